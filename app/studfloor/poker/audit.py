@@ -1,0 +1,169 @@
+"""Comparing what was pushed with what was due."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from .actions import IllegalActionError
+from .chips import SeatAmount
+from .faults import Cause, Fault, RefusalError
+from .findings import Finding
+from .mistakes import Mistake, likely_causes
+from .record import Hand
+from .replay import Standing, replay
+from .rulebooks import Rules
+from .showdown import Settlement, Showdown, settle
+from .transfers import Transfer, fewest_transfers
+
+
+class Difference(NamedTuple):
+    seat: int
+    due: int
+    paid: int
+    rule: str = "audit.push"
+
+
+class PushRight(NamedTuple):
+    rule: str = "audit.push"
+
+
+class OnlyActionsChecked(NamedTuple):
+    finished: bool
+    rule: str = "audit.push"
+
+
+class RakeInferred(NamedTuple):
+    amount: int
+    rule: str = "audit.rake"
+
+
+class Outcome(NamedTuple):
+    """How a hand history says that the hand ended, by seat. An unknown stack is left out."""
+
+    finishing_stacks: Mapping[int, int] | None = None
+    winnings: Mapping[int, int] | None = None
+
+
+_UNRECORDED = Outcome()
+
+
+class Audit(NamedTuple):
+    findings: tuple[Finding, ...]
+    showdown: Showdown | None = None
+    due: Settlement | None = None
+    push_checked: bool = False
+    differences: tuple[Difference, ...] = ()
+    transfers: tuple[Transfer, ...] = ()
+    likely_cause: Mistake | None = None
+    forbidden: IllegalActionError | None = None
+    standing: Standing | None = None  # where a whole hand was audited and every action was legal
+
+    @property
+    def correct(self) -> bool:
+        return not (self.differences or self.forbidden)
+
+
+def audit_showdown(showdown: Showdown, paid: Sequence[SeatAmount], rules: Rules) -> Audit:
+    """A seat may be listed in `paid` once for each push, with or without its uncalled bet."""
+    due = settle(showdown, rules)
+    seated = {seat.seat for seat in showdown.seats}
+    pushed = dict.fromkeys(seated, 0)
+    for index, (seat, amount) in enumerate(paid):
+        if seat not in seated:
+            raise RefusalError(Fault(Cause.NO_SUCH_SEAT, ("paid", index, "seat"), seat=seat))
+        pushed[seat] += amount
+    audits = [_compare(showdown, due, pushed, refunds, rules) for refunds in _refund_habits(due)]
+    return min(audits, key=_implausibility)
+
+
+def audit_hand(
+    hand: Hand,
+    rules: Rules,
+    paid: Sequence[SeatAmount] | None = None,
+    outcome: Outcome = _UNRECORDED,
+) -> Audit:
+    """Check each action, then `paid` or else the recorded outcome, where there is one."""
+    try:
+        standing = replay(hand, rules)
+    except IllegalActionError as forbidden:
+        return Audit((), forbidden=forbidden)
+    showdown, due = standing.showdown, standing.settlement
+    if not (showdown and due):
+        stacks = {seat.seat: seat.stack for seat in standing.seats}
+        stacks_moved = not (outcome.finishing_stacks or {}).items() <= stacks.items()
+        if paid is not None or stacks_moved or any((outcome.winnings or {}).values()):
+            raise RefusalError(Fault(Cause.HAND_UNFINISHED, ("actions",), status=standing.status))
+    elif paid is not None:
+        return audit_showdown(showdown, paid, rules)._replace(standing=standing)
+    elif audits := _audit_outcome(hand, standing, showdown, due, outcome, rules):
+        return min(audits, key=lambda audit: audit.correct)._replace(standing=standing)
+    return Audit((OnlyActionsChecked(finished=due is not None),), showdown, due, standing=standing)
+
+
+def _audit_outcome(
+    hand: Hand,
+    standing: Standing,
+    showdown: Showdown,
+    due: Settlement,
+    outcome: Outcome,
+    rules: Rules,
+) -> list[Audit]:
+    audits = []
+    if finishing := outcome.finishing_stacks:
+        behind = {seat.seat: seat.starting_stack for seat in hand.seats}
+        # A seat whose stack is unknown is taken to have been paid what it was due.
+        pushed = {
+            seat.seat: finishing.get(seat.seat, seat.stack) - behind[seat.seat] + seat.contributed
+            for seat in standing.seats
+        }
+        audits.append(_allow_for_rake(showdown, due, pushed, dict(due.refunds), rules))
+    if winnings := outcome.winnings:
+        tries = [_allow_for_rake(showdown, due, winnings, r, rules) for r in _refund_habits(due)]
+        audits.append(min(tries, key=_implausibility))
+    return audits
+
+
+def _allow_for_rake(
+    showdown: Showdown,
+    due: Settlement,
+    pushed: Mapping[int, int],
+    refunds: Mapping[int, int],
+    rules: Rules,
+) -> Audit:
+    won = sum(max(0, amount - refunds.get(seat, 0)) for seat, amount in pushed.items())
+    rake = (sum(pot.amount for pot in due.pots) - won) // showdown.chip * showdown.chip
+    if rake <= 0 or not won:
+        return _compare(showdown, due, pushed, refunds, rules)
+    raked = showdown._replace(rake=rake)
+    audit = _compare(raked, settle(raked, rules), pushed, refunds, rules)
+    return audit._replace(findings=(RakeInferred(rake), *audit.findings))
+
+
+def _refund_habits(due: Settlement) -> list[dict[int, int]]:
+    """Some dealers hand an uncalled bet back first, and some push it with the pot."""
+    return [{}, dict(due.refunds)] if due.refunds else [{}]
+
+
+def _implausibility(audit: Audit) -> tuple[bool, int]:
+    """Chips seldom vanish, so a reading whose total is right beats one that is merely close."""
+    errors = [difference.paid - difference.due for difference in audit.differences]
+    return sum(errors) != 0, sum(map(abs, errors))
+
+
+def _compare(
+    showdown: Showdown,
+    due: Settlement,
+    pushed: Mapping[int, int],
+    refunds: Mapping[int, int],
+    rules: Rules,
+) -> Audit:
+    payouts = dict(due.payouts)
+    owed = {seat: payouts.get(seat, 0) + refunds.get(seat, 0) for seat in sorted(pushed)}
+    differences = tuple([Difference(s, n, pushed[s]) for s, n in owed.items() if n != pushed[s]])
+    if not differences:
+        return Audit((PushRight(),), showdown, due, push_checked=True)
+    transfers = tuple(fewest_transfers({d.seat: d.paid - d.due for d in differences}))
+    from_pots = {seat: amount - refunds.get(seat, 0) for seat, amount in pushed.items()}
+    causes = likely_causes(due, from_pots, showdown.chip, rules)
+    findings: tuple[Finding, ...] = (*differences, *transfers, *causes)
+    cause = causes[0].mistake if causes else None
+    return Audit(findings, showdown, due, True, differences, transfers, cause)

@@ -1,0 +1,57 @@
+"""Why a question is refused. `studfloor.explain` puts each cause into words."""
+
+from enum import Enum, auto
+
+
+class Cause(Enum):
+    UNKNOWN_RULE = auto()
+    SEAT_COUNT = auto()
+    SEAT_TWICE = auto()
+    NO_SUCH_SEAT = auto()
+    NOBODY_LIVE = auto()
+    CARD_TWICE = auto()
+    CARD_TWICE_IN_HAND = auto()
+    COMMUNITY_CARD_HELD = auto()
+    UNSEEN_CARD = auto()
+    UPCARD_COUNT = auto()
+    COMMUNITY_TOO_SOON = auto()
+    UNREADABLE_COUNT = auto()
+    HAND_COUNT = auto()
+    TOO_MANY_CARDS = auto()
+    FOLDED_AND_MUCKED = auto()
+    BETS_OUT_OF_ORDER = auto()
+    BRING_IN_TOO_LARGE = auto()
+    NOT_POSITIVE = auto()
+    NOT_IN_CHIPS = auto()
+    MONEY_WAYS = auto()
+    CONTRIBUTION_MISSING = auto()
+    FOLDED_CHIPS_UNMATCHED = auto()
+    NO_CLAIMANT = auto()
+    POTS_OUT_OF_ORDER = auto()
+    RAKE_TOO_LARGE = auto()
+    UPCARDS_MISSING = auto()
+    SIZE_NEEDED = auto()
+    HAND_UNFINISHED = auto()
+    STUB_WAYS = auto()
+    DEALT_COUNT = auto()
+    FACT_MISSING = auto()
+
+
+class Fault:
+    """A cause, the path to the field at fault, and the seats, cards or amounts concerned."""
+
+    def __init__(self, cause: Cause, where: tuple[str | int, ...], **facts: object) -> None:
+        self.cause = cause
+        self.where = where
+        self.facts = facts
+
+    def __repr__(self) -> str:
+        return f"{self.cause.name} at {self.where}: {self.facts}"
+
+
+class RefusalError(ValueError):
+    """The question is impossible, or its answer would be a guess."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults

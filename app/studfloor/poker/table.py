@@ -1,0 +1,51 @@
+"""Seats around a table, and the checks that every question about them shares."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+
+from .cards import UNSEEN, Card, Cards
+from .faults import Cause, Fault
+
+LAST_SEAT = 10
+MOST_PLAYERS = 8
+THIRD, FOURTH, FIFTH, SIXTH, SEVENTH = STREETS = range(3, 8)
+
+
+def clockwise(seats: Iterable[int], first: int) -> list[int]:
+    """The seats in turn from `first`, or from the next seat if that one is empty."""
+    rising = sorted(seats)
+    start = bisect_left(rising, first)
+    return rising[start:] + rising[:start]
+
+
+def dealing_order(seats: Iterable[int], button: int | None) -> list[int]:
+    return clockwise(seats, (button or 0) + 1)
+
+
+def upcards_on(street: int) -> int:
+    return min(street, SIXTH) - 2
+
+
+def table_faults(
+    hands: Sequence[tuple[int, Cards]], field: str, community: Card | None = None, least: int = 2
+) -> list[Fault]:
+    """Too few or too many players, a seat listed twice, or a card in two places."""
+    faults = []
+    if not least <= len(hands) <= MOST_PLAYERS:
+        faults.append(Fault(Cause.SEAT_COUNT, ("seats",), least=least, count=len(hands)))
+    seated = set()
+    holders: dict[Card, int] = {}
+    for index, (seat, cards) in enumerate(hands):
+        if seat in seated:
+            faults.append(Fault(Cause.SEAT_TWICE, ("seats", index, "seat"), seat=seat))
+        seated.add(seat)
+        for card in cards:
+            if card in holders and card != UNSEEN:
+                cause = Cause.CARD_TWICE_IN_HAND if holders[card] == seat else Cause.CARD_TWICE
+                where = ("seats", index, field)
+                faults.append(Fault(cause, where, card=card, seat=seat, other_seat=holders[card]))
+            holders[card] = seat
+    if community and community in holders:
+        seat = holders[community]
+        faults.append(Fault(Cause.COMMUNITY_CARD_HELD, ("community",), card=community, seat=seat))
+    return faults

@@ -1,0 +1,53 @@
+"""The fewest payments that square a set of debts."""
+
+from collections.abc import Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+
+class Transfer(NamedTuple):
+    payer: int | None  # None is the house
+    payee: int | None
+    amount: int
+    rule: str = "audit.transfer"
+
+
+def fewest_transfers(overpaid: Mapping[int, int]) -> list[Transfer]:
+    """`overpaid` is negative for a seat that is short. The house makes up any difference."""
+    balances: dict[int | None, int] = {
+        seat: over for seat, over in sorted(overpaid.items()) if over
+    }
+    if house := -sum(balances.values()):
+        balances[None] = house
+    # A group of n that nets to nothing settles in n - 1 payments, so the most groups is best.
+    groups = _most_groups(tuple(balances), balances)
+    transfers = [transfer for group in groups for transfer in _square(group, balances)]
+    return sorted(transfers, key=lambda t: (t.payer is None, t.payer, t.payee is None, t.payee))
+
+
+def _most_groups(
+    parties: tuple[int | None, ...], balances: Mapping[int | None, int]
+) -> list[tuple[int | None, ...]]:
+    if not parties:
+        return []
+    first, others = parties[0], parties[1:]
+    splits = [
+        [(first, *group), *_most_groups(tuple(p for p in others if p not in group), balances)]
+        for size in range(1, len(parties))
+        for group in combinations(others, size)
+        if balances[first] + sum(balances[party] for party in group) == 0
+    ]
+    return max(splits, key=len)
+
+
+def _square(group: tuple[int | None, ...], balances: Mapping[int | None, int]) -> list[Transfer]:
+    short = {party: -balances[party] for party in group if balances[party] < 0}
+    transfers = []
+    for payer in group:
+        over = balances[payer]
+        for payee, owed in short.items():
+            if (amount := min(over, owed)) > 0:
+                transfers.append(Transfer(payer, payee, amount))
+                over -= amount
+                short[payee] -= amount
+    return transfers
