@@ -1,0 +1,39 @@
+"""Findings into sentences that a floor person can read aloud. Only this package knows English."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from ..poker.findings import Finding
+from . import betting, deck, disputes, order, pots  # noqa: F401 - each registers its wordings
+from .citations import POLICY, sources_under
+from .faults import fault_in_words
+from .voice import WORDINGS, Display, OnPolicy, Voice, capitalised
+
+__all__ = ["Display", "Sentence", "Voice", "explain", "fault_in_words"]
+
+
+class Sentence(TypedDict):
+    """A step of the reasoning. `policy` is true where it rests on a point that the book omits."""
+
+    rule: str
+    text: str
+    source: str
+    policy: bool
+
+
+def explain(findings: Iterable[Finding], voice: Voice) -> list[Sentence]:
+    sources = sources_under(voice.rules)
+    sentences: list[Sentence] = []
+    for finding in findings:
+        text = WORDINGS[type(finding)](finding, voice)
+        rule = finding.rule
+        source = sources[rule]
+        policy = source == POLICY
+        if not policy and type(text) is OnPolicy:
+            policy, source = True, f"{source}; policy"
+        if policy:
+            text += " The rulebook is silent on that point, so this is policy."
+        sentences.append(
+            {"rule": rule, "text": capitalised(text), "source": source, "policy": policy}
+        )
+    return sentences

@@ -1,0 +1,77 @@
+"""Why a question was refused, in words that name the seat and the card or amount."""
+
+from typing import Any
+
+from ..poker.faults import Cause, Fault
+from .irregularities import QUESTIONS
+from .voice import CARD_NAMES, STREET_NAMES, Voice, capitalised
+
+_TEMPLATES = {
+    Cause.UNKNOWN_RULE: "{value!r} is not a value of {option}.",
+    Cause.SEAT_COUNT: "Give {least} to 8 seats, not {count}.",
+    Cause.SEAT_TWICE: "{seat} is listed twice.",
+    Cause.NO_SUCH_SEAT: "{seat} is not among the seats.",
+    Cause.NOBODY_LIVE: "No hand is live. The last to fold or muck had won: send that seat as live.",
+    Cause.CARD_TWICE: "The {card} is at both {other_seat} and {seat}.",
+    Cause.CARD_TWICE_IN_HAND: "{seat} has the {card} twice.",
+    Cause.COMMUNITY_CARD_HELD: "The {card} is both the community card and at {seat}.",
+    Cause.UNSEEN_CARD: "{seat} has an unseen card (??) that this ruling depends on.",
+    Cause.UPCARD_COUNT: "{street} street has {due} up, but {seat} shows {count}.",
+    Cause.COMMUNITY_TOO_SOON: "A community card comes only on seventh street, not on {street}.",
+    Cause.UNREADABLE_COUNT: "{seat} needs 5 to 7 cards with any community card, and has {count}.",
+    Cause.HAND_COUNT: (
+        "{seat} needs 7 cards with any community card, and has {count} (rule hand.count). If that "
+        "is no slip, send the hand as mucked, or as ruled_live if it has six."
+    ),
+    Cause.TOO_MANY_CARDS: "{seat} has {count} cards with any community card; the most is 7.",
+    Cause.FOLDED_AND_MUCKED: (
+        "{seat} is both folded and mucked. Folded left during the betting; mucked reached the "
+        "showdown. The side pots depend on which."
+    ),
+    Cause.BETS_OUT_OF_ORDER: "The big bet of {amount} is less than the small bet of {small_bet}.",
+    Cause.BRING_IN_TOO_LARGE: "The bring-in of {amount} is more than the small bet of {small_bet}.",
+    Cause.NOT_POSITIVE: "The {field} must be more than 0.",
+    Cause.NOT_IN_CHIPS: "{amount} cannot be made from chips of {chip}.",
+    Cause.MONEY_WAYS: "Give the money in exactly one way: pot, pots, or contributed on every seat.",
+    Cause.CONTRIBUTION_MISSING: "{seat} lacks contributed. Give it on every seat, folded or not.",
+    Cause.FOLDED_CHIPS_UNMATCHED: (
+        "{seat} folded after putting in more than the {amount} of anyone at the showdown, so a "
+        "pot has no claimant. The last to fold had won it."
+    ),
+    Cause.NO_CLAIMANT: (
+        "Nobody is left to claim the pot of {amount}. The last to muck had already won it: send "
+        "that seat as live."
+    ),
+    Cause.POTS_OUT_OF_ORDER: (
+        "{seat} is in this side pot but not in the pot before it. List the main pot first."
+    ),
+    Cause.RAKE_TOO_LARGE: "The rake of {amount} is more than the {total} in the pot.",
+    Cause.UPCARDS_MISSING: "Action {index} is on {street} street, but {seat} lacks its upcards.",
+    Cause.SIZE_NEEDED: 'There is a choice of size, so {seat} needs "to": {amounts}.',
+    Cause.HAND_UNFINISHED: "The hand is unfinished (status {status}), so no payout is due yet.",
+    Cause.STUB_WAYS: "Give either stub or dealt.",
+    Cause.DEALT_COUNT: "With {live} live players {least} to {most} cards are dealt, not {count}.",
+    Cause.FACT_MISSING: "The remedy turns on {fact}",
+}
+
+
+def fault_in_words(fault: Fault, v: Voice) -> str:
+    facts = {name: _say(name, value, v) for name, value in fault.facts.items()}
+    return capitalised(_TEMPLATES[fault.cause].format_map(facts))
+
+
+def _say(name: str, value: Any, v: Voice) -> object:
+    match name:
+        case "seat" | "other_seat":
+            return v.seat(value)
+        case "amount" | "chip" | "small_bet" | "total":
+            return v.money(value)
+        case "amounts":
+            return v.either(value)
+        case "card":
+            return f"{CARD_NAMES[value]} ({value!r})"
+        case "street":
+            return STREET_NAMES[value]
+        case "fact":
+            return f"{value}: {QUESTIONS[value]}"
+    return value

@@ -1,0 +1,59 @@
+"""What the table calls a hand. The caches are tables of a few thousand strengths."""
+
+from functools import cache
+
+from ..poker.cards import ACE, RANK_LETTERS
+from ..poker.hands import category_of, ranks_played
+from ..poker.strength import Category
+from .voice import RANK_NAMES
+
+_NAMES = {
+    Category.HIGH_CARD: "{top} high",
+    Category.PAIR: "a pair of {tops}",
+    Category.TWO_PAIR: "two pair, {tops} and {fourths}",
+    Category.THREE_OF_A_KIND: "three {tops}",
+    Category.STRAIGHT: "{article} {top}-high straight",
+    Category.FLUSH: "{article} {top}-high flush",
+    Category.FULL_HOUSE: "a full house, {tops} full of {fourths}",
+    Category.FOUR_OF_A_KIND: "four {tops}",
+    Category.STRAIGHT_FLUSH: "{article} {top}-high straight flush",
+}
+_NO_KICKERS = (Category.STRAIGHT, Category.FULL_HOUSE, Category.STRAIGHT_FLUSH)
+
+
+@cache
+def high_name(strength: int) -> str:
+    """Such as "two pair, kings and fours"."""
+    return _name(category_of(strength), ranks_played(strength, 2))
+
+
+@cache
+def high_in_full(strength: int) -> str:
+    """The name with every rank, since a kicker may be what won."""
+    if category_of(strength) in _NO_KICKERS:
+        return high_name(strength)
+    return f"{high_name(strength)} ({_spelt(ranks_played(strength, 2))})"
+
+
+@cache
+def low_name(strength: int) -> str:
+    """Such as "7-5-4-3-2"."""
+    ranks, category = ranks_played(strength, 1), category_of(strength)
+    return f"{_name(category, ranks)} ({_spelt(ranks)})" if category else _spelt(ranks)
+
+
+def _name(category: Category, ranks: tuple[int, ...]) -> str:
+    if category is Category.STRAIGHT_FLUSH and ranks[0] == ACE:
+        return "a royal flush"
+    top, fourth = RANK_NAMES[ranks[0]], RANK_NAMES[ranks[:4][-1]]
+    return _NAMES[category].format(
+        top=top, tops=_plural(top), fourths=_plural(fourth), article="an" if top[0] in "ae" else "a"
+    )
+
+
+def _plural(rank: str) -> str:
+    return "sixes" if rank == "six" else rank + "s"
+
+
+def _spelt(ranks: tuple[int, ...]) -> str:
+    return "-".join("10" if rank == 10 else RANK_LETTERS[rank] for rank in ranks)
