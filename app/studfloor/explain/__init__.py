@@ -1,24 +1,14 @@
 """Findings into sentences that a floor person can read aloud. Only this package knows English."""
 
 from collections.abc import Iterable
-from typing import TypedDict
 
 from ..poker.findings import Finding
 from . import betting, deck, disputes, order, pots  # noqa: F401 - each registers its wordings
 from .citations import POLICY, sources_under
 from .faults import fault_in_words
-from .voice import WORDINGS, Display, OnPolicy, Voice, capitalised
+from .voice import WORDINGS, Display, OnPolicy, Sentence, Voice, capitalised
 
 __all__ = ["Display", "Sentence", "Voice", "explain", "fault_in_words"]
-
-
-class Sentence(TypedDict):
-    """A step of the reasoning. `policy` is true where it rests on a point that the book omits."""
-
-    rule: str
-    text: str
-    source: str
-    policy: bool
 
 
 def explain(findings: Iterable[Finding], voice: Voice) -> list[Sentence]:

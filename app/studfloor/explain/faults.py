@@ -46,7 +46,7 @@ _TEMPLATES = {
         "{seat} is in this side pot but not in the pot before it. List the main pot first."
     ),
     Cause.RAKE_TOO_LARGE: "The rake of {amount} is more than the {total} in the pot.",
-    Cause.UPCARDS_MISSING: "Action {index} is on {street} street, but {seat} lacks its upcards.",
+    Cause.UPCARDS_MISSING: "There is action on {street} street, but {seat} lacks its upcards.",
     Cause.SIZE_NEEDED: 'There is a choice of size, so {seat} needs "to": {amounts}.',
     Cause.HAND_UNFINISHED: "The hand is unfinished (status {status}), so no payout is due yet.",
     Cause.STUB_WAYS: "Give either stub or dealt.",

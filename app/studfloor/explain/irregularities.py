@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from .citations import RR, TDA, WL, WT
+from ..poker.irregularities import IrregularityRuling
+from .citations import RR, RULEBOOK_TITLES, TDA, WL, WT
+from .voice import Sentence
 
 EVENT_TITLES = {
     "wrong_bring_in": "The wrong player brought in",
@@ -150,3 +152,21 @@ PROCEDURES = {
     ),
     "count_in_time": _do(f"{TDA} 22", "The count of the pot may still be disputed."),
 }
+
+
+def explain_irregularity(ruling: IrregularityRuling, rulebook: str) -> list[Sentence]:
+    def sentence(lead: str, procedure: Procedure) -> Sentence:
+        rule, text = f"irregularity.{ruling.event}", " ".join([lead, *procedure.steps]).strip()
+        return {"rule": rule, "text": text, "source": procedure.source, "policy": False}
+
+    if ruling.remedy:
+        return [sentence("", PROCEDURES[ruling.remedy.name])]
+    title = RULEBOOK_TITLES[rulebook]
+    others = "The other rulebooks say this." if ruling.others else "Nor is there in the others."
+    return [
+        sentence(f"There is no entry for this in {title}.", _do(title, others)),
+        *[
+            sentence(f"{RULEBOOK_TITLES[book]}:", PROCEDURES[remedy.name])
+            for book, remedy in ruling.others
+        ],
+    ]

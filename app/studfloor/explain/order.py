@@ -101,6 +101,8 @@ def _(f: found.RaiseCap, v: Voice) -> str:
 
 @words_for(found.BringInAmounts)
 def _(f: found.BringInAmounts, v: Voice) -> str:
+    if not f.bring_in:
+        return f"The bring-in may be completed to {v.money(f.small_bet)}."
     if f.bring_in == f.small_bet:
         return f"The bring-in is {v.money(f.bring_in)}, which is the first full bet."
     return f"The bring-in is {v.money(f.bring_in)}, and may be completed to {v.money(f.small_bet)}."

@@ -1,17 +1,25 @@
 """How a ruling speaks of seats, money, cards and streets."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from ..poker.cards import DECK
 from ..poker.rulebooks import Rules
 
-RANK_NAMES = dict(
-    enumerate(["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"], 1)
-)
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+RANK_NAMES = dict(enumerate(("ace", *_NUMBERS, "jack", "queen", "king", "ace"), 1))
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 CARD_NAMES = {card: f"{RANK_NAMES[card.rank]} of {_SUIT_NAMES[card.suit]}" for card in DECK}
 STREET_NAMES = dict(enumerate(("third", "fourth", "fifth", "sixth", "seventh"), 3))
+
+
+class Sentence(TypedDict):
+    """A step of the reasoning. `policy` is true where it rests on a point that the book omits."""
+
+    rule: str
+    text: str
+    source: str
+    policy: bool
 
 
 class Display(NamedTuple):

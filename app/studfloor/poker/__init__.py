@@ -2,6 +2,7 @@
 
 from .actions import Action, IllegalActionError, Move
 from .audit import Audit, Outcome, audit_hand, audit_showdown
+from .awards import Award
 from .cards import DECK, UNSEEN, Card
 from .chips import SeatAmount
 from .deck import LastCard, last_card
@@ -24,6 +25,7 @@ __all__ = [
     "UNSEEN",
     "Action",
     "Audit",
+    "Award",
     "BestHands",
     "Board",
     "Card",

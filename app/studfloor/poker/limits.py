@@ -35,8 +35,15 @@ def bet_limit(street: int, stakes: Stakes, rules: Rules, boards: Sequence[Board]
     if open_pair_counts and not boards:
         findings += (found.OpenPair((), (stakes.small_bet, stakes.big_bet)),)
     if street == THIRD and stakes.bring_in:
-        findings += (found.BringInAmounts(stakes.bring_in, stakes.small_bet),)
+        findings += (opening_amounts(stakes),)
     return Limit(limit, sizes, (*findings, found.RaiseCap()))
+
+
+def opening_amounts(stakes: Stakes) -> found.BringInAmounts:
+    """What third street may be opened for."""
+    if faults := stakes_faults(stakes):
+        raise RefusalError(*faults)
+    return found.BringInAmounts(stakes.bring_in, stakes.small_bet)
 
 
 def street_limit(street: int, stakes: Stakes, rules: Rules, boards: Sequence[Board]) -> Limit:

@@ -10,6 +10,8 @@ from .faults import Cause, Fault
 from .limits import Stakes, stakes_faults
 from .table import table_faults
 
+MOST_ACTIONS = 500
+
 
 class HandSeat(NamedTuple):
     seat: int

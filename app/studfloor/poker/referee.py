@@ -82,7 +82,7 @@ class Referee:
             missing = self.open_next_round(action)
             self._check_not_late(index, action, before)
             if missing:
-                raise RefusalError(*self._missing_upcards(index, missing))
+                raise RefusalError(*self._missing_upcards(missing))
         assert self.round
         choice = self._choice(index, action, self.round)
         self.round.take(choice)
@@ -115,10 +115,10 @@ class Referee:
         self.unseen_doors = (found.DoorCardsUnseen(unseen, None),) if unseen else ()
         return open_street(boards, THIRD, self.rules, self.hand.button, None)
 
-    def _missing_upcards(self, index: int, seats: list[int]) -> list[Fault]:
-        facts = {"index": index, "street": self.street + 1}
+    def _missing_upcards(self, seats: list[int]) -> list[Fault]:
+        street = self.street + 1
         return [
-            Fault(Cause.UPCARDS_MISSING, ("seats", place, "cards"), seat=seat.seat, **facts)
+            Fault(Cause.UPCARDS_MISSING, ("seats", place, "cards"), seat=seat.seat, street=street)
             for place, seat in enumerate(self.hand.seats)
             if seat.seat in seats
         ]
@@ -174,6 +174,7 @@ class Referee:
             raise self._forbid(index, action, act.WrongStreet(action.street, self.street))
         else:
             self.mucked.append(action.seat)
+            self.played.append(Action(action.seat, Move.MUCK))
 
     def _forbid(self, index: int, action: Action, reason: found.Finding) -> IllegalActionError:
         betting = self.open_round()

@@ -40,8 +40,8 @@ class Standing(NamedTuple):
     street: int
     seats: tuple[SeatState, ...]
     pots: tuple[Pot, ...]
-    played: tuple[Action, ...]  # the betting, with each move, amount and street filled in
-    findings: tuple[found.Finding, ...]
+    played: tuple[Action, ...]  # with each move, amount and street filled in
+    findings: tuple[found.Finding, ...]  # the settlement has its own
     turn: Turn | None = None
     needed: CardsNeeded | None = None
     show_order: tuple[int, ...] = ()
@@ -92,7 +92,7 @@ def _after_betting(table: Referee) -> Standing:
         _seats(table, settlement.payouts + settlement.refunds),
         tuple([Pot(pot.amount, pot.eligible) for pot in settlement.pots]),
         tuple(table.played),
-        (*table.unseen_doors, *findings, *settlement.findings),
+        table.unseen_doors + findings,
         show_order=shows.seats if shows else (),
         showdown=showdown,
         settlement=settlement,
