@@ -1,0 +1,27 @@
+"""What the client raises."""
+
+from ..formats.answers import Problem
+
+
+class StudfloorError(Exception):
+    """No ruling was made."""
+
+
+class UnreachableError(StudfloorError):
+    """No studfloor answered, even after the retries."""
+
+
+class ProblemError(StudfloorError):
+    """The service refused. `problem` is its whole RFC 9457 document."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.status = problem["status"]
+        self.code = problem["code"]
+        self.detail = problem["detail"]
+        self.errors = problem["errors"]
+        self.pointers = [error["pointer"] for error in self.errors]
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.detail}"

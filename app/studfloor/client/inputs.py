@@ -1,0 +1,139 @@
+"""What the client's methods take. The OpenAPI document describes each field."""
+
+from collections.abc import Mapping, Sequence
+from typing import Required, TypedDict
+
+TypedCards = str | Sequence[str]
+
+
+class Question(TypedDict, total=False):
+    game: str
+    rules: Mapping[str, object]
+    display: Mapping[str, object]
+
+
+class Stakes(TypedDict, total=False):
+    small_bet: Required[int]
+    big_bet: Required[int]
+    bring_in: int
+    ante: int
+
+
+class Seat(TypedDict, total=False):
+    seat: Required[int]
+    name: str
+
+
+class DoorCard(Seat, total=False):
+    up: Required[TypedCards]
+    all_in: bool
+
+
+class Board(Seat, total=False):
+    up: TypedCards
+    all_in: bool
+    folded: bool
+
+
+class Holding(Seat):
+    cards: TypedCards
+
+
+class ShowdownSeat(Seat, total=False):
+    cards: TypedCards
+    contributed: int
+    folded: bool
+    mucked: bool
+    ruled_live: bool
+
+
+class HandSeat(Seat, total=False):
+    starting_stack: Required[int]
+    cards: TypedCards
+    ante: int
+
+
+class Pot(TypedDict):
+    amount: int
+    eligible: Sequence[int]
+
+
+class Push(TypedDict):
+    seat: int
+    amount: int
+
+
+class Action(TypedDict, total=False):
+    seat: Required[int]
+    action: Required[str]
+    to: int
+    street: int | str
+
+
+class Payable(TypedDict, total=False):
+    chip: int
+    rake: int
+    community: str
+
+
+class Showdown(Payable, total=False):
+    seats: Required[Sequence[ShowdownSeat]]
+    pot: int
+    pots: Sequence[Pot]
+
+
+class Hand(Payable, total=False):
+    stakes: Required[Stakes]
+    seats: Required[Sequence[HandSeat]]
+    actions: Sequence[Action]
+    button: int
+
+
+class BringInRequest(Question, total=False):
+    seats: Required[Sequence[DoorCard]]
+    stakes: Stakes
+
+
+class FirstActorRequest(Question, total=False):
+    seats: Required[Sequence[Board]]
+    street: int | str
+    button: int
+    community: str
+
+
+class BetLimitRequest(Question, total=False):
+    street: Required[int | str]
+    stakes: Required[Stakes]
+    seats: Sequence[Board]
+
+
+class BestHandsRequest(Question, total=False):
+    seats: Required[Sequence[Holding]]
+    community: str
+
+
+class ShowdownRequest(Question, Showdown):
+    pass
+
+
+class HandRequest(Question, Hand, total=False):
+    include_phh: bool
+
+
+class AuditRequest(Question, total=False):
+    showdown: Showdown
+    hand: Hand
+    phh: str
+    chip: int
+    paid: Sequence[Push]
+
+
+class LastCardRequest(Question, total=False):
+    live: Required[int]
+    stub: int
+    dealt: int
+
+
+class IrregularityRequest(Question, total=False):
+    event: Required[str]
+    facts: Mapping[str, bool | int | str]

@@ -1,0 +1,79 @@
+"""A real server process on loopback, for benchmarks and tests."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import requests
+
+STUDFLOOR = (sys.executable, "-m", "studfloor", "serve")
+
+
+class Served(NamedTuple):
+    port: int
+    process: subprocess.Popen[bytes]
+    seconds_to_start: float
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def worker_pids(self) -> list[int]:
+        found = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
+        return [int(pid) for pid in found.stdout.split()]
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port: int = probe.getsockname()[1]
+    return port
+
+
+def resident_mb(pid: int) -> float:
+    found = subprocess.run(["ps", "-o", "rss=", "-p", str(pid)], capture_output=True, check=True)
+    return int(found.stdout) / 1024
+
+
+@contextmanager
+def serving(
+    log: Path,
+    *,
+    command: Sequence[str] = STUDFLOOR,
+    workers: int = 1,
+    port: int | None = None,
+    env: Mapping[str, str] | None = None,
+) -> Iterator[Served]:
+    """Start a server with only the `STUDFLOOR_*` settings in `env`, and stop it afterwards."""
+    port = port or free_port()
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("STUDFLOOR_")}
+    started = time.monotonic()
+    with log.open("ab") as output:
+        process = subprocess.Popen(
+            [*command, "--port", str(port), "--workers", str(workers)],
+            env={**inherited, **(env or {})},
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        while not _is_up(port):
+            if process.poll() is not None or time.monotonic() - started > 30:
+                raise RuntimeError(f"The server did not start:\n{log.read_text()}")
+            time.sleep(0.01)
+        yield Served(port, process, time.monotonic() - started)
+    finally:
+        process.terminate()
+        process.wait(30)
+
+
+def _is_up(port: int) -> bool:
+    try:
+        return requests.get(f"http://127.0.0.1:{port}/healthz", timeout=10).ok
+    except requests.RequestException:
+        return False

@@ -1,0 +1,3217 @@
+info:
+  description: 'Rulings for Seven-Card Stud High-Low and its sister games. The service keeps nothing,
+    so every call is safe to repeat.
+
+
+    Amounts are whole numbers of your smallest unit, such as cents. Cards may be typed as `As`, `as`,
+    `10d` or `A♠`, in a list or one string; `??` is a card nobody saw. A null optional field is an absent
+    one, except `low_qualifier` and `max_raises`. An unknown field is refused.
+
+
+    `ruling_id` is a digest of the question as understood (names aside), the rules and their revision.
+    It proves a re-run on any server, and is no unique key.'
+  title: studfloor
+  version: 0.1.0
+paths:
+  /v1/bring-in:
+    post:
+      operationId: bring_in
+      summary: Who brings in
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BringInRequest'
+            example:
+              stakes:
+                ante: 1
+                bring_in: 3
+                small_bet: 10
+                big_bet: 20
+              seats:
+              - seat: 2
+                up: 3d
+              - seat: 5
+                up: 3c
+              - seat: 7
+                up: Kh
+      responses:
+        '200':
+          description: Who brings in
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BringInAnswer'
+              example:
+                seat: 5
+                card: 3c
+                card_seat: 5
+                forced: true
+                amounts:
+                  bring_in: 3
+                  complete: 10
+                explanation:
+                - rule: bring_in.card
+                  text: Seat 5 has the lowest door card by suit, the three of clubs, and must bring in.
+                  source: WSOP Live Action 240
+                  policy: false
+                - rule: bet.bring_in
+                  text: The bring-in is 3, and may be completed to 10.
+                  source: WSOP Live Action 216, 217
+                  policy: false
+                names: []
+                game: stud8
+                rules:
+                  rulebook: roberts
+                  low_qualifier: 8
+                  bring_in_card: low
+                  bring_in_option: false
+                  board_tie: position
+                  open_pair_big_bet: false
+                  max_raises: 3
+                  heads_up_uncapped: before_cap
+                  odd_chip_cards: all_seven
+                  odd_chip_low: lowest_card
+                  both_ways_tie: whole_pot
+                  community_leader: rerank
+                  short_deck: use_every_card
+                  revision: 1
+                ruling_id: fb25e5ba7899dafa819f
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      security:
+      - apiKey: []
+      - {}
+  /v1/first-actor:
+    post:
+      operationId: first_actor
+      summary: Who acts first on a street
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FirstActorRequest'
+            example:
+              seats:
+              - seat: 1
+                up: As Kd
+              - seat: 2
+                up: 2c 2d
+      responses:
+        '200':
+          description: Who acts first on a street
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FirstActorAnswer'
+              example:
+                street: 4
+                seat: 2
+                board_seat: 2
+                order:
+                - 2
+                - 1
+                explanation:
+                - rule: first_actor.board
+                  text: Seat 2 has the best high board, a pair of twos (2-2), and acts first.
+                  source: WSOP Live Action 215, 233-245
+                  policy: false
+                names: []
+                game: stud8
+                rules:
+                  rulebook: roberts
+                  low_qualifier: 8
+                  bring_in_card: low
+                  bring_in_option: false
+                  board_tie: position
+                  open_pair_big_bet: false
+                  max_raises: 3
+                  heads_up_uncapped: before_cap
+                  odd_chip_cards: all_seven
+                  odd_chip_low: lowest_card
+                  both_ways_tie: whole_pot
+                  community_leader: rerank
+                  short_deck: use_every_card
+                  revision: 1
+                ruling_id: 5ad07c2f0ae3c1e8eb01
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      security:
+      - apiKey: []
+      - {}
+  /v1/bet-limit:
+    post:
+      operationId: bet_limit
+      summary: The limit on a street
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BetLimitRequest'
+            example:
+              street: fifth
+              stakes:
+                ante: 1
+                bring_in: 3
+                small_bet: 10
+                big_bet: 20
+      responses:
+        '200':
+          description: The limit on a street
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BetLimitAnswer'
+              example:
+                street: 5
+                limit: 20
+                sizes:
+                - 20
+                max_raises: 3
+                explanation:
+                - rule: limit.street
+                  text: Fifth street takes the big bet, 20.
+                  source: WSOP Live Action 242
+                  policy: false
+                - rule: bet.cap
+                  text: The cap is one bet and 3 raises. There is no cap if only two players have chips
+                    before it is reached.
+                  source: Robert's Rules, Betting
+                  policy: false
+                names: []
+                game: stud8
+                rules:
+                  rulebook: roberts
+                  low_qualifier: 8
+                  bring_in_card: low
+                  bring_in_option: false
+                  board_tie: position
+                  open_pair_big_bet: false
+                  max_raises: 3
+                  heads_up_uncapped: before_cap
+                  odd_chip_cards: all_seven
+                  odd_chip_low: lowest_card
+                  both_ways_tie: whole_pot
+                  community_leader: rerank
+                  short_deck: use_every_card
+                  revision: 1
+                ruling_id: 078d4c8acc85ee5688f5
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      security:
+      - apiKey: []
+      - {}
+  /v1/best-hands:
+    post:
+      operationId: best_hands
+      summary: The best high and low hands
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BestHandsRequest'
+            example:
+              seats:
+              - seat: 1
+                cards: Ks Kd Kh 9c 9d Js Qs
+              - seat: 4
+                cards: As 2d 3h 4c 7s Jd Qd
+      responses:
+        '200':
+          description: The best high and low hands
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestHandsAnswer'
+              example:
+                hands:
+                - seat: 1
+                  high:
+                    category: full_house
+                    name: a full house, kings full of nines
+                    cards:
+                    - Ks
+                    - Kh
+                    - Kd
+                    - 9d
+                    - 9c
+                  low: null
+                - seat: 4
+                  high:
+                    category: high_card
+                    name: ace high
+                    cards:
+                    - As
+                    - Qd
+                    - Jd
+                    - 7s
+                    - 4c
+                  low:
+                    name: 7-4-3-2-A
+                    cards:
+                    - 7s
+                    - 4c
+                    - 3h
+                    - 2d
+                    - As
+                high_winners:
+                - 1
+                low_winners:
+                - 4
+                explanation:
+                - rule: hand.high
+                  text: Seat 1 wins high with a full house, kings full of nines.
+                  source: WSOP Live Action 243
+                  policy: false
+                - rule: hand.low
+                  text: Seat 4 wins low with 7-4-3-2-A.
+                  source: WSOP Live Action 233-245
+                  policy: false
+                names: []
+                game: stud8
+                rules:
+                  rulebook: roberts
+                  low_qualifier: 8
+                  bring_in_card: low
+                  bring_in_option: false
+                  board_tie: position
+                  open_pair_big_bet: false
+                  max_raises: 3
+                  heads_up_uncapped: before_cap
+                  odd_chip_cards: all_seven
+                  odd_chip_low: lowest_card
+                  both_ways_tie: whole_pot
+                  community_leader: rerank
+                  short_deck: use_every_card
+                  revision: 1
+                ruling_id: c29775b01b86b305f3aa
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      security:
+      - apiKey: []
+      - {}
+  /v1/showdown:
+    post:
+      operationId: showdown
+      summary: Who is paid what
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShowdownRequest'
+            example:
+              pot: 27
+              seats:
+              - seat: 1
+                cards: Ks Kd Kh 9c 9d Js Qs
+              - seat: 4
+                cards: As 2d 3h 4c 7s Jd Qd
+              - seat: 6
+                cards: Ac 2h 3s 4d 7h Jh Qh
+      responses:
+        '200':
+          description: Who is paid what
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShowdownAnswer'
+              example:
+                payouts:
+                - seat: 1
+                  amount: 14
+                - seat: 4
+                  amount: 6
+                - seat: 6
+                  amount: 7
+                refunds: []
+                rake: 0
+                pots:
+                - amount: 27
+                  rake: 0
+                  eligible:
+                  - 1
+                  - 4
+                  - 6
+                  awards:
+                  - seat: 1
+                    share: high
+                    amount: 14
+                    odd_chip: true
+                    odd_chip_card: null
+                  - seat: 4
+                    share: low
+                    amount: 6
+                    odd_chip: false
+                    odd_chip_card: null
+                  - seat: 6
+                    share: low
+                    amount: 7
+                    odd_chip: true
+                    odd_chip_card: Ac
+                hands:
+                - seat: 1
+                  high:
+                    category: full_house
+                    name: a full house, kings full of nines
+                    cards:
+                    - Ks
+                    - Kh
+                    - Kd
+                    - 9d
+                    - 9c
+                  low: null
+                - seat: 4
+                  high:
+                    category: high_card
+                    name: ace high
+                    cards:
+                    - As
+                    - Qd
+                    - Jd
+                    - 7s
+                    - 4c
+                  low:
+                    name: 7-4-3-2-A
+                    cards:
+                    - 7s
+                    - 4c
+                    - 3h
+                    - 2d
+                    - As
+                - seat: 6
+                  high:
+                    category: high_card
+                    name: ace high
+                    cards:
+                    - Ac
+                    - Qh
+                    - Jh
+                    - 7h
+                    - 4d
+                  low:
+                    name: 7-4-3-2-A
+                    cards:
+                    - 7h
+                    - 4d
+                    - 3s
+                    - 2h
+                    - Ac
+                explanation:
+                - rule: pot.split
+                  text: The 27 splits into 14 for high and 13 for low.
+                  source: WSOP Live Action 233-245
+                  policy: false
+                - rule: odd_chip.high_low
+                  text: The odd chip goes to the high half.
+                  source: WSOP Live Action 244
+                  policy: false
+                - rule: hand.high
+                  text: Seat 1 wins high with a full house, kings full of nines and takes 14.
+                  source: WSOP Live Action 243
+                  policy: false
+                - rule: hand.low
+                  text: Seats 4 and 6 tie for low with 7-4-3-2-A and share 13.
+                  source: WSOP Live Action 233-245
+                  policy: false
+                - rule: odd_chip.tied_low
+                  text: The odd chip goes to seat 6, whose ace of clubs is the lowest card by suit.
+                  source: Robert's Rules, Ties
+                  policy: false
+                - rule: odd_chip.cards
+                  text: All of each player's cards are compared, and the ace counts as low. The rulebook
+                    is silent on that point, so this is policy.
+                  source: Robert's Rules, Ties; policy
+                  policy: true
+                names: []
+                game: stud8
+                rules:
+                  rulebook: roberts
+                  low_qualifier: 8
+                  bring_in_card: low
+                  bring_in_option: false
+                  board_tie: position
+                  open_pair_big_bet: false
+                  max_raises: 3
+                  heads_up_uncapped: before_cap
+                  odd_chip_cards: all_seven
+                  odd_chip_low: lowest_card
+                  both_ways_tie: whole_pot
+                  community_leader: rerank
+                  short_deck: use_every_card
+                  revision: 1
+                ruling_id: cdb870a96d0a9e765ac5
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      security:
+      - apiKey: []
+      - {}
+  /v1/hand:
+    post:
+      operationId: hand
+      summary: Where a whole hand stands
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandRequest'
+            example:
+              stakes:
+                ante: 1
+                bring_in: 3
+                small_bet: 10
+                big_bet: 20
+              seats:
+              - seat: 1
+                starting_stack: 500
+                cards: ?? ?? 2c
+              - seat: 2
+                starting_stack: 500
+                cards: ?? ?? Kh
+              actions:
+              - seat: 1
+                action: bring_in
+              - seat: 2
+                action: complete
+      responses:
+        '200':
+          description: Where a whole hand stands
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandAnswer'
+              example:
+                status: betting
+                street: 3
+                to_act: 1
+                legal:
+                - action: fold
+                - action: call
+                  to: 10
+                - action: raise
+                  to: 20
+                to_call: 7
+                pots:
+                - amount: 15
+                  eligible:
+                  - 1
+                  - 2
+                seats:
+                - seat: 1
+                  stack: 496
+                  wager: 3
+                  contributed: 4
+                  folded: false
+                  mucked: false
+                  all_in: false
+                - seat: 2
+                  stack: 489
+                  wager: 10
+                  contributed: 11
+                  folded: false
+                  mucked: false
+                  all_in: false
+                needs: []
+                show_order: []
+                result: null
+                phh: null
+                explanation:
+                - rule: bring_in.card
+                  text: Seat 1 has the lowest door card, the two of clubs, and must bring in.
+                  source: WSOP Live Action 240
+                  policy: false
+                - rule: limit.street
+                  text: Third street takes the small bet, 10.
+                  source: WSOP Live Action 242
+                  policy: false
+                - rule: bet.turn
+                  text: Seat 1 is to act, and may fold, call 10 (7 more) or raise to 20.
+                  source: Common practice
+                  policy: false
+                names: []
+                game: stud8
+                rules:
+                  rulebook: roberts
+                  low_qualifier: 8
+                  bring_in_card: low
+                  bring_in_option: false
+                  board_tie: position
+                  open_pair_big_bet: false
+                  max_raises: 3
+                  heads_up_uncapped: before_cap
+                  odd_chip_cards: all_seven
+                  odd_chip_low: lowest_card
+                  both_ways_tie: whole_pot
+                  community_leader: rerank
+                  short_deck: use_every_card
+                  revision: 1
+                ruling_id: 29b11332a9272a6a1424
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      security:
+      - apiKey: []
+      - {}
+  /v1/audit:
+    post:
+      operationId: audit
+      summary: Whether a push was right, and who owes whom
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuditRequest'
+            example:
+              showdown:
+                pot: 100
+                seats:
+                - seat: 1
+                  cards: Ks Kd Kh 9c 9d Js Qs
+                - seat: 4
+                  cards: As 2d 3h 4c 7s Jd Qd
+              paid:
+              - seat: 1
+                amount: 100
+      responses:
+        '200':
+          description: Whether a push was right, and who owes whom
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditAnswer'
+              example:
+                correct: false
+                push_checked: true
+                differences:
+                - seat: 1
+                  due: 50
+                  paid: 100
+                - seat: 4
+                  due: 50
+                  paid: 0
+                transfers:
+                - from: 1
+                  to: 4
+                  amount: 50
+                faults: []
+                likely_cause: missed_low
+                due:
+                  payouts:
+                  - seat: 1
+                    amount: 50
+                  - seat: 4
+                    amount: 50
+                  refunds: []
+                  rake: 0
+                  pots:
+                  - amount: 100
+                    rake: 0
+                    eligible:
+                    - 1
+                    - 4
+                    awards:
+                    - seat: 1
+                      share: high
+                      amount: 50
+                      odd_chip: false
+                      odd_chip_card: null
+                    - seat: 4
+                      share: low
+                      amount: 50
+                      odd_chip: false
+                      odd_chip_card: null
+                  hands:
+                  - seat: 1
+                    high:
+                      category: full_house
+                      name: a full house, kings full of nines
+                      cards:
+                      - Ks
+                      - Kh
+                      - Kd
+                      - 9d
+                      - 9c
+                    low: null
+                  - seat: 4
+                    high:
+                      category: high_card
+                      name: ace high
+                      cards:
+                      - As
+                      - Qd
+                      - Jd
+                      - 7s
+                      - 4c
+                    low:
+                      name: 7-4-3-2-A
+                      cards:
+                      - 7s
+                      - 4c
+                      - 3h
+                      - 2d
+                      - As
+                  explanation:
+                  - rule: pot.split
+                    text: The 100 splits into 50 for high and 50 for low.
+                    source: WSOP Live Action 233-245
+                    policy: false
+                  - rule: hand.high
+                    text: Seat 1 wins high with a full house, kings full of nines and takes 50.
+                    source: WSOP Live Action 243
+                    policy: false
+                  - rule: hand.low
+                    text: Seat 4 wins low with 7-4-3-2-A and takes 50.
+                    source: WSOP Live Action 233-245
+                    policy: false
+                  names: []
+                  game: stud8
+                  rules:
+                    rulebook: roberts
+                    low_qualifier: 8
+                    bring_in_card: low
+                    bring_in_option: false
+                    board_tie: position
+                    open_pair_big_bet: false
+                    max_raises: 3
+                    heads_up_uncapped: before_cap
+                    odd_chip_cards: all_seven
+                    odd_chip_low: lowest_card
+                    both_ways_tie: whole_pot
+                    community_leader: rerank
+                    short_deck: use_every_card
+                    revision: 1
+                  ruling_id: a1415c7c50a6e0e2f5fb
+                decimals: 0
+                explanation:
+                - rule: audit.push
+                  text: Seat 1 was due 50 and was paid 100.
+                  source: WSOP Live Action 243
+                  policy: false
+                - rule: audit.push
+                  text: Seat 4 was due 50 and was paid 0.
+                  source: WSOP Live Action 243
+                  policy: false
+                - rule: audit.transfer
+                  text: Seat 1 owes seat 4 50.
+                  source: Arithmetic
+                  policy: false
+                - rule: audit.cause
+                  text: 'Most likely the winning low was overlooked: that gives exactly this push.'
+                  source: Arithmetic
+                  policy: false
+                - rule: pot.split
+                  text: The 100 splits into 50 for high and 50 for low.
+                  source: WSOP Live Action 233-245
+                  policy: false
+                - rule: hand.high
+                  text: Seat 1 wins high with a full house, kings full of nines and takes 50.
+                  source: WSOP Live Action 243
+                  policy: false
+                - rule: hand.low
+                  text: Seat 4 wins low with 7-4-3-2-A and takes 50.
+                  source: WSOP Live Action 233-245
+                  policy: false
+                names: []
+                game: stud8
+                rules:
+                  rulebook: roberts
+                  low_qualifier: 8
+                  bring_in_card: low
+                  bring_in_option: false
+                  board_tie: position
+                  open_pair_big_bet: false
+                  max_raises: 3
+                  heads_up_uncapped: before_cap
+                  odd_chip_cards: all_seven
+                  odd_chip_low: lowest_card
+                  both_ways_tie: whole_pot
+                  community_leader: rerank
+                  short_deck: use_every_card
+                  revision: 1
+                ruling_id: ca23ff77bfa072cac3cb
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      security:
+      - apiKey: []
+      - {}
+  /v1/last-card:
+    post:
+      operationId: last_card
+      summary: How to deal seventh street from a short deck
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LastCardRequest'
+            example:
+              live: 8
+              dealt: 48
+      responses:
+        '200':
+          description: How to deal seventh street from a short deck
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LastCardAnswer'
+              example:
+                procedure: reshuffle_and_community
+                stub: 1
+                steps:
+                - Scramble the stub with the three burn cards, leaving out every folded hand, and cut.
+                - Burn a card.
+                - Turn one card face up in the middle. It is every live player's seventh card.
+                explanation:
+                - rule: deck.short
+                  text: The stub has 1 card for 8 players, too few even with the burns, so all share one
+                    community card.
+                  source: Robert's Rules, Stud
+                  policy: false
+                names: []
+                game: stud8
+                rules:
+                  rulebook: roberts
+                  low_qualifier: 8
+                  bring_in_card: low
+                  bring_in_option: false
+                  board_tie: position
+                  open_pair_big_bet: false
+                  max_raises: 3
+                  heads_up_uncapped: before_cap
+                  odd_chip_cards: all_seven
+                  odd_chip_low: lowest_card
+                  both_ways_tie: whole_pot
+                  community_leader: rerank
+                  short_deck: use_every_card
+                  revision: 1
+                ruling_id: d2f2ec36b8dbd8afea82
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      security:
+      - apiKey: []
+      - {}
+  /v1/irregularity:
+    post:
+      operationId: irregularity
+      summary: The remedy for an irregularity
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IrregularityRequest'
+            example:
+              event: wrong_bring_in
+              facts:
+                next_player_acted: false
+      responses:
+        '200':
+          description: The remedy for an irregularity
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IrregularityAnswer'
+              example:
+                event: wrong_bring_in
+                outcome: put_right
+                steps:
+                - Return the wager.
+                - The player with the right card brings in.
+                source: WSOP Live Action 218; WSOP Tournament; Robert's Rules
+                others: []
+                explanation:
+                - rule: irregularity.wrong_bring_in
+                  text: Return the wager. The player with the right card brings in.
+                  source: WSOP Live Action 218; WSOP Tournament; Robert's Rules
+                  policy: false
+                names: []
+                game: stud8
+                rules:
+                  rulebook: roberts
+                  low_qualifier: 8
+                  bring_in_card: low
+                  bring_in_option: false
+                  board_tie: position
+                  open_pair_big_bet: false
+                  max_raises: 3
+                  heads_up_uncapped: before_cap
+                  odd_chip_cards: all_seven
+                  odd_chip_low: lowest_card
+                  both_ways_tie: whole_pot
+                  community_leader: rerank
+                  short_deck: use_every_card
+                  revision: 1
+                ruling_id: 8c9dd8853eb5571cad4b
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      security:
+      - apiKey: []
+      - {}
+  /v1/rulebooks:
+    get:
+      operationId: rulebooks
+      summary: The rulebooks, games, options and rules
+      responses:
+        '200':
+          description: The rulebooks, games, options and rules
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulebooksAnswer'
+        '401':
+          $ref: '#/components/responses/Problem401'
+      security:
+      - apiKey: []
+      - {}
+  /v1/irregularities:
+    get:
+      operationId: irregularities
+      summary: The irregularities, and the facts each needs
+      responses:
+        '200':
+          description: The irregularities, and the facts each needs
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IrregularitiesAnswer'
+        '401':
+          $ref: '#/components/responses/Problem401'
+      security:
+      - apiKey: []
+      - {}
+  /healthz:
+    get:
+      operationId: healthz
+      summary: Whether the service is up
+      responses:
+        '200':
+          description: Whether the service is up
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HealthAnswer'
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Prometheus metrics, summed over the workers
+      responses:
+        '200':
+          description: Prometheus metrics, summed over the workers
+          content:
+            text/plain:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+      security:
+      - apiKey: []
+      - {}
+openapi: 3.1.0
+components:
+  schemas:
+    Problem:
+      title: Problem
+      description: RFC 9457. `code` is stable. The optional fields come with `illegal_action`.
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        index:
+          type: integer
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalAction'
+        rule:
+          type: string
+        seat:
+          type: integer
+        source:
+          type: string
+        status:
+          type: integer
+        title:
+          type: string
+        to_act:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        type:
+          type: string
+      required:
+      - code
+      - detail
+      - errors
+      - status
+      - title
+      - type
+    FieldError:
+      title: FieldError
+      description: '`pointer` is a JSON Pointer into the request.'
+      type: object
+      properties:
+        detail:
+          type: string
+        pointer:
+          type: string
+      required:
+      - detail
+      - pointer
+    LegalAction:
+      title: LegalAction
+      description: '`to` is the seat''s whole wager on this street after the action.'
+      type: object
+      properties:
+        action:
+          type: string
+        to:
+          type: integer
+      required:
+      - action
+    BringInAnswer:
+      title: BringInAnswer
+      description: '`seat` opens, or is null if nobody can bet. `card_seat` holds the deciding `card`.'
+      type: object
+      properties:
+        amounts:
+          anyOf:
+          - $ref: '#/components/schemas/OpeningAmounts'
+          - type: 'null'
+        card:
+          type: string
+        card_seat:
+          type: integer
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        forced:
+          type: boolean
+        game:
+          type: string
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - amounts
+      - card
+      - card_seat
+      - explanation
+      - forced
+      - game
+      - names
+      - rules
+      - ruling_id
+      - seat
+    OpeningAmounts:
+      title: OpeningAmounts
+      description: '`bring_in` is null where the stakes did not give it.'
+      type: object
+      properties:
+        bring_in:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        complete:
+          type: integer
+      required:
+      - bring_in
+      - complete
+    Sentence:
+      title: Sentence
+      description: A step of the reasoning. `policy` is true where it rests on a point that the book omits.
+      type: object
+      properties:
+        policy:
+          type: boolean
+        rule:
+          type: string
+        source:
+          type: string
+        text:
+          type: string
+      required:
+      - policy
+      - rule
+      - source
+      - text
+    SeatName:
+      title: SeatName
+      type: object
+      properties:
+        name:
+          type: string
+        seat:
+          type: integer
+      required:
+      - name
+      - seat
+    AppliedRules:
+      title: AppliedRules
+      description: The rulebook, every option as it applies to the game, and the revision of the rules.
+      type: object
+      properties:
+        board_tie:
+          type: string
+        both_ways_tie:
+          type: string
+        bring_in_card:
+          type: string
+        bring_in_option:
+          type: boolean
+        community_leader:
+          type: string
+        heads_up_uncapped:
+          type: string
+        low_qualifier:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        max_raises:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        odd_chip_cards:
+          type: string
+        odd_chip_low:
+          type: string
+        open_pair_big_bet:
+          type: boolean
+        revision:
+          type: integer
+        rulebook:
+          type: string
+        short_deck:
+          type: string
+      required:
+      - board_tie
+      - both_ways_tie
+      - bring_in_card
+      - bring_in_option
+      - community_leader
+      - heads_up_uncapped
+      - low_qualifier
+      - max_raises
+      - odd_chip_cards
+      - odd_chip_low
+      - open_pair_big_bet
+      - revision
+      - rulebook
+      - short_deck
+    RulesForm:
+      type: object
+      properties:
+        rulebook:
+          description: Unless given, the room's rulebook.
+          type:
+          - string
+          - 'null'
+          enum:
+          - roberts
+          - wsop_live
+          - wsop_tournament
+          - tda
+          - null
+        revision:
+          description: Refuse unless this revision of the rules answers.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1
+        low_qualifier:
+          description: Highest card allowed in a low (stud8 only), or null for no limit.
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 13
+        bring_in_card:
+          description: Which door card brings in (stud8 and stud).
+          type:
+          - string
+          - 'null'
+          enum:
+          - low
+          - high
+          - null
+        bring_in_option:
+          description: The bring-in may complete when only called.
+          type:
+          - boolean
+          - 'null'
+        board_tie:
+          description: What decides between tied boards.
+          type:
+          - string
+          - 'null'
+          enum:
+          - position
+          - suit
+          - null
+        open_pair_big_bet:
+          description: An open pair on fourth street allows the big bet (stud only).
+          type:
+          - boolean
+          - 'null'
+        max_raises:
+          description: Raises allowed after the bet, or null for no limit.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 500
+        heads_up_uncapped:
+          description: When two players may raise without a cap.
+          type:
+          - string
+          - 'null'
+          enum:
+          - before_cap
+          - round_start
+          - never
+          - null
+        odd_chip_cards:
+          description: Which cards are compared for an odd chip.
+          type:
+          - string
+          - 'null'
+          enum:
+          - all_seven
+          - best_five
+          - null
+        odd_chip_low:
+          description: Which card takes the odd chip among tied lows.
+          type:
+          - string
+          - 'null'
+          enum:
+          - lowest_card
+          - highest_card
+          - null
+        both_ways_tie:
+          description: How a pot is split when the same players tie both ways.
+          type:
+          - string
+          - 'null'
+          enum:
+          - whole_pot
+          - by_half
+          - null
+        community_leader:
+          description: Who leads after a community card.
+          type:
+          - string
+          - 'null'
+          enum:
+          - rerank
+          - sixth_street
+          - null
+        short_deck:
+          description: How much of a short deck may be dealt.
+          type:
+          - string
+          - 'null'
+          enum:
+          - use_every_card
+          - keep_burn_and_last
+          - null
+      additionalProperties: false
+      description: A rulebook and overrides. Naming a rulebook sets aside the room's own overrides.
+    DisplayForm:
+      type: object
+      properties:
+        decimals:
+          description: Decimal places between the smallest unit and the one spoken.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 6
+        symbol:
+          description: Written before each amount.
+          type:
+          - string
+          - 'null'
+          maxLength: 4
+      additionalProperties: false
+      description: 'How sentences write money: with 2 decimals and "$", 135000 reads $1,350.00.'
+    DoorCardForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        up:
+          description: The door card.
+          type:
+          - string
+          - array
+          items:
+            type: string
+        all_in:
+          description: Has no chips left.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - seat
+      - up
+      additionalProperties: false
+    StakesForm:
+      type: object
+      properties:
+        small_bet:
+          description: The limit on third and fourth street.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+        big_bet:
+          description: The limit from fifth street.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+        bring_in:
+          description: The forced opening wager.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        ante:
+          description: From each player.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+      required:
+      - big_bet
+      - small_bet
+      additionalProperties: false
+      description: A bring-in is needed for a whole hand, and may not exceed the small bet.
+    BringInRequest:
+      type: object
+      properties:
+        game:
+          description: stud8 unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/DoorCardForm'
+        stakes:
+          anyOf:
+          - $ref: '#/components/schemas/StakesForm'
+          - type: 'null'
+      required:
+      - seats
+      additionalProperties: false
+    FirstActorAnswer:
+      title: FirstActorAnswer
+      description: '`board_seat` has the best board. `order` is the seats that can act, in turn.'
+      type: object
+      properties:
+        board_seat:
+          type: integer
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        order:
+          type: array
+          items:
+            type: integer
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        street:
+          type: integer
+      required:
+      - board_seat
+      - explanation
+      - game
+      - names
+      - order
+      - rules
+      - ruling_id
+      - seat
+      - street
+    BoardForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        up:
+          description: The upcards. A folded seat may leave them out.
+          type:
+          - string
+          - array
+          - 'null'
+          items:
+            type: string
+        all_in:
+          description: Has no chips left.
+          type:
+          - boolean
+          - 'null'
+        folded:
+          description: Left during the betting.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - seat
+      additionalProperties: false
+    FirstActorRequest:
+      type: object
+      properties:
+        game:
+          description: stud8 unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/BoardForm'
+        street:
+          description: Unless given, it follows from the cards. 3 to 7, or such as "fifth", "5th" or "river".
+          type:
+          - integer
+          - string
+          - 'null'
+          minimum: 3
+          maximum: 7
+        button:
+          description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        community:
+          description: One card that is every live player's seventh.
+          type:
+          - string
+          - array
+          - 'null'
+          items:
+            type: string
+      required:
+      - seats
+      additionalProperties: false
+    BetLimitAnswer:
+      title: BetLimitAnswer
+      description: '`limit` is the street''s own, and `sizes` every size allowed. Heads-up may lift the
+        cap.'
+      type: object
+      properties:
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+        limit:
+          type: integer
+        max_raises:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        sizes:
+          type: array
+          items:
+            type: integer
+        street:
+          type: integer
+      required:
+      - explanation
+      - game
+      - limit
+      - max_raises
+      - names
+      - rules
+      - ruling_id
+      - sizes
+      - street
+    BetLimitRequest:
+      type: object
+      properties:
+        game:
+          description: stud8 unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        street:
+          description: The street being bet. 3 to 7, or such as "fifth", "5th" or "river".
+          type:
+          - integer
+          - string
+          minimum: 3
+          maximum: 7
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+        seats:
+          description: In any order.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/BoardForm'
+      required:
+      - stakes
+      - street
+      additionalProperties: false
+    BestHandsAnswer:
+      title: BestHandsAnswer
+      type: object
+      properties:
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatHands'
+        high_winners:
+          type: array
+          items:
+            type: integer
+        low_winners:
+          type: array
+          items:
+            type: integer
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+      required:
+      - explanation
+      - game
+      - hands
+      - high_winners
+      - low_winners
+      - names
+      - rules
+      - ruling_id
+    SeatHands:
+      title: SeatHands
+      description: A side is null where the seat has no such hand, or the game does not play it.
+      type: object
+      properties:
+        high:
+          anyOf:
+          - $ref: '#/components/schemas/HighHand'
+          - type: 'null'
+        low:
+          anyOf:
+          - $ref: '#/components/schemas/LowHand'
+          - type: 'null'
+        seat:
+          type: integer
+      required:
+      - high
+      - low
+      - seat
+    HighHand:
+      title: HighHand
+      description: The five cards are in the order that they are read out.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        category:
+          enum:
+          - flush
+          - four_of_a_kind
+          - full_house
+          - high_card
+          - pair
+          - straight
+          - straight_flush
+          - three_of_a_kind
+          - two_pair
+        name:
+          type: string
+      required:
+      - cards
+      - category
+      - name
+    LowHand:
+      title: LowHand
+      description: The five cards are in the order that they are read out.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        name:
+          type: string
+      required:
+      - cards
+      - name
+    HoldingForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        cards:
+          description: 5 to 7 cards, counting any community card.
+          type:
+          - string
+          - array
+          items:
+            type: string
+      required:
+      - cards
+      - seat
+      additionalProperties: false
+    BestHandsRequest:
+      type: object
+      properties:
+        game:
+          description: stud8 unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 1
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/HoldingForm'
+        community:
+          description: One card that is every live player's seventh.
+          type:
+          - string
+          - array
+          - 'null'
+          items:
+            type: string
+      required:
+      - seats
+      additionalProperties: false
+    ShowdownAnswer:
+      title: ShowdownAnswer
+      description: 'Payouts, refunds and rake add up to the money put in. `pots` is main pot first, and
+        the
+
+        dealer pushes them last first. `hands` holds those that had to be shown.'
+      type: object
+      properties:
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatHands'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        payouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatAmount'
+        pots:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaidPot'
+        rake:
+          type: integer
+        refunds:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatAmount'
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+      required:
+      - explanation
+      - game
+      - hands
+      - names
+      - payouts
+      - pots
+      - rake
+      - refunds
+      - rules
+      - ruling_id
+    SeatAmount:
+      title: SeatAmount
+      type: object
+      properties:
+        amount:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - amount
+      - seat
+    PaidPot:
+      title: PaidPot
+      description: '`amount` is before rake. High awards come first, each side in seat order.'
+      type: object
+      properties:
+        amount:
+          type: integer
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+        eligible:
+          type: array
+          items:
+            type: integer
+        rake:
+          type: integer
+      required:
+      - amount
+      - awards
+      - eligible
+      - rake
+    Award:
+      title: Award
+      description: '`odd_chip_card` is the card that won the odd chip in a tie.'
+      type: object
+      properties:
+        amount:
+          type: integer
+        odd_chip:
+          type: boolean
+        odd_chip_card:
+          anyOf:
+          - type: string
+          - type: 'null'
+        seat:
+          type: integer
+        share:
+          enum:
+          - both
+          - high
+          - low
+          - uncontested
+      required:
+      - amount
+      - odd_chip
+      - odd_chip_card
+      - seat
+      - share
+    ShowdownSeatForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        cards:
+          description: Seven known cards with any community card, if the hand has a rival.
+          type:
+          - string
+          - array
+          - 'null'
+          items:
+            type: string
+        contributed:
+          description: All that the seat put in, with its ante.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        folded:
+          description: Left during the betting.
+          type:
+          - boolean
+          - 'null'
+        mucked:
+          description: Reached the showdown and gave up, or is dead.
+          type:
+          - boolean
+          - 'null'
+        ruled_live:
+          description: The floor admits this hand of six cards.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - seat
+      additionalProperties: false
+    PotForm:
+      type: object
+      properties:
+        amount:
+          description: Before rake.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+        eligible:
+          description: Folded and mucked seats are ignored.
+          type: array
+          minItems: 1
+          maxItems: 10
+          items:
+            description: The number painted on the table.
+            type: integer
+            minimum: 1
+            maximum: 10
+      required:
+      - amount
+      - eligible
+      additionalProperties: false
+    ShowdownRequest:
+      type: object
+      properties:
+        chip:
+          description: The smallest chip in play; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        rake:
+          description: Comes off before the split, from the main pot first.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        community:
+          description: One card that is every live player's seventh.
+          type:
+          - string
+          - array
+          - 'null'
+          items:
+            type: string
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/ShowdownSeatForm'
+        pot:
+          description: One pot, for all live seats.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        pots:
+          description: As they lie, main pot first.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/PotForm'
+        game:
+          description: stud8 unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+      required:
+      - seats
+      additionalProperties: false
+      description: 'Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat.'
+    HandAnswer:
+      title: HandAnswer
+      description: '`to_call` is how much more a call costs. `pots` includes this street''s wagers. `needs`
+        is
+
+        the cards to deal or to show, in dealing order. Seats in `show_order` may muck.'
+      type: object
+      properties:
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalAction'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        needs:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardsNeeded'
+        phh:
+          anyOf:
+          - type: string
+          - type: 'null'
+        pots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pot'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/ShowdownAnswer'
+          - type: 'null'
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatState'
+        show_order:
+          type: array
+          items:
+            type: integer
+        status:
+          enum:
+          - betting
+          - complete
+          - dealing
+          - showdown
+        street:
+          type: integer
+        to_act:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        to_call:
+          type: integer
+      required:
+      - explanation
+      - game
+      - legal
+      - names
+      - needs
+      - phh
+      - pots
+      - result
+      - rules
+      - ruling_id
+      - seats
+      - show_order
+      - status
+      - street
+      - to_act
+      - to_call
+    CardsNeeded:
+      title: CardsNeeded
+      type: object
+      properties:
+        count:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - count
+      - seat
+    Pot:
+      title: Pot
+      type: object
+      properties:
+        amount:
+          type: integer
+        eligible:
+          type: array
+          items:
+            type: integer
+      required:
+      - amount
+      - eligible
+    SeatState:
+      title: SeatState
+      description: '`wager` is on the street being bet. Once the hand is complete, `stack` holds the payout.'
+      type: object
+      properties:
+        all_in:
+          type: boolean
+        contributed:
+          type: integer
+        folded:
+          type: boolean
+        mucked:
+          type: boolean
+        seat:
+          type: integer
+        stack:
+          type: integer
+        wager:
+          type: integer
+      required:
+      - all_in
+      - contributed
+      - folded
+      - mucked
+      - seat
+      - stack
+      - wager
+    HandSeatForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        starting_stack:
+          description: Before the ante.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+        cards:
+          description: In the order dealt, "??" if unseen. They may run ahead of the actions.
+          type:
+          - string
+          - array
+          - 'null'
+          items:
+            type: string
+        ante:
+          description: If not the table's. What a seat antes beyond the others is dead money.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+      required:
+      - seat
+      - starting_stack
+      additionalProperties: false
+    ActionForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+        action:
+          description: complete, bet and raise are synonyms; muck comes once the betting is over.
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - bring_in
+          - complete
+          - bet
+          - raise
+          - muck
+        to:
+          description: The seat's whole wager on this street. Needed only with a choice of size.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        street:
+          description: Checked when given. 3 to 7, or such as "fifth", "5th" or "river".
+          type:
+          - integer
+          - string
+          - 'null'
+          minimum: 3
+          maximum: 7
+      required:
+      - action
+      - seat
+      additionalProperties: false
+    HandRequest:
+      type: object
+      properties:
+        chip:
+          description: The smallest chip in play; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        rake:
+          description: Comes off before the split, from the main pot first.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        community:
+          description: One card that is every live player's seventh.
+          type:
+          - string
+          - array
+          - 'null'
+          items:
+            type: string
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/HandSeatForm'
+        actions:
+          description: In order.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/ActionForm'
+        button:
+          description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        game:
+          description: stud8 unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        include_phh:
+          description: Also answer with the hand in the PHH format.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - seats
+      - stakes
+      additionalProperties: false
+    AuditAnswer:
+      title: AuditAnswer
+      description: '`due` is the right settlement, where the hand reached one. `push_checked` is false
+        where
+
+        only the actions could be checked. A PHH hand''s amounts are scaled by 10 ** `decimals`.'
+      type: object
+      properties:
+        correct:
+          type: boolean
+        decimals:
+          type: integer
+        differences:
+          type: array
+          items:
+            $ref: '#/components/schemas/Difference'
+        due:
+          anyOf:
+          - $ref: '#/components/schemas/ShowdownAnswer'
+          - type: 'null'
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/ForbiddenAction'
+        game:
+          type: string
+        likely_cause:
+          anyOf:
+          - enum:
+            - missed_low
+            - missed_tie
+            - odd_chip_rulebook
+            - pots_merged
+            - side_pot_ineligible
+            - unqualified_low
+          - type: 'null'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        push_checked:
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+      required:
+      - correct
+      - decimals
+      - differences
+      - due
+      - explanation
+      - faults
+      - game
+      - likely_cause
+      - names
+      - push_checked
+      - rules
+      - ruling_id
+      - transfers
+    Difference:
+      title: Difference
+      type: object
+      properties:
+        due:
+          type: integer
+        paid:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - due
+      - paid
+      - seat
+    ForbiddenAction:
+      title: ForbiddenAction
+      description: '`index` counts from 0 in the actions as they were sent.'
+      type: object
+      properties:
+        detail:
+          type: string
+        index:
+          type: integer
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalAction'
+        rule:
+          type: string
+        seat:
+          type: integer
+        source:
+          type: string
+        to_act:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - detail
+      - index
+      - legal
+      - rule
+      - seat
+      - source
+      - to_act
+    Transfer:
+      title: Transfer
+      description: A null party is the house.
+      type: object
+      properties:
+        amount:
+          type: integer
+        from:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        to:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - amount
+      - from
+      - to
+    ShowdownForm:
+      type: object
+      properties:
+        chip:
+          description: The smallest chip in play; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        rake:
+          description: Comes off before the split, from the main pot first.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        community:
+          description: One card that is every live player's seventh.
+          type:
+          - string
+          - array
+          - 'null'
+          items:
+            type: string
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/ShowdownSeatForm'
+        pot:
+          description: One pot, for all live seats.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        pots:
+          description: As they lie, main pot first.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/PotForm'
+      required:
+      - seats
+      additionalProperties: false
+      description: 'Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat.'
+    HandForm:
+      type: object
+      properties:
+        chip:
+          description: The smallest chip in play; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        rake:
+          description: Comes off before the split, from the main pot first.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        community:
+          description: One card that is every live player's seventh.
+          type:
+          - string
+          - array
+          - 'null'
+          items:
+            type: string
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/HandSeatForm'
+        actions:
+          description: In order.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/ActionForm'
+        button:
+          description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+      required:
+      - seats
+      - stakes
+      additionalProperties: false
+    PushForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+        amount:
+          description: With or without the seat's uncalled bet.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+      required:
+      - amount
+      - seat
+      additionalProperties: false
+    AuditRequest:
+      type: object
+      properties:
+        game:
+          description: stud8 unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        showdown:
+          anyOf:
+          - $ref: '#/components/schemas/ShowdownForm'
+          - type: 'null'
+        hand:
+          anyOf:
+          - $ref: '#/components/schemas/HandForm'
+          - type: 'null'
+        phh:
+          description: One hand. If it has decimals, other amounts are in its hundredths.
+          type:
+          - string
+          - 'null'
+        chip:
+          description: The smallest chip, for `phh` only.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        paid:
+          description: What was pushed; a seat may appear more than once. Required with `showdown`. Without
+            it, a hand's actions are checked, and a PHH hand's finishing stacks or winnings.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/PushForm'
+      additionalProperties: false
+      description: Give exactly one of `showdown`, `hand` and `phh`.
+    LastCardAnswer:
+      title: LastCardAnswer
+      type: object
+      properties:
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        procedure:
+          enum:
+          - community
+          - deal
+          - reshuffle_and_community
+          - reshuffle_and_deal
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        steps:
+          type: array
+          items:
+            type: string
+        stub:
+          type: integer
+      required:
+      - explanation
+      - game
+      - names
+      - procedure
+      - rules
+      - ruling_id
+      - steps
+      - stub
+    LastCardRequest:
+      type: object
+      properties:
+        game:
+          description: stud8 unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        live:
+          description: Players due a last card.
+          type: integer
+          minimum: 2
+          maximum: 8
+        stub:
+          description: Cards counted in the stub, without the burns.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 49
+        dealt:
+          description: Cards dealt to players so far, with folded hands.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 49
+      required:
+      - live
+      additionalProperties: false
+      description: Give `stub` or `dealt`.
+    IrregularityAnswer:
+      title: IrregularityAnswer
+      description: Where the rulebook has `no_entry`, `others` gives the other rulebooks' remedies.
+      type: object
+      properties:
+        event:
+          type: string
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        others:
+          type: array
+          items:
+            $ref: '#/components/schemas/OtherRemedy'
+        outcome:
+          anyOf:
+          - enum:
+            - binding
+            - dead_hand
+            - fold
+            - in_time
+            - misdeal
+            - not_binding
+            - play_on
+            - put_right
+            - too_late
+            - void
+          - enum:
+            - no_entry
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        source:
+          anyOf:
+          - type: string
+          - type: 'null'
+        steps:
+          type: array
+          items:
+            type: string
+      required:
+      - event
+      - explanation
+      - game
+      - names
+      - others
+      - outcome
+      - rules
+      - ruling_id
+      - source
+      - steps
+    OtherRemedy:
+      title: OtherRemedy
+      type: object
+      properties:
+        outcome:
+          enum:
+          - binding
+          - dead_hand
+          - fold
+          - in_time
+          - misdeal
+          - not_binding
+          - play_on
+          - put_right
+          - too_late
+          - void
+        rulebook:
+          type: string
+        source:
+          type: string
+        steps:
+          type: array
+          items:
+            type: string
+      required:
+      - outcome
+      - rulebook
+      - source
+      - steps
+    FactsForm:
+      type: object
+      properties:
+        next_player_acted:
+          description: Has the next player acted?
+          type:
+          - boolean
+          - 'null'
+        would_bring_in:
+          description: Is the exposed card the one that would bring in?
+          type:
+          - boolean
+          - 'null'
+        betting_remains:
+          description: Is there still betting to come?
+          type:
+          - boolean
+          - 'null'
+        player_all_in:
+          description: Is that player all-in?
+          type:
+          - boolean
+          - 'null'
+        first_player:
+          description: Was it the first last card dealt?
+          type:
+          - boolean
+          - 'null'
+        heads_up:
+          description: Are only two players left?
+          type:
+          - boolean
+          - 'null'
+        action_taken:
+          description: Has anyone acted on this street?
+          type:
+          - boolean
+          - 'null'
+        last_card_seen:
+          description: Has a player seen a last card, or mixed it in with their hole cards?
+          type:
+          - boolean
+          - 'null'
+        two_or_more:
+          description: Were two or more cards face up?
+          type:
+          - boolean
+          - 'null'
+        in_time_for_misdeal:
+          description: Is it still early enough for a misdeal?
+          type:
+          - boolean
+          - 'null'
+        came_into_play:
+          description: Did the card come into play?
+          type:
+          - boolean
+          - 'null'
+        facing_bet:
+          description: Was the player facing a bet?
+          type:
+          - boolean
+          - 'null'
+        bet_or_raise_came:
+          description: Did a bet or raise come before that player's turn?
+          type:
+          - boolean
+          - 'null'
+        same_round:
+          description: Was it found during the same betting round?
+          type:
+          - boolean
+          - 'null'
+        actions:
+          description: How many players have acted after the bring-in?
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99
+        chips_put_in:
+          description: Did any of them put in chips?
+          type:
+          - boolean
+          - 'null'
+        dispute:
+          description: Is the dispute about the reading of a hand, or the count of a pot?
+          type:
+          - string
+          - 'null'
+          enum:
+          - hand_reading
+          - pot_count
+          - null
+        next_hand_begun:
+          description: Has the next hand begun?
+          type:
+          - boolean
+          - 'null'
+        substantial_action:
+          description: Has the next hand had substantial action?
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
+      description: Only those that the remedy turns on are needed. A missing one is asked for by name.
+    IrregularityRequest:
+      type: object
+      properties:
+        game:
+          description: stud8 unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        event:
+          description: What happened. `GET /v1/irregularities` describes each.
+          type: string
+          enum:
+          - wrong_bring_in
+          - hole_card_exposed
+          - both_hole_cards_exposed
+          - door_card_down
+          - last_card_up
+          - premature_card
+          - burn_error
+          - boxed_card
+          - identical_cards
+          - foreign_back
+          - missing_card
+          - upcards_picked_up
+          - out_of_turn
+          - wager_too_small
+          - misdeal_deadline
+          - dispute_deadline
+        facts:
+          anyOf:
+          - $ref: '#/components/schemas/FactsForm'
+          - type: 'null'
+      required:
+      - event
+      additionalProperties: false
+    RulebooksAnswer:
+      title: RulebooksAnswer
+      type: object
+      properties:
+        default:
+          $ref: '#/components/schemas/RoomRules'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameEntry'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/OptionEntry'
+        revision:
+          type: integer
+        rulebooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulebookEntry'
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleEntry'
+      required:
+      - default
+      - games
+      - options
+      - revision
+      - rulebooks
+      - rules
+    RoomRules:
+      title: RoomRules
+      description: What applies to a request that names no rulebook.
+      type: object
+      properties:
+        overrides:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: boolean
+            - type: integer
+            - type: string
+            - type: 'null'
+        rulebook:
+          type: string
+      required:
+      - overrides
+      - rulebook
+    GameEntry:
+      title: GameEntry
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+      required:
+      - id
+      - title
+    OptionEntry:
+      title: OptionEntry
+      description: An option takes one of `values`, or a whole number from `minimum` to `maximum`.
+      type: object
+      properties:
+        id:
+          type: string
+        maximum:
+          type: integer
+        minimum:
+          type: integer
+        summary:
+          type: string
+        values:
+          type: array
+          items:
+            anyOf:
+            - type: boolean
+            - type: string
+            - type: 'null'
+      required:
+      - id
+      - summary
+      - values
+    RulebookEntry:
+      title: RulebookEntry
+      description: '`options` are as in stud high-low, and `policy` lists those on which the book is silent.'
+      type: object
+      properties:
+        id:
+          type: string
+        in_game:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              anyOf:
+              - type: boolean
+              - type: integer
+              - type: string
+              - type: 'null'
+        options:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: boolean
+            - type: integer
+            - type: string
+            - type: 'null'
+        policy:
+          type: array
+          items:
+            type: string
+        title:
+          type: string
+      required:
+      - id
+      - in_game
+      - options
+      - policy
+      - title
+    RuleEntry:
+      title: RuleEntry
+      type: object
+      properties:
+        id:
+          type: string
+        source:
+          type: string
+        summary:
+          type: string
+      required:
+      - id
+      - source
+      - summary
+    IrregularitiesAnswer:
+      title: IrregularitiesAnswer
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventEntry'
+      required:
+      - events
+    EventEntry:
+      title: EventEntry
+      description: '`rulebooks` are those with an entry for the event.'
+      type: object
+      properties:
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/FactEntry'
+        id:
+          type: string
+        rulebooks:
+          type: array
+          items:
+            type: string
+        title:
+          type: string
+      required:
+      - facts
+      - id
+      - rulebooks
+      - title
+    FactEntry:
+      title: FactEntry
+      type: object
+      properties:
+        choices:
+          type: array
+          items:
+            type: string
+        id:
+          type: string
+        question:
+          type: string
+        type:
+          enum:
+          - boolean
+          - choice
+          - integer
+      required:
+      - id
+      - question
+      - type
+    HealthAnswer:
+      title: HealthAnswer
+      type: object
+      properties:
+        status:
+          enum:
+          - ok
+        version:
+          type: string
+      required:
+      - status
+      - version
+  responses:
+    Problem400:
+      description: '`malformed_json`: not JSON, a repeated key, NaN or Infinity.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem401:
+      description: '`unauthorized`: the room uses API keys, and none of them was sent.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem408:
+      description: '`request_timeout`: the body did not arrive in time.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem413:
+      description: '`too_large`: the body is over 64 KiB.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem422:
+      description: '`invalid_request`, `duplicate_card` or `illegal_action`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  securitySchemes:
+    apiKey:
+      type: http
+      scheme: bearer
