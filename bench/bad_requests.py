@@ -1,0 +1,80 @@
+"""Requests that must be refused, as raw bytes, since no HTTP library would send some of them."""
+
+import json
+import select
+import socket
+from http.client import HTTPResponse
+from typing import NamedTuple
+
+_CHUNK = b"4000\r\n" + b" " * 0x4000 + b"\r\n"
+_TINY_CHUNKS = b"1\r\n \r\n" * 1024
+
+
+class BadRequest(NamedTuple):
+    status: int
+    code: str
+    start: bytes
+    endlessly: bytes = b""
+
+
+class Reply(NamedTuple):
+    status: int
+    content_type: str | None
+    body: bytes
+
+    @property
+    def code(self) -> str:
+        return str(json.loads(self.body)["code"])
+
+
+def head(key: str, framing: str, target: str = "POST /v1/showdown") -> bytes:
+    lines = f"{target} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {key}\r\n{framing}"
+    return f"{lines}\r\n\r\n".encode()
+
+
+def whole(key: str, body: bytes, target: str = "POST /v1/showdown") -> bytes:
+    return head(key, f"Content-Length: {len(body)}", target) + body
+
+
+def exhausting(key: str) -> dict[str, BadRequest]:
+    """Each would use up the memory or the stack of a server that read it to the end."""
+    chunked = head(key, "Transfer-Encoding: chunked")
+    terabyte = head(key, f"Content-Length: {10**12}")
+    return {
+        "1 MB body": BadRequest(413, "too_large", whole(key, b" " * 10**6)),
+        "1 TB body": BadRequest(413, "too_large", terabyte, _CHUNK),
+        "60,000 nested arrays": BadRequest(400, "malformed_json", whole(key, b"[" * 60_000)),
+        "12,000 nested objects": BadRequest(400, "malformed_json", whole(key, b'{"a":' * 12_000)),
+        "endless 16 KiB chunks": BadRequest(413, "too_large", chunked, _CHUNK),
+        "endless 1-byte chunks": BadRequest(413, "too_large", chunked, _TINY_CHUNKS),
+        "one endless chunk": BadRequest(413, "too_large", chunked + b"ffffffffff\r\n", _CHUNK),
+        "endless chunk size": BadRequest(400, "malformed_json", chunked, b"0" * 0x4000),
+        "endless headers": BadRequest(431, "malformed_request", chunked[:-2], b"A: b\r\n" * 2048),
+    }
+
+
+def mistaken(key: str) -> dict[str, BadRequest]:
+    twice = b'{"seats": [{"seat": 1, "up": "As"}, {"seat": 2, "up": "As"}]}'
+    return {
+        "wrong key": BadRequest(401, "unauthorized", whole("wrong", b"{}")),
+        "cut JSON": BadRequest(400, "malformed_json", whole(key, b'{"seats": [')),
+        "wrong field": BadRequest(422, "invalid_request", whole(key, b'{"chairs": 1}')),
+        "card twice": BadRequest(422, "duplicate_card", whole(key, twice, "POST /v1/bring-in")),
+        "wrong path": BadRequest(404, "not_found", whole(key, b"", "GET /v1/nothing")),
+        "wrong method": BadRequest(405, "method_not_allowed", whole(key, b"", "GET /v1/hand")),
+        "not HTTP": BadRequest(400, "malformed_request", b"deal me in\r\n\r\n"),
+    }
+
+
+def exchange(connection: socket.socket, start: bytes, endlessly: bytes = b"") -> Reply:
+    """Send `start`, then `endlessly` over and over until the server speaks."""
+    connection.sendall(start)
+    while endlessly and not select.select([connection], [connection], [], 30)[0]:
+        connection.sendall(endlessly)
+    with HTTPResponse(connection) as response:
+        response.begin()
+        return Reply(response.status, response.getheader("Content-Type"), response.read())
+
+
+def connect(port: int) -> socket.socket:
+    return socket.create_connection(("127.0.0.1", port), timeout=30)

@@ -1,0 +1,123 @@
+"""Good and bad requests at a steady rate, against a server whose memory is capped."""
+
+import json
+import secrets
+import tempfile
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+from random import Random
+
+import click
+import requests
+
+from studfloor.client import Client
+
+from .answer_key import questions
+from .bad_requests import BadRequest, connect, exchange, exhausting, mistaken, whole
+from .serving import STUDFLOOR, Served, resident_mb, serving
+
+_WORKERS = 2
+_CAP_MB = 256
+_SAMPLES = 10
+_MOST_GROWTH_MB = 2
+_SLOWEST_REFUSAL_SECONDS = 2
+_MIX = {"good": 84, "mistaken": 13, "exhausting": 1, "abandoned": 1.5, "metrics": 0.5}
+
+
+class Traffic:
+    """Sends one request of the mix at a time, and keeps the score."""
+
+    def __init__(self, rng: Random, server: Served, key: str, client: Client) -> None:
+        self.sent: Counter[str] = Counter()
+        self.wrong: Counter[str] = Counter()
+        self.seconds_to_refuse: defaultdict[str, list[float]] = defaultdict(list)
+        self._rng, self._server, self._key, self._client = rng, server, key, client
+        self._bad = {"mistaken": mistaken(key), "exhausting": exhausting(key)}
+
+    def send_one(self) -> None:
+        (kind,) = self._rng.choices(list(_MIX), list(_MIX.values()))
+        self.sent[kind] += 1
+        if kind == "good":  # always a fresh deal, so that a growing cache would show
+            (question,) = questions(self._rng, 1)
+            self.wrong[question.name] += not question.is_answered_rightly_by(self._client)
+        elif kind == "abandoned":
+            request = whole(self._key, b" " * 200)
+            with connect(self._server.port) as connection:
+                connection.sendall(request[: self._rng.randrange(len(request))])
+        elif kind == "metrics":
+            bearer = {"Authorization": f"Bearer {self._key}"}
+            scrape = requests.get(f"{self._server.url}/metrics", headers=bearer, timeout=30)
+            self.wrong[kind] += not scrape.ok
+        else:
+            name, bad = self._rng.choice(list(self._bad[kind].items()))
+            seconds = self._refusal(name, bad)
+            if kind == "exhausting":
+                self.seconds_to_refuse[name].append(seconds)
+
+    def _refusal(self, name: str, bad: BadRequest) -> float:
+        started = time.perf_counter()
+        with connect(self._server.port) as connection:
+            reply = exchange(connection, bad.start, bad.endlessly)
+        self.wrong[name] += (reply.status, reply.code) != (bad.status, bad.code)
+        return time.perf_counter() - started
+
+
+def _keep_up(traffic: Traffic, rate: int, seconds: float) -> None:
+    started = time.monotonic()
+    for number in range(round(rate * seconds)):
+        time.sleep(max(0, started + number / rate - time.monotonic()))
+        traffic.send_one()
+
+
+def _statuses(log: Path) -> Counter[int]:
+    with log.open() as lines:
+        return Counter(line["status"] for line in map(json.loads, lines) if "status" in line)
+
+
+@click.command()
+@click.option("--minutes", default=10.0, show_default=True)
+@click.option("--rate", default=100, show_default=True, help="Requests a second.")
+@click.option("--seed", default=1, show_default=True)
+def main(minutes: float, rate: int, seed: int) -> None:
+    """Exits 1 on a wrong answer, a 5xx, a slow refusal, a lost worker or growing memory."""
+    key = secrets.token_hex()
+    capped = ("prlimit", f"--as={_CAP_MB * 2**20}", *STUDFLOOR)
+    with tempfile.TemporaryDirectory() as scratch:
+        log, env = Path(scratch, "log"), {"STUDFLOOR_API_KEYS": key}
+        with (
+            serving(log, command=capped, workers=_WORKERS, env=env) as server,
+            Client(server.url, key, retries=0) as client,
+        ):
+            traffic = Traffic(Random(seed), server, key, client)
+            samples: list[dict[int, float]] = []
+            for number in range(1, _SAMPLES + 1):
+                _keep_up(traffic, rate, minutes * 60 / _SAMPLES)
+                samples.append({pid: resident_mb(pid) for pid in server.worker_pids()})
+                sizes = ", ".join(f"{mb:.1f}" for mb in samples[-1].values())
+                click.echo(f"minute {number * minutes / _SAMPLES:g}: workers at {sizes} MB")
+        statuses = _statuses(log)
+
+    warm, last = samples[1], samples[-1]  # caches fill during the first fifth
+    growth = max(mb - warm.get(pid, 0) for pid, mb in last.items())
+    click.echo(f"{traffic.sent.total():,} requests: {dict(traffic.sent.most_common())}")
+    click.echo(f"statuses in the server's log: {dict(sorted(statuses.items()))}")
+    click.echo(f"growth once warm: {growth:.1f} MB, under a cap of {_CAP_MB} MB a process")
+    for name, times in sorted(traffic.seconds_to_refuse.items()):
+        click.echo(f"{name}: refused {len(times)} times, within {max(times) * 1000:.0f} ms")
+
+    slowest = max(map(max, traffic.seconds_to_refuse.values()), default=0)
+    faults = {
+        f"Wrong answers: {dict(+traffic.wrong)}.": traffic.wrong.total() > 0,
+        "The server answered 5xx.": max(statuses) >= 500,
+        "A refusal was slow.": slowest > _SLOWEST_REFUSAL_SECONDS,
+        "A worker was replaced.": samples[0].keys() != last.keys(),
+        "Memory grew.": growth > _MOST_GROWTH_MB,
+    }
+    if any(faults.values()):
+        raise click.ClickException(" ".join(fault for fault, found in faults.items() if found))
+    click.echo("Every answer was right.")
+
+
+if __name__ == "__main__":
+    main()
