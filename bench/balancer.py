@@ -1,0 +1,99 @@
+"""Real nginx on loopback, with the room's shipped configuration and secrets."""
+
+import os
+import shutil
+import socket
+import ssl
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from .serving import free_port
+
+DEPLOY = Path(__file__).parents[1] / "deploy"
+NGINX = shutil.which("nginx", path=f"{os.environ.get('PATH', '')}:/usr/sbin")
+
+
+class Secrets(NamedTuple):
+    keys_file: Path
+    certificate: Path
+
+    @property
+    def key(self) -> str:
+        return self.keys_file.read_text().split()[0]
+
+
+class Balancer(NamedTuple):
+    port: int
+    process: subprocess.Popen[bytes]
+    folder: Path
+    tls: ssl.SSLContext
+
+    @property
+    def url(self) -> str:
+        return f"https://127.0.0.1:{self.port}"
+
+    @property
+    def log(self) -> Path:
+        return self.folder / "log"
+
+    def connect(self) -> ssl.SSLSocket:
+        connection = socket.create_connection(("127.0.0.1", self.port), timeout=30)
+        return self.tls.wrap_socket(connection, server_hostname="127.0.0.1")
+
+
+def make_secrets(folder: Path) -> Secrets:
+    script = DEPLOY / "make-secrets.sh"
+    subprocess.run([script, "127.0.0.1", folder], check=True, capture_output=True)
+    return Secrets(folder / "keys/api_keys", folder / "tls/tls.crt")
+
+
+def wait_until(condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + 30
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Still waiting for {condition}.")
+        time.sleep(0.05)
+
+
+@contextmanager
+def balancing(folder: Path, secrets: Secrets, port_a: int, port_b: int) -> Iterator[Balancer]:
+    """Only addresses and paths differ from what is shipped. A fixed address needs no `resolve`."""
+    if NGINX is None:
+        raise RuntimeError("nginx is not installed.")
+    port = free_port()
+    shutil.copytree(DEPLOY / "room/nginx", folder)
+    _substitute(
+        folder / "nginx.conf",
+        {
+            " /tmp/": f" {folder}/",
+            " /run/secrets/": f" {secrets.certificate.parent}/",
+            "listen 8443": f"listen 127.0.0.1:{port}",
+            "replica-a:8000 resolve": f"127.0.0.1:{port_a}",
+            "replica-b:8000 resolve": f"127.0.0.1:{port_b}",
+        },
+    )
+    with (folder / "log").open("ab") as log:
+        command = [NGINX, "-e", "stderr", "-c", str(folder / "nginx.conf")]
+        process = subprocess.Popen(command, stdout=log, stderr=log)
+    try:
+        wait_until(lambda: (folder / "nginx.pid").exists() or process.poll() is not None)
+        if process.poll() is not None:
+            raise RuntimeError(f"nginx did not start:\n{(folder / 'log').read_text()}")
+        tls = ssl.create_default_context(cafile=secrets.certificate)
+        yield Balancer(port, process, folder, tls)
+    finally:
+        process.terminate()
+        process.wait(30)
+
+
+def _substitute(file: Path, changes: dict[str, str]) -> None:
+    text = file.read_text()
+    for shipped, local in changes.items():
+        if shipped not in text:  # or nginx might listen, or call, beyond loopback
+            raise RuntimeError(f"{file.name} no longer holds {shipped!r}.")
+        text = text.replace(shipped, local)
+    file.write_text(text)

@@ -1,0 +1,154 @@
+"""nginx before two replicas, under load, while each part is killed, stopped or reloaded."""
+
+import json
+import os
+import signal
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import click
+import requests
+
+from .answer_key import Question, questions
+from .balancer import Balancer, Secrets, balancing, make_secrets, wait_until
+from .serving import Served, serving
+from .steady_load import Score, steady_load
+
+_WORKERS = 2
+_RATE = 400  # just under nginx's limit for one address
+_COMPARED = 500
+
+
+class Outcome(NamedTuple):
+    score: Score
+    events: list[str]
+    moved_by_nginx: int
+    compared: int
+    differing: int
+
+
+class _Replica:
+    """Comes back on the same port."""
+
+    def __init__(self, stack: ExitStack, log: Path, secrets: Secrets) -> None:
+        env = {"STUDFLOOR_API_KEYS_FILE": str(secrets.keys_file), "TMPDIR": str(log.parent)}
+        self._serving = partial(serving, log, workers=_WORKERS, env=env)
+        self._stack = stack
+        self.served: Served = stack.enter_context(self._serving())
+
+    def start(self) -> None:
+        self.served = self._stack.enter_context(self._serving(port=self.served.port))
+
+    def stop(self) -> None:
+        self.served.process.terminate()
+        self.served.process.wait(30)
+
+    def kill(self) -> None:
+        workers = self.served.worker_pids()
+        self.served.process.kill()
+        for pid in workers:
+            os.kill(pid, signal.SIGKILL)
+        self.served.process.wait(30)
+
+    def kill_a_worker(self) -> None:
+        victim = self.served.worker_pids()[0]
+        os.kill(victim, signal.SIGKILL)
+        wait_until(lambda: len(set(self.served.worker_pids()) - {victim}) == _WORKERS)
+
+
+def _children(process: subprocess.Popen[bytes]) -> set[bytes]:
+    return set(
+        subprocess.run(["pgrep", "-P", str(process.pid)], capture_output=True).stdout.split()
+    )
+
+
+def _reload(process: subprocess.Popen[bytes]) -> None:
+    old = _children(process)
+    process.send_signal(signal.SIGHUP)
+    wait_until(lambda: not old & _children(process))
+
+
+def _disruptions(a: _Replica, b: _Replica, nginx: Balancer) -> dict[str, Callable[[], None]]:
+    return {
+        "kill -9 a worker of A": a.kill_a_worker,
+        "stop B": b.stop,
+        "reload A, the only replica left": lambda: _reload(a.served.process),
+        "start B": b.start,
+        "kill -9 all of A": a.kill,
+        "start A": a.start,
+        "reload nginx": lambda: _reload(nginx.process),
+    }
+
+
+@contextmanager
+def _room(folder: Path, secrets: Secrets) -> Iterator[tuple[_Replica, _Replica, Balancer]]:
+    with ExitStack() as stack:
+        a, b = (_Replica(stack, folder / f"{name}.log", secrets) for name in "ab")
+        with balancing(folder / "nginx", secrets, a.served.port, b.served.port) as nginx:
+            yield a, b, nginx
+
+
+def _differing(urls: Sequence[str], key: str, asked: Sequence[Question]) -> int:
+    """How many questions some replica answers with other bytes than those made in process."""
+    with requests.Session() as session:
+        session.trust_env = False
+        session.headers["Authorization"] = f"Bearer {key}"
+        return sum(
+            {session.post(f"{url}/v1/{name}", json=body, timeout=30).content for url in urls}
+            != {answer}
+            for name, body, answer in asked
+        )
+
+
+def _moved(log: Path) -> int:
+    lines = [json.loads(line) for line in log.read_text().splitlines() if line.startswith("{")]
+    return sum("," in line["replicas"] for line in lines)
+
+
+def run(folder: Path, asked: Sequence[Question], rounds: int, rate: int = _RATE) -> Outcome:
+    """Every question is asked at least once, with the disruptions spread among them."""
+    secrets, events = make_secrets(folder / "secrets"), []
+    with _room(folder, secrets) as (a, b, nginx):
+        disruptions = _disruptions(a, b, nginx)
+        steps = rounds * len(disruptions)
+        with steady_load(nginx.url, secrets.key, str(secrets.certificate), asked, rate) as score:
+
+            def ask_more(count: int) -> None:
+                target = score.asked + count
+                wait_until(lambda: score.asked >= target)
+
+            for _, name in zip(range(steps), cycle(disruptions)):
+                ask_more(len(asked) // steps + 1)
+                events.append(f"after {score.asked:,} requests: {name}")
+                disruptions[name]()
+            ask_more(rate // 4)
+        compared = asked[:_COMPARED]
+        differing = _differing([a.served.url, b.served.url], secrets.key, compared)
+    return Outcome(score, events, _moved(nginx.log), len(compared), differing)
+
+
+@click.command()
+@click.option("--requests", "count", default=20_000, show_default=True, help="At least this many.")
+@click.option("--seed", default=1, show_default=True)
+def main(count: int, seed: int) -> None:
+    """Exits 1 unless every request gets the answer that is worked out in process."""
+    with tempfile.TemporaryDirectory() as scratch:
+        outcome = run(Path(scratch), questions(Random(seed), count), rounds=1 + count // 10_000)
+    score = outcome.score
+    click.echo("\n".join(outcome.events))
+    click.echo(f"{score.asked:,} requests, {score.faults.total()} without the right answer")
+    click.echo(f"{outcome.moved_by_nginx} retried by nginx, {score.retried} by the client")
+    click.echo(f"{outcome.compared} put to each replica, {outcome.differing} with other bytes")
+    if score.faults or outcome.differing:
+        raise click.ClickException(f"Not every answer was right. {dict(score.faults)}")
+
+
+if __name__ == "__main__":
+    main()

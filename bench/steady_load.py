@@ -1,0 +1,74 @@
+"""Tablets that ask through the client at a fixed rate, and check every answer."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+import requests
+
+from studfloor.client import Client, StudfloorError
+
+from .answer_key import Question
+
+_TABLETS = 8
+
+
+class Score:
+    def __init__(self) -> None:
+        self.asked = 0
+        self.retried = 0
+        self.faults: Counter[str] = Counter()
+        self._lock = threading.Lock()
+
+    def record(self, attempts: int, fault: str | None) -> None:
+        with self._lock:
+            self.asked += 1
+            self.retried += attempts > 1
+            if fault:
+                self.faults[fault] += 1
+
+
+class _CountingClient(Client):
+    attempts = 0
+
+    def _send(self, request: requests.PreparedRequest) -> Any:
+        self.attempts += 1
+        return super()._send(request)
+
+
+@contextmanager
+def steady_load(
+    url: str, key: str, certificate: str, questions: Sequence[Question], rate: int
+) -> Iterator[Score]:
+    """Goes round the questions until the block ends."""
+    score, numbers, done, started = Score(), count(), threading.Event(), time.monotonic()
+
+    def tablet() -> None:
+        with _CountingClient(url, key, verify=certificate) as client:
+            for number in numbers:
+                if done.wait(started + number / rate - time.monotonic()):
+                    return
+                client.attempts = 0
+                fault = _fault(questions[number % len(questions)], client)
+                score.record(client.attempts, fault)
+
+    with ThreadPoolExecutor(_TABLETS) as pool:
+        tablets = [pool.submit(tablet) for _ in range(_TABLETS)]
+        try:
+            yield score
+        finally:
+            done.set()
+            for finished in tablets:
+                finished.result()
+
+
+def _fault(question: Question, client: Client) -> str | None:
+    try:
+        return None if question.is_answered_rightly_by(client) else f"wrong {question.name}"
+    except StudfloorError as error:
+        return str(error)
