@@ -443,7 +443,7 @@ paths:
                   source: WSOP Live Action 244
                   policy: false
                 - rule: hand.high
-                  text: Seat 1 wins high with a full house, kings full of nines and takes 14.
+                  text: Seat 1 wins high with a full house, kings full of nines, and takes 14.
                   source: WSOP Live Action 243
                   policy: false
                 - rule: hand.low
@@ -709,7 +709,7 @@ paths:
                     source: WSOP Live Action 233-245
                     policy: false
                   - rule: hand.high
-                    text: Seat 1 wins high with a full house, kings full of nines and takes 50.
+                    text: Seat 1 wins high with a full house, kings full of nines, and takes 50.
                     source: WSOP Live Action 243
                     policy: false
                   - rule: hand.low
@@ -745,7 +745,7 @@ paths:
                   source: WSOP Live Action 243
                   policy: false
                 - rule: audit.transfer
-                  text: Seat 1 owes seat 4 50.
+                  text: Seat 1 owes 50 to seat 4.
                   source: Arithmetic
                   policy: false
                 - rule: audit.cause
@@ -757,7 +757,7 @@ paths:
                   source: WSOP Live Action 233-245
                   policy: false
                 - rule: hand.high
-                  text: Seat 1 wins high with a full house, kings full of nines and takes 50.
+                  text: Seat 1 wins high with a full house, kings full of nines, and takes 50.
                   source: WSOP Live Action 243
                   policy: false
                 - rule: hand.low

@@ -68,7 +68,8 @@ def _in_words(verdict: Verdict) -> str:
     else:
         lines += [f"  {sentence['text']}" for sentence in verdict.audit["explanation"]]
     # Names and paths are other people's text: they must not steer the terminal.
-    return "\n".join("".join(c if c.isprintable() else ascii(c)[1:-1] for c in s) for s in lines)
+    text = "\n".join("".join(c if c.isprintable() else ascii(c)[1:-1] for c in s) for s in lines)
+    return text.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding)
 
 
 def _summary(counts: dict[str, int]) -> str:

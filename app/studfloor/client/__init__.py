@@ -45,7 +45,7 @@ class Client:
         # urllib3's own retries would miss an answer that is cut off after its headers.
         self._retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception(_may_pass),
-            wait=tenacity.wait_exponential_jitter(initial=0.1, max=2, jitter=0.1),
+            wait=tenacity.wait_exponential(0.1, max=2) + tenacity.wait_random(0, 0.1),
             stop=tenacity.stop_after_attempt(retries + 1),
             reraise=True,
         )

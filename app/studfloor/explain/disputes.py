@@ -39,7 +39,7 @@ def _(f: audit.Difference, v: Voice) -> str:
 @words_for(Transfer)
 def _(f: Transfer, v: Voice) -> str:
     payer, payee = (v.seat(seat) if seat else "the house" for seat in (f.payer, f.payee))
-    return f"{payer} owes {payee} {v.money(f.amount)}."
+    return f"{payer} owes {v.money(f.amount)} to {payee}."
 
 
 @words_for(LikelyCause)

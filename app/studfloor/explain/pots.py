@@ -13,7 +13,7 @@ def _qualifying_low(v: Voice) -> str:
 def _(f: found.BestHand, v: Voice) -> str:
     hand = low_name(f.strength) if f.share == "low" else high_in_full(f.strength)
     wins, takes = ("wins", "takes") if len(f.seats) == 1 else ("tie for", "share")
-    money = "" if f.amount is None else f" and {takes} {v.money(f.amount)}"
+    money = "" if f.amount is None else f"{',' * (',' in hand)} and {takes} {v.money(f.amount)}"
     return f"{v.seats(f.seats)} {wins} {f.share} with {hand}{money}."
 
 

@@ -128,7 +128,7 @@ def read_hand(text: HandText, chip: Money | None = None) -> History:
 def _parse(text: HandText) -> dict[str, Any]:
     try:
         text.toml.encode()
-        document = tomllib.loads(text.toml, parse_float=Decimal)
+        document = tomllib.loads(text.toml.replace("\u00a0", " "), parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         offset = text.first_line - 1
         cause = re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + offset), str(error))

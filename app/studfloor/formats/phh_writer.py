@@ -61,12 +61,14 @@ def _lines(hand: Hand, standing: Standing, cards: Mapping[int, Cards]) -> Iterat
                 yield f"{labels[action.seat]} {code}"
                 if action.move is Move.FOLD:
                     live.remove(action.seat)
-    for action in played:
-        if action.move is Move.MUCK:
-            yield f"{labels[action.seat]} sm"
-    if standing.settlement:
-        for seat in standing.show_order:
-            yield f"{labels[seat]} sm {_text(cards[seat])}"
+    mucked = [action.seat for action in played if action.move is Move.MUCK]
+    if standing.settlement and len(live) > 1:
+        # PokerKit pays nobody unless a hand is shown, even when all the others muck.
+        for seat in standing.show_order or live:
+            if seat not in mucked and all(cards[seat]):
+                yield f"{labels[seat]} sm {_text(cards[seat]) or '-'}"
+    for seat in mucked:
+        yield f"{labels[seat]} sm"
 
 
 def _without_option(played: tuple[Action, ...]) -> tuple[Action, ...]:
