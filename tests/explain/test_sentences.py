@@ -1,0 +1,78 @@
+import re
+
+import pytest
+
+from studfloor.explain import Display, Voice
+from studfloor.explain.citations import CITATIONS, sources_under
+from studfloor.explain.faults import _TEMPLATES
+from studfloor.explain.voice import WORDINGS
+from studfloor.poker import actions, findings, rules_for
+from studfloor.poker.faults import Cause
+from tests.support import KINGS_FULL, ROOT, SEVEN_LOW, ask
+
+
+def test_every_finding_and_every_refusal_has_words():
+    kinds = [
+        kind
+        for module in (findings, actions)
+        for kind in vars(module).values()
+        if "rule" in getattr(kind, "_fields", ())
+    ]
+    assert len(kinds) > 40
+    assert set(kinds) <= set(WORDINGS)
+    assert set(_TEMPLATES) == set(Cause)
+
+
+def test_the_rules_cited_are_exactly_those_in_the_catalogue():
+    source = "".join(
+        path.read_text("utf-8") for path in (ROOT / "app/studfloor/poker").glob("*.py")
+    )
+    assert set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source)) | {"hand.high"} == set(CITATIONS)
+
+
+@pytest.mark.parametrize(
+    ("rules", "rule", "source"),
+    [
+        (rules_for(), "odd_chip.tied_low", "Robert's Rules, Ties"),
+        (rules_for(rulebook="wsop_live"), "odd_chip.tied_low", "WSOP Live Action 244"),
+        (rules_for(odd_chip_low="highest_card"), "odd_chip.tied_low", "House rule (odd_chip_low)"),
+        (rules_for(rulebook="tda"), "bet.cap", "Policy"),
+        (rules_for(rulebook="tda", max_raises=3), "bet.cap", "House rule (max_raises)"),
+        (rules_for(rulebook="wsop_tournament"), "deck.short", "Policy"),
+    ],
+)
+def test_a_source_is_the_book_the_house_or_policy(rules, rule, source):
+    assert sources_under(rules)[rule] == source
+
+
+@pytest.mark.parametrize(
+    ("display", "text"),
+    [
+        (None, "135005"),
+        (Display(), "135,005"),
+        (Display(2, "$"), "$1,350.05"),
+        (Display(6), "0.135005"),
+    ],
+)
+def test_money_is_spoken_as_the_caller_asks(display, text):
+    assert Voice(rules_for(), display=display).money(135005) == text
+
+
+def test_names_are_used_as_text_and_policy_is_flagged():
+    seats = [
+        {"seat": 1, "cards": KINGS_FULL, "name": " <b>{0}%s "},
+        {"seat": 2, "cards": SEVEN_LOW},
+    ]
+    answer = ask("showdown", {"pot": 11, "rake": 1, "seats": seats, "display": {"decimals": 2}})
+    rake, _, high, _ = answer["explanation"]
+    assert (rake["rule"], rake["source"], rake["policy"], high["policy"]) == (
+        "pot.rake",
+        "Policy",
+        True,
+        False,
+    )
+    assert (
+        high["text"]
+        == "Seat 1 (<b>{0}%s) wins high with a full house, kings full of nines, and takes 0.05."
+    )
+    assert answer["names"] == [{"seat": 1, "name": "<b>{0}%s"}]

@@ -1,0 +1,41 @@
+import pytest
+
+from studfloor.explain.deck import last_card_steps
+from studfloor.poker import last_card, rules_for
+from tests.support import faults, said
+
+
+@pytest.mark.parametrize(
+    ("live", "stub", "roberts", "wsop"),
+    [
+        (6, 8, "deal", "deal"),
+        (6, 7, "reshuffle_and_deal", "reshuffle_and_deal"),
+        (7, 6, "reshuffle_and_deal", "reshuffle_and_deal"),
+        (7, 5, "reshuffle_and_deal", "community"),
+        (7, 4, "reshuffle_and_deal", "community"),
+        (7, 3, "community", "community"),
+        (7, 2, "reshuffle_and_community", "reshuffle_and_community"),
+    ],
+)
+def test_each_threshold_of_a_short_deck(live, stub, roberts, wsop):
+    assert last_card(live, rules_for(), stub=stub).procedure == roberts
+    assert last_card(live, rules_for(rulebook="wsop_live"), stub=stub).procedure == wsop
+
+
+def test_the_burn_is_skipped_only_when_every_card_is_needed_and_that_is_policy():
+    rules = rules_for()
+    rulings = [last_card(7, rules, dealt=dealt) for dealt in (43, 44, 45)]
+    assert [last_card_steps(ruling)[1] for ruling in rulings] == [
+        "Burn a card.",
+        "Burn a card.",
+        "Do not burn: every card is needed.",
+    ]
+    assert ["policy" in text for text in said(rulings, rules)] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("asked", "cause"),
+    [({}, "STUB_WAYS"), ({"stub": 7, "dealt": 42}, "STUB_WAYS"), ({"dealt": 41}, "DEALT_COUNT")],
+)
+def test_an_impossible_count_is_refused(asked, cause):
+    assert faults(last_card, 7, rules_for(), **asked)[0][0] == cause
