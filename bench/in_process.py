@@ -1,0 +1,106 @@
+"""The library beside PokerKit and phevaluator, and how a hand's cost grows with its length."""
+
+import warnings
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from phevaluator import evaluate_cards
+from pokerkit import HandHistory
+
+from studfloor import poker
+from studfloor.formats.phh_reader import read_hand, split_hands
+from studfloor.rulings.endpoints import ENDPOINTS
+from studfloor.rulings.room import Room
+
+from . import deals
+from .deals import RULES
+from .rivals import pokerkit_winners
+from .timing import SIZES, each, heading, in_turn, row
+
+
+def run(rng: Random, histories: Path | None) -> None:
+    warnings.simplefilter("ignore")  # PokerKit warns of cards that a short deck would reuse
+    heading("In process", "work", "studfloor", "rival", "ratio")
+    for size, players in SIZES.items():
+        seats = [deals.showdown_request(rng, players)["seats"] for _ in range(300)]
+        _compare(
+            f"showdown from card text, {size}",
+            each(_settle, seats),
+            "PokerKit",
+            each(pokerkit_winners, seats),
+        )
+
+    tables = [deals.deal(rng, 7) for _ in range(5000)]
+    ids = [[[card - poker.DECK[0] for card in cards] for cards in table] for table in tables]
+    _compare(
+        "high and low strength of 7 hands",
+        each(_strengths, tables),
+        "phevaluator, high only",
+        each(_phevaluator, ids),
+    )
+
+    for size, players in SIZES.items():
+        texts = [deals.phh_text(deals.deep_hand(rng, players)) for _ in range(300)]
+        _replays(
+            f"replay of a random hand, {size}", [text for text in texts if _pokerkit_replays(text)]
+        )
+    if histories:
+        with histories.open(encoding="utf-8") as lines:
+            texts = [text.toml.partition("\n")[2] for text in split_hands(lines)]
+        _replays(f"replay of a real hand ({len(texts)} hands)", texts * 10)
+
+    heading("/v1/hand by length, without HTTP", "actions", "time", "for each action")
+    for count in (50, 125, 250, 500):
+        bodies = [deals.hand_request(deals.raising_war(rng, count)) for _ in range(30)]
+        (micros,) = in_turn(each(lambda body: ENDPOINTS["hand"].ask(body, Room()), bodies))
+        row(count, f"{micros / 1000:.2f} ms", f"{micros / count:.1f} µs")
+
+
+def _compare(work: str, ours: Callable[[], float], rival: str, theirs: Callable[[], float]) -> None:
+    mine, other = in_turn(ours, theirs)
+    row(work, f"{mine:,.0f} µs", f"{other:,.0f} µs ({rival})", f"{other / mine:.1f}x")
+
+
+def _settle(seats: Sequence[dict[str, Any]]) -> None:
+    shown = [
+        poker.ShowdownSeat(s["seat"], poker.parse_cards(s["cards"]), s["contributed"])
+        for s in seats
+    ]
+    poker.settle(poker.Showdown(shown), RULES)
+
+
+def _strengths(table: Sequence[Sequence[poker.Card]]) -> None:
+    for cards in table:
+        held = poker.hold(cards)
+        poker.high_strength(held)
+        poker.low_strength(held, 8)
+
+
+def _phevaluator(table: Sequence[Sequence[int]]) -> None:
+    for cards in table:
+        evaluate_cards(*cards)
+
+
+def _replays(work: str, texts: Sequence[str]) -> None:
+    """Both sides start from a hand that is already loaded."""
+    loaded = [read_hand(next(split_hands([text]))) for text in texts]
+    ours = [(h.hand, poker.rules_for(h.game, max_raises=None)) for h in loaded]
+    theirs = [HandHistory.loads(text) for text in texts]
+    _compare(
+        work,
+        each(lambda hand: poker.replay(*hand), ours),
+        "PokerKit",
+        each(lambda history: deque(history, 0), theirs),
+    )
+
+
+def _pokerkit_replays(text: str) -> bool:
+    """It caps heads-up raising, which Robert's Rules do not."""
+    try:
+        deque(HandHistory.loads(text), 0)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,60 @@
+"""What studfloor is measured against, behind the same server: a bare Flask echo, and PokerKit."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+from flask import Flask, Response, jsonify, request
+from gunicorn.app.base import BaseApplication
+from pokerkit import EightOrBetterLowHand, StandardHighHand
+
+from studfloor.web.server import gunicorn_options
+from studfloor.web.settings import Settings
+
+
+def pokerkit_winners(seats: Sequence[dict[str, Any]]) -> dict[str, list[int]]:
+    """Only who has the best high and low: no validation, pots, odd chips or reasons."""
+    winners = {}
+    for side, kind in (("high", StandardHighHand), ("low", EightOrBetterLowHand)):
+        hands = {seat["seat"]: kind.from_game_or_none("".join(seat["cards"])) for seat in seats}
+        best = max(filter(None, hands.values()), default=None)
+        winners[side] = [seat for seat, hand in hands.items() if hand and hand == best]
+    return winners
+
+
+class _Rivals(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in gunicorn_options(self.settings).items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        app = Flask(__name__)
+
+        @app.get("/healthz")
+        def health() -> str:
+            return "ok"
+
+        @app.post("/echo")
+        def echo() -> Response:
+            return jsonify(request.get_json())
+
+        @app.post("/pokerkit")
+        def pokerkit() -> Response:
+            return jsonify(pokerkit_winners(request.get_json()["seats"]))
+
+        return app
+
+
+@click.command()
+@click.option("--port", type=int)
+@click.option("--workers", type=int)
+def main(port: int, workers: int) -> None:
+    _Rivals(Settings(port=port, workers=workers)).run()
+
+
+if __name__ == "__main__":
+    main()
