@@ -71,8 +71,8 @@ def audit_showdown(showdown: Showdown, paid: Sequence[SeatAmount], rules: Rules)
         if seat not in seated:
             raise RefusalError(Fault(Cause.NO_SUCH_SEAT, ("paid", index, "seat"), seat=seat))
         pushed[seat] += amount
-    audits = [_compare(showdown, due, pushed, refunds, rules) for refunds in _refund_habits(due)]
-    return min(audits, key=_implausibility)
+    audits = [_compare(showdown, due, pushed, refunds) for refunds in _refund_habits(due)]
+    return _diagnose(min(audits, key=_implausibility), rules)
 
 
 def audit_hand(
@@ -95,7 +95,8 @@ def audit_hand(
     elif paid is not None:
         return audit_showdown(showdown, paid, rules)._replace(standing=standing)
     elif audits := _audit_outcome(hand, standing, showdown, due, outcome, rules):
-        return min(audits, key=lambda audit: audit.correct)._replace(standing=standing)
+        worst = min(audits, key=lambda audit: audit.correct)
+        return _diagnose(worst, rules)._replace(standing=standing)
     return Audit((OnlyActionsChecked(finished=due is not None),), showdown, due, standing=standing)
 
 
@@ -132,10 +133,10 @@ def _allow_for_rake(
     won = sum(max(0, amount - refunds.get(seat, 0)) for seat, amount in pushed.items())
     rake = (sum(pot.amount for pot in due.pots) - won) // showdown.chip * showdown.chip
     if rake <= 0 or not won:
-        return _compare(showdown, due, pushed, refunds, rules)
+        return _compare(showdown, due, pushed, refunds)
     raked = showdown._replace(rake=rake)
-    audit = _compare(raked, settle(raked, rules), pushed, refunds, rules)
-    return audit._replace(findings=(RakeInferred(rake), *audit.findings))
+    audit = _compare(raked, settle(raked, rules), pushed, refunds)
+    return audit._replace(findings=(RakeInferred(rake),))
 
 
 def _refund_habits(due: Settlement) -> list[dict[int, int]]:
@@ -150,20 +151,25 @@ def _implausibility(audit: Audit) -> tuple[bool, int]:
 
 
 def _compare(
-    showdown: Showdown,
-    due: Settlement,
-    pushed: Mapping[int, int],
-    refunds: Mapping[int, int],
-    rules: Rules,
+    showdown: Showdown, due: Settlement, pushed: Mapping[int, int], refunds: Mapping[int, int]
 ) -> Audit:
     payouts = dict(due.payouts)
     owed = {seat: payouts.get(seat, 0) + refunds.get(seat, 0) for seat in sorted(pushed)}
     differences = tuple([Difference(s, n, pushed[s]) for s, n in owed.items() if n != pushed[s]])
-    if not differences:
-        return Audit((PushRight(),), showdown, due, push_checked=True)
-    transfers = tuple(fewest_transfers({d.seat: d.paid - d.due for d in differences}))
-    from_pots = {seat: amount - refunds.get(seat, 0) for seat, amount in pushed.items()}
-    causes = likely_causes(due, from_pots, showdown.chip, rules)
-    findings: tuple[Finding, ...] = (*differences, *transfers, *causes)
-    cause = causes[0].mistake if causes else None
-    return Audit(findings, showdown, due, True, differences, transfers, cause)
+    return Audit((), showdown, due, push_checked=True, differences=differences)
+
+
+def _diagnose(audit: Audit, rules: Rules) -> Audit:
+    """Add who owes whom, and the likely mistake."""
+    assert audit.showdown
+    assert audit.due
+    if not audit.differences:
+        return audit._replace(findings=(*audit.findings, PushRight()))
+    overpaid = {d.seat: d.paid - d.due for d in audit.differences}
+    transfers = tuple(fewest_transfers(overpaid))
+    causes = likely_causes(audit.due, overpaid, audit.showdown.chip, rules)
+    return audit._replace(
+        findings=(*audit.findings, *audit.differences, *transfers, *causes),
+        transfers=transfers,
+        likely_cause=causes[0].mistake if causes else None,
+    )

@@ -9,7 +9,8 @@ from .order import Opening
 from .rulebooks import Rules
 from .table import THIRD
 
-_FOLD, _CHECK = Choice(Move.FOLD), Choice(Move.CHECK)
+FOLD, CALL, BRING_IN = Move.FOLD, Move.CALL, Move.BRING_IN  # an enum's attributes are slow to read
+_FOLD, _CHECK = Choice(FOLD), Choice(Move.CHECK)
 
 
 class Player:
@@ -57,26 +58,27 @@ class Round:
         self.aggressor: int | None = None
         self.excused: Player | None = None  # the last stack, left with nobody to bet against
 
-    def choices(self) -> list[Choice]:
-        """What the player in turn may do: fold, check, call, bring in, then the increases."""
+    def increases(self) -> list[Choice]:
+        """The completions, bets or raises open to the player in turn, rising."""
+        if self.barrier():
+            return []
+        if self.unopened or self.wager > self.last_full:
+            move = Move.COMPLETE
+        else:
+            move = Move.RAISE if self.wager else Move.BET
+        most = self.waiting[0].wager + self.waiting[0].stack
+        amounts = sorted({min(self.last_full + size, most) for size in self.sizes})
+        return [Choice(move, to) for to in amounts]
+
+    def without_increase(self) -> list[Choice]:
+        """The other choices of the player in turn: fold, check, call or bring in."""
         player = self.waiting[0]
         most = player.wager + player.stack
         if self.unopened:
-            legal = [] if self._is_forced(player) else [_FOLD]
-            legal.append(Choice(Move.BRING_IN, min(self.bring_in, most)))
-        else:
-            due = self._due()
-            legal = [_FOLD, Choice(Move.CALL, min(due, most)) if due > player.wager else _CHECK]
-        if not self.barrier():
-            if self.unopened or self.wager > self.last_full:
-                move = Move.COMPLETE
-            else:
-                move = Move.RAISE if self.wager else Move.BET
-            for size in self.sizes:
-                legal.append(Choice(move, min(self.last_full + size, most)))
-                if self.last_full + size >= most:
-                    break
-        return legal
+            bring_in = Choice(BRING_IN, min(self.bring_in, most))
+            return [bring_in] if self._is_forced(player) else [_FOLD, bring_in]
+        due = self._due()
+        return [_FOLD, Choice(CALL, min(due, most)) if due > player.wager else _CHECK]
 
     def barrier(self) -> Finding | None:
         """Why the player in turn may not increase the wager, if they may not."""
@@ -97,25 +99,25 @@ class Round:
         return act.NoRival(player.seat)
 
     def take(self, choice: Choice) -> None:
-        """Make one of `choices()` for the player in turn."""
+        """Make a choice that is open to the player in turn."""
         player = self.waiting.pop(0)
         move, to = choice
-        if move is Move.FOLD:
+        if move is FOLD:
             player.folded = True
         elif to is not None:
             player.stack -= to - player.wager
             player.contributed += to - player.wager
             player.wager = to
             self.really_wagered = max(self.really_wagered, to)
-            if move is Move.BRING_IN:
+            if move is BRING_IN:
                 self._bring_in(player)
-            elif move is not Move.CALL:
+            elif move is not CALL:
                 self._increase(player, to)
 
         if not self._has_option(player):
             player.acted_at = 0 if self.only_brought_in else self.wager
             player.wholes_seen = self.whole_wagers
-        elif move is Move.BRING_IN and player.stack:
+        elif move is BRING_IN and player.stack:
             self.waiting.append(player)
         if player.folded or not player.stack:
             self.able.remove(player)
@@ -123,8 +125,8 @@ class Round:
             self.excused = self.waiting.pop()
 
     def turn(self) -> Turn:
-        player, legal = self.waiting[0], self.choices()
-        calls = [to - player.wager for move, to in legal if move is Move.CALL and to]
+        player, legal = self.waiting[0], self.without_increase() + self.increases()
+        calls = [to - player.wager for move, to in legal if move is CALL and to]
         return Turn(player.seat, tuple(legal), sum(calls))
 
     def findings(self) -> list[Finding]:
@@ -149,13 +151,13 @@ class Round:
         return findings
 
     def objection(self, move: Move) -> Finding:
-        """Why a move that is not among `choices()` is forbidden."""
+        """Why a move that is not on offer is forbidden."""
         player = self.waiting[0]
         if move in act.INCREASES and (barrier := self.barrier()):
             return barrier
-        if move is Move.FOLD:
+        if move is FOLD:
             return act.BringInOwed(player.seat)
-        about_bring_in = self.unopened or move is Move.BRING_IN
+        about_bring_in = self.unopened or move is BRING_IN
         return act.NotOnOffer(move, "bet.bring_in" if about_bring_in else "bet.turn")
 
     def size_rule(self, move: Move) -> str:

@@ -1,10 +1,12 @@
 """The mistakes that dealers make, each replayed to see whether it gives the push that was seen."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
 from .awards import Divider
+from .findings import Seats
 from .hands import Reading, read_hand
 from .pots import Pot
 from .rulebooks import RULEBOOKS, Rules, rules_for
@@ -35,99 +37,114 @@ class _View(NamedTuple):
     rules: Rules
 
 
+class _Dispute(NamedTuple):
+    right: _View
+    contests: list[tuple[Seats, Seats]]
+    overpaid: list[int]  # a mistake that favours one seat is tried only for these
+
+
 def likely_causes(
-    due: Settlement, paid: Mapping[int, int], chip: int, rules: Rules
+    due: Settlement, overpaid: Mapping[int, int], chip: int, rules: Rules
 ) -> list[LikelyCause]:
-    """The single mistakes that reproduce `paid` exactly, likeliest first."""
+    """The single mistakes that would overpay and underpay exactly so, likeliest first."""
+    if sum(overpaid.values()):
+        return []
+    pushed = Counter(dict(due.payouts))
+    pushed.update(overpaid)
     pots = [Pot(pot.amount, pot.eligible) for pot in due.pots]
     right = _View(pots, {hand.seat: hand for hand in due.hands}, rules)
-    pushed = sorted((seat, amount) for seat, amount in paid.items() if amount)
+    dispute = _Dispute(right, _contests(right), [s for s in right.hands if overpaid.get(s, 0) > 0])
+    paid = sorted([(seat, amount) for seat, amount in pushed.items() if amount])
 
     def reproduces(view: _View) -> bool:
         if not all(highs or lows for highs, lows in _contests(view)):
             return False  # nobody overlooks every hand in a pot
         divider = Divider(view.hands, chip, view.rules)
-        return list(payouts_from(push_pots(view.pots, due.rake, divider))) == pushed
+        return list(payouts_from(push_pots(view.pots, due.rake, divider))) == paid
 
-    fits = [mistake for mistake, views in _MISTAKES.items() if any(map(reproduces, views(right)))]
+    fits = [name for name, views in _MISTAKES.items() if any(map(reproduces, views(dispute)))]
     return [LikelyCause(mistake, also=place > 0) for place, mistake in enumerate(fits)]
 
 
-def _contests(view: _View) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+def _contests(view: _View) -> list[tuple[Seats, Seats]]:
     """The seats with the best high and with the best low, in each contested pot."""
-    for pot in view.pots:
-        if len(pot.eligible) > 1:
-            high, low = best_each_way([view.hands[seat] for seat in pot.eligible])
-            yield high.seats, low.seats
+    contested = [pot.eligible for pot in view.pots if len(pot.eligible) > 1]
+    bests = [best_each_way([view.hands[seat] for seat in seats]) for seats in contested]
+    return [(high.seats, low.seats) for high, low in bests]
 
 
-def _overlook(view: _View, highs: Sequence[int] = (), lows: Sequence[int] = ()) -> _View:
-    hands = {
-        seat: hand._replace(
-            high=None if seat in highs else hand.high, low=None if seat in lows else hand.low
-        )
-        for seat, hand in view.hands.items()
-    }
-    return view._replace(hands=hands)
+def _overlook(view: _View, highs: Seats = (), lows: Seats = ()) -> _View:
+    hands = dict(view.hands)
+    for seat in highs:
+        hands[seat] = hands[seat]._replace(high=None)
+    for seat in lows:
+        hands[seat] = hands[seat]._replace(low=None)
+    return _View(view.pots, hands, view.rules)
 
 
-def _missed_low(view: _View) -> Iterator[_View]:
-    if view.rules.game.plays_high:
-        yield _overlook(view, lows=list(view.hands))
-    for _, lows in _contests(view):
-        yield _overlook(view, lows=lows)
+def _reread(view: _View, seats: Iterable[int], rules: Rules) -> _View:
+    hands = {seat: read_hand(seat, view.hands[seat].cards, rules) for seat in seats}
+    return _View(view.pots, {**view.hands, **hands}, rules)
 
 
-def _unqualified_low(view: _View) -> Iterator[_View]:
-    if view.rules.low_qualifier is not None:
-        lax = view.rules._replace(low_qualifier=None)
-        reread = {seat: read_hand(seat, hand.cards, lax) for seat, hand in view.hands.items()}
-        yield view._replace(hands=reread)
-        for seat, hand in reread.items():
-            yield view._replace(hands={**view.hands, seat: hand})
+def _missed_low(dispute: _Dispute) -> Iterator[_View]:
+    every_low = tuple(seat for seat, hand in dispute.right.hands.items() if hand.low)
+    for lows in {every_low, *[lows for _, lows in dispute.contests]} - {()}:
+        yield _overlook(dispute.right, lows=lows)
 
 
-def _missed_tie(view: _View) -> Iterator[_View]:
-    for highs, lows in _contests(view):
+def _unqualified_low(dispute: _Dispute) -> Iterator[_View]:
+    right = dispute.right
+    if right.rules.low_qualifier is not None and not all(lows for _, lows in dispute.contests):
+        lax = right.rules._replace(low_qualifier=None)
+        for seats in [right.hands, *([seat] for seat in dispute.overpaid)]:
+            yield _reread(right, seats, lax)
+
+
+def _missed_tie(dispute: _Dispute) -> Iterator[_View]:
+    for highs, lows in set(dispute.contests):
         for tied in {highs, lows}:
             for size in range(1, len(tied)):
                 for missed in combinations(tied, size):
                     if tied == highs:
-                        yield _overlook(view, highs=missed)
+                        yield _overlook(dispute.right, highs=missed)
                     if tied == lows:
-                        yield _overlook(view, lows=missed)
+                        yield _overlook(dispute.right, lows=missed)
                     if highs == lows:
-                        yield _overlook(view, missed, missed)
+                        yield _overlook(dispute.right, missed, missed)
 
 
-def _side_pot_ineligible(view: _View) -> Iterator[_View]:
-    for seat in view.hands:
-        barred = [n for n, pot in enumerate(view.pots) if seat not in pot.eligible]
-        for let_into in [barred, *([n] for n in barred)] if barred else []:
+def _side_pot_ineligible(dispute: _Dispute) -> Iterator[_View]:
+    right = dispute.right
+    shown = [n for n, pot in enumerate(right.pots) if pot.eligible[0] in right.hands]
+    for seat in dispute.overpaid:
+        barred = tuple(n for n in shown if seat not in right.pots[n].eligible)
+        for let_into in {barred, *((n,) for n in barred)} - {()}:
             pots = [
-                Pot(amount, tuple(sorted([*eligible, seat])) if n in let_into else eligible)
-                for n, (amount, eligible) in enumerate(view.pots)
+                Pot(amount, (*eligible, seat) if n in let_into else eligible)
+                for n, (amount, eligible) in enumerate(right.pots)
             ]
-            if all(set(pots[n].eligible) <= view.hands.keys() for n in let_into):
-                yield view._replace(pots=pots)
+            yield right._replace(pots=pots)
 
 
-def _pots_merged(view: _View) -> Iterator[_View]:
-    pots = view.pots
+def _pots_merged(dispute: _Dispute) -> Iterator[_View]:
+    pots = dispute.right.pots
     for first, last in combinations(range(len(pots)), 2):
         merged = Pot(sum(pot.amount for pot in pots[first : last + 1]), pots[first].eligible)
-        yield view._replace(pots=[*pots[:first], merged, *pots[last + 1 :]])
+        yield dispute.right._replace(pots=[*pots[:first], merged, *pots[last + 1 :]])
 
 
-def _odd_chip_rulebook(view: _View) -> Iterator[_View]:
-    for rulebook in RULEBOOKS:
-        game, qualifier = view.rules.game.name, view.rules.low_qualifier
-        other = rules_for(game, rulebook, low_qualifier=qualifier)
-        hands = {seat: read_hand(seat, hand.cards, other) for seat, hand in view.hands.items()}
-        yield _View(view.pots, hands, other)
+def _odd_chip_rulebook(dispute: _Dispute) -> Iterator[_View]:
+    right = dispute.right
+    tied = {
+        seat for contest in dispute.contests for side in contest if len(side) > 1 for seat in side
+    }
+    for rulebook in RULEBOOKS if tied else ():
+        game, qualifier = right.rules.game.name, right.rules.low_qualifier
+        yield _reread(right, tied, rules_for(game, rulebook, low_qualifier=qualifier))
 
 
-_MISTAKES: dict[Mistake, Callable[[_View], Iterator[_View]]] = {
+_MISTAKES: dict[Mistake, Callable[[_Dispute], Iterator[_View]]] = {
     "missed_low": _missed_low,
     "unqualified_low": _unqualified_low,
     "missed_tie": _missed_tie,

@@ -11,9 +11,7 @@ from .record import Hand
 from .rulebooks import Rules
 from .table import SEVENTH, SIXTH, THIRD, clockwise
 
-_MEANS = {move: {move} for move in Move}
-_MEANS |= {move: set(INCREASES) for move in INCREASES}
-_MEANS[Move.CHECK_OR_CALL] = {Move.CHECK, Move.CALL}
+_MEANS = {move: {move} for move in Move} | {Move.CHECK_OR_CALL: {Move.CHECK, Move.CALL}}
 
 
 class Referee:
@@ -140,8 +138,11 @@ class Referee:
             raise self._forbid(index, action, self._out_of_turn(action.seat))
         if action.street is not None and action.street != self.street:
             raise self._forbid(index, action, act.WrongStreet(action.street, self.street))
-        meant = _MEANS[action.move]
-        offered = [choice for choice in betting.choices() if choice.move in meant]
+        if action.move in INCREASES:
+            offered = betting.increases()
+        else:
+            meant = _MEANS[action.move]
+            offered = [choice for choice in betting.without_increase() if choice.move in meant]
         if not offered:
             raise self._forbid(index, action, betting.objection(action.move))
         if action.to is None and len(offered) == 1:

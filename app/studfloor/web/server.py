@@ -1,5 +1,6 @@
 """Running the service under gunicorn."""
 
+import gc
 import logging
 import os
 import shutil
@@ -63,7 +64,9 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> WSGIApplication:
         from .app import create_app  # prometheus_client reads its folder's name on import
 
-        return create_app(self._settings)
+        app = create_app(self._settings)
+        gc.freeze()  # or each full collection walks all that was imported, and stalls a request
+        return app
 
     def run(self) -> None:
         master = os.getpid()
