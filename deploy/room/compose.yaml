@@ -47,7 +47,7 @@ services:
 
   nginx:
     <<: *confined
-    image: nginx:1.28-alpine
+    image: nginx:1.30-alpine
     user: "101:101"
     entrypoint: [nginx, -e, stderr, -c, /etc/studfloor/nginx.conf]
     stop_signal: SIGQUIT

@@ -1,0 +1,118 @@
+"""What docs/operations.md promises of the files that no engine or cluster runs here."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from bench.balancer import DEPLOY
+from bench.serving import free_port
+from studfloor import __version__
+from studfloor.web.app import create_app
+from studfloor.web.server import gunicorn_options
+from studfloor.web.settings import Settings, SettingsError, _Environment, load_settings
+
+DOCKERFILE = (DEPLOY.parent / "Dockerfile").read_text()
+IMAGE_SETTINGS = dict(re.findall(r"(STUDFLOOR_\w+)=(\S+)", DOCKERFILE))
+SERVICES = yaml.safe_load((DEPLOY / "room/compose.yaml").read_text())["services"]
+KUSTOMIZATION = yaml.safe_load((DEPLOY / "chain/kustomization.yaml").read_text())
+CHAIN = {
+    manifest["kind"]: manifest.get("spec")
+    for name in KUSTOMIZATION["resources"]
+    for manifest in yaml.safe_load_all((DEPLOY / "chain" / name).read_text())
+}
+POD = CHAIN["Deployment"]["template"]["spec"]
+(CONTAINER,) = POD["containers"]
+SECONDS_TO_STOP = gunicorn_options(Settings())["graceful_timeout"]
+
+
+def test_the_image_does_not_start_without_keys():
+    with pytest.raises(SettingsError, match="loopback only"):
+        load_settings(IMAGE_SETTINGS)
+
+
+def test_the_image_and_the_pod_run_as_one_user_who_is_not_root():
+    user = int(re.search(r"^USER (\d+)", DOCKERFILE, re.MULTILINE)[1])
+    assert user == POD["securityContext"]["runAsUser"] != 0
+
+
+def test_the_health_check_passes_only_while_the_server_is_up(server):
+    _, *arguments = json.loads(re.search(r'CMD (\["python".*)', DOCKERFILE)[1])
+
+    def exit_code(port):
+        env = {**os.environ, "STUDFLOOR_PORT": str(port)}
+        return subprocess.run([sys.executable, *arguments], env=env, capture_output=True).returncode
+
+    assert (exit_code(server.port), exit_code(free_port())) == (0, 1)
+
+
+@pytest.mark.parametrize("service", SERVICES.values(), ids=SERVICES)
+def test_each_container_of_a_room_is_confined_and_has_time_to_stop(service):
+    assert service["read_only"]
+    assert service["cap_drop"] == ["ALL"]
+    assert all(volume["read_only"] for volume in service["volumes"])
+    assert int(service["stop_grace_period"].removesuffix("s")) > SECONDS_TO_STOP
+
+
+@pytest.mark.parametrize("name", ["replica-a", "replica-b"])
+def test_a_replica_reads_keys_from_a_file_and_only_nginx_and_the_host_reach_it(name):
+    replica, config = SERVICES[name], (DEPLOY / "room/nginx/nginx.conf").read_text()
+    (keys,) = replica["volumes"]
+
+    assert replica["environment"] == {"STUDFLOOR_API_KEYS_FILE": f"{keys['target']}/api_keys"}
+    assert all(port.startswith("127.0.0.1:") for port in replica["ports"])
+    assert f"server {name}:{IMAGE_SETTINGS['STUDFLOOR_PORT']} resolve" in config
+
+
+def test_a_chain_has_every_part_but_the_secret():
+    assert {"HorizontalPodAutoscaler", "PodDisruptionBudget", "NetworkPolicy"} <= CHAIN.keys()
+    assert "Secret" not in CHAIN
+    assert "secretGenerator" not in KUSTOMIZATION
+    assert POD["volumes"][0]["secret"]["secretName"] == "studfloor-keys"
+    assert KUSTOMIZATION["images"][0]["newTag"] == __version__
+
+
+def test_a_pods_settings_load_and_no_service_can_add_to_them(room_secrets):
+    literals = dict(pair.split("=") for pair in KUSTOMIZATION["configMapGenerator"][0]["literals"])
+    (keys,) = CONTAINER["env"]
+    settings = load_settings(
+        {**IMAGE_SETTINGS, **literals, keys["name"]: str(room_secrets.keys_file)}
+    )
+
+    assert keys["value"] == f"{CONTAINER['volumeMounts'][0]['mountPath']}/api_keys"
+    assert settings.port == CONTAINER["ports"][0]["containerPort"]
+    assert not settings.open_access
+    assert POD["enableServiceLinks"] is False
+
+
+def test_a_pod_is_confined_sized_and_probed():
+    assert POD["securityContext"]["runAsNonRoot"]
+    assert CONTAINER["securityContext"] == {
+        "allowPrivilegeEscalation": False,
+        "readOnlyRootFilesystem": True,
+        "capabilities": {"drop": ["ALL"]},
+    }
+    assert CONTAINER["resources"]["requests"].keys() == {"cpu", "memory"}
+    for probe in ("startupProbe", "readinessProbe", "livenessProbe"):
+        assert CONTAINER[probe]["httpGet"]["path"] == "/healthz"
+
+
+def test_a_pod_has_time_to_pause_and_then_finish_its_requests():
+    _, pause = CONTAINER["lifecycle"]["preStop"]["exec"]["command"]
+    assert POD["terminationGracePeriodSeconds"] > int(pause) + SECONDS_TO_STOP
+
+
+def test_the_ingress_routes_everything_but_metrics():
+    routed = {path["path"] for path in CHAIN["Ingress"]["rules"][0]["http"]["paths"]}
+    rules = create_app(Settings()).url_map.iter_rules()
+    assert {"/" + rule.rule.split("/")[1] for rule in rules} - routed == {"/metrics"}
+
+
+def test_the_operations_page_lists_every_setting():
+    page = (DEPLOY.parent / "docs/operations.md").read_text()
+    listed = re.findall(r"^\| `STUDFLOOR_(\w+)`", page, re.MULTILINE)
+    assert {name.lower() for name in listed} == _Environment().fields.keys()
