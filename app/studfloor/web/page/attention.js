@@ -1,0 +1,55 @@
+// After each drawing, brings what matters now into view and keeps the focus somewhere useful.
+
+import { session } from "./session.js";
+
+const find = (selector) => document.querySelector(selector);
+
+let last = {};
+let focusWasInDock = false;
+
+addEventListener("focusin", ({ target }) => {
+  focusWasInDock = Boolean(target.closest?.(".dock"));
+});
+
+export function followAttention({ finished, ruling, question }) {
+  const { cursor, passing } = session;
+  const now = {
+    place: String([session.screen, cursor?.kind, cursor?.path]),
+    turn: cursor ? null : find(".seat.lit")?.ariaLabel,
+    faults: question.faults.length,
+    finished,
+  };
+  if (cursor && (now.place !== last.place || now.faults !== last.faults)) showCursor(cursor);
+  if (now.turn && now.turn !== last.turn && find(".dock")) reveal(find(".seat.lit"));
+  if (finished && !last.finished && !cursor) passing.wantsRuling = true;
+  last = now;
+
+  if (passing.wantsTyping) find(".typed input")?.focus();
+  passing.wantsTyping = false;
+  // The control that had the focus is gone: stay in the dock rather than start from the top.
+  if (focusWasInDock && document.activeElement === document.body) {
+    find(".dock :is(.moves button, .deck [tabindex='0'])")?.focus({ preventScroll: true });
+  }
+  if (passing.wantsRuling && (ruling || question.faults.length || question.missing.length)) {
+    passing.wantsRuling = false;
+    showRuling(ruling);
+  }
+  if (find("dialog:not([open])")) find("dialog").showModal();
+}
+
+function showCursor({ kind }) {
+  const current = find(".felt .current") ?? find(".editor");
+  reveal(current?.closest(".seat, .amounts") ?? current);
+  if (kind === "amount") current?.querySelector("input").focus({ preventScroll: true });
+}
+
+function showRuling(ruling) {
+  const pane = find(".ruling");
+  pane?.focus({ preventScroll: true });
+  if (ruling) reveal(find(".headline"), "start");
+  else reveal(find(".fault"));
+}
+
+function reveal(element, block = "nearest") {
+  element?.scrollIntoView({ block });
+}
