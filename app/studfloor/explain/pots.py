@@ -11,10 +11,11 @@ def _qualifying_low(v: Voice) -> str:
 
 @words_for(found.BestHand)
 def _(f: found.BestHand, v: Voice) -> str:
-    hand = low_name(f.strength) if f.share == "low" else high_in_full(f.strength)
-    wins, takes = ("wins", "takes") if len(f.seats) == 1 else ("tie for", "share")
-    money = "" if f.amount is None else f"{',' * (',' in hand)} and {takes} {v.money(f.amount)}"
-    return f"{v.seats(f.seats)} {wins} {f.share} with {hand}{money}."
+    seats, share, strength, amount, _rule = f
+    hand = low_name(strength) if share == "low" else high_in_full(strength)
+    wins, takes = ("wins", "takes") if len(seats) == 1 else ("tie for", "share")
+    money = "" if amount is None else f"{',' if ',' in hand else ''} and {takes} {v.money(amount)}"
+    return f"{v.seats(seats)} {wins} {share} with {hand}{money}."
 
 
 @words_for(found.NobodyLow)

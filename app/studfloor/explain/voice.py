@@ -44,11 +44,11 @@ class Voice:
         if len(seats) == 1:
             return self.seat(seats[0])
         names = self.names
-        return "seats " + listed([f"{s} ({names[s]})" if s in names else str(s) for s in seats])
+        return "seats " + listed([f"{s} ({names[s]})" if s in names else f"{s}" for s in seats])
 
     def money(self, amount: int) -> str:
         if self.display is None:
-            return str(amount)
+            return f"{amount}"
         decimals, symbol = self.display
         whole, part = divmod(abs(amount), 10**decimals)
         text = f"{'-' * (amount < 0)}{symbol}{whole:,}"

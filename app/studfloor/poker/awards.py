@@ -62,11 +62,13 @@ class Divider:
         return self._share(amount, best.seats, share)
 
     def _share(self, amount: int, seats: tuple[int, ...], share: found.Share) -> list[Award]:
+        if len(seats) == 1:
+            return [Award(seats[0], share, amount)]
         each, odd = divmod(amount // self.chip, len(seats))
-        if not odd:
-            return [Award(seat, share, each * self.chip) for seat in seats]
         tied = [self.hands[seat] for seat in seats]
-        takers = odd_chip_takers(tied, odd, share == "low", self.rules, self.findings)
+        takers = (
+            odd_chip_takers(tied, odd, share == "low", self.rules, self.findings) if odd else {}
+        )
         return [
             Award(
                 seat, share, (each + (seat in takers)) * self.chip, seat in takers, takers.get(seat)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from .cards import ACE, DECK, Cards
+from .cards import ACE, DECK, UNSEEN, Cards
 from .rulebooks import Rules
 from .strength import (
     ALL_RANKS,
@@ -18,14 +18,14 @@ from .strength import (
 
 _CATEGORIES = tuple(Category)
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
-_FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH)
+_FLUSHES = {Category.FLUSH, Category.STRAIGHT_FLUSH}
 _COPIES = {  # of each rank that makes the hand, and of each kicker
     Category.THREE_OF_A_KIND: (3, 1),
     Category.FULL_HOUSE: (3, 2),
     Category.FOUR_OF_A_KIND: (4, 1),
 }
-_CARD_AT = {CARD_BIT[card].bit_length(): card for card in DECK}
-_OF_RANK = {rank: hold(card for card in DECK if card.rank == rank) for rank in range(2, ACE + 1)}
+_BY_PLACE = sorted((CARD_BIT[card], card) for card in (UNSEEN, *DECK))
+_OF_RANK = [hold(card for card in DECK if card.rank == rank) for rank in range(ACE + 1)]
 _OF_RANK[1] = _OF_RANK[ACE]
 _OF_SUIT = [ALL_RANKS << (suit * RANKS) for suit in range(4)]
 
@@ -52,16 +52,17 @@ class Reading(NamedTuple):
 
 def read_hand(seat: int, cards: Cards, rules: Rules) -> Reading:
     """Where suits leave a choice, the seat plays those best for its claim to an odd chip."""
-    held = hold(cards)
+    held, game = hold(cards), rules.game
     high = low = None
-    if rules.game.plays_high:
+    if game.plays_high:
         strength = high_strength(held)
         playable = held
         if strength >> CATEGORY_SHIFT in _FLUSHES:
-            playable = max((held & suit for suit in _OF_SUIT), key=int.bit_count)
-        high = Five(strength, _pick(playable, ranks_played(strength, 2), True))
-    if rules.game.plays_low and (found := low_strength(held, rules.low_qualifier)) is not None:
-        low = Five(found, _pick(held, ranks_played(found, 1), rules.odd_chip_low == "highest_card"))
+            playable = max([held & suit for suit in _OF_SUIT], key=int.bit_count)
+        high = Five(strength, _highest_suits(playable, ranks_played(strength, 2)))
+    if game.plays_low and (found := low_strength(held, rules.low_qualifier)) is not None:
+        pick = _highest_suits if rules.odd_chip_low == "highest_card" else _lowest_suits
+        low = Five(found, pick(held, ranks_played(found, 1)))
     return Reading(seat, cards, high, low)
 
 
@@ -83,12 +84,18 @@ def ranks_played(strength: int, lowest_rank: int) -> tuple[int, ...]:
     return (*sorted(made * of_made, reverse=True), *kickers * of_kicker)
 
 
-def _pick(held: int, ranks: tuple[int, ...], high_suits: bool) -> Cards:
+def _highest_suits(held: int, ranks: tuple[int, ...]) -> Cards:
     cards = []
-    # Low suits are picked from the back, so that a pair still reads from its higher suit.
-    for rank in ranks if high_suits else ranks[::-1]:
-        choice = held & _OF_RANK[rank]
-        card = _CARD_AT[(choice if high_suits else choice & -choice).bit_length()]
-        held ^= CARD_BIT[card]
+    for rank in ranks:
+        bit, card = _BY_PLACE[(held & _OF_RANK[rank]).bit_length()]
+        held ^= bit
         cards.append(card)
-    return tuple(cards if high_suits else cards[::-1])
+    return tuple(cards)
+
+
+def _lowest_suits(held: int, ranks: tuple[int, ...]) -> Cards:
+    lowest = 0
+    for rank in ranks:
+        choice = (held ^ lowest) & _OF_RANK[rank]
+        lowest |= choice & -choice
+    return _highest_suits(lowest, ranks)

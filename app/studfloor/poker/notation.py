@@ -20,7 +20,7 @@ def parse_cards(typed: str | Sequence[str]) -> Cards:
     """Read "As Kd", "as,kd", "AsKd", "10♦" or a list of such. "??" is an unseen card."""
     words = typed.split() if isinstance(typed, str) else typed
     try:
-        return tuple([_BY_TEXT[word] for word in words])
+        return tuple(map(_BY_TEXT.__getitem__, words))
     except KeyError:
         text = typed if isinstance(typed, str) else ",".join(typed)
     plain = unicodedata.normalize("NFKC", text).translate(_PLAIN)

@@ -31,7 +31,9 @@ def build_pots(
     seats = sorted(reach)
     gathered = -dead_money
     for level in sorted(set(reach.values())):
-        total = sum([amount if amount < level else level for amount in amounts])
+        total = 0
+        for amount in amounts:
+            total += amount if amount < level else level
         if total > gathered:
             seats = [seat for seat in seats if reach[seat] >= level]
             pots.append(Pot(total - gathered, tuple(seats)))

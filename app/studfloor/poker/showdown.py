@@ -71,10 +71,11 @@ def settle(showdown: Showdown, rules: Rules) -> Settlement:
     }
     divider = Divider(hands, chip, rules)
     findings = divider.findings
-    findings += [found.Refund(*refund) for refund in refunds]
-    findings += [
-        found.MuckedLast(s) for s in showdown.muck_order if (s,) in [p.eligible for p in pots]
-    ]
+    for refund in refunds:
+        findings.append(found.Refund(*refund))
+    for mucked in showdown.muck_order:
+        if any(pot.eligible == (mucked,) for pot in pots):
+            findings.append(found.MuckedLast(mucked))
     if community and hands:
         findings.append(found.CommunityPlays(community))
     findings += [found.RuledLive(seat) for seat, hand in hands.items() if len(hand.cards) < 7]
@@ -123,7 +124,7 @@ def _gather(showdown: Showdown) -> tuple[list[Pot], tuple[SeatAmount, ...]]:
     else:
         pots, refund = _pots_from_contributions(seats, showdown.dead_money)
 
-    if any(seat.mucked for seat in seats) or showdown.pots:
+    if len(live) < len(seats):
         pots = [Pot(pot.amount, claimants(pot, live, showdown.muck_order)) for pot in pots]
     faults = [
         Fault(Cause.NO_CLAIMANT, ("pots", index) if showdown.pots else ("seats",), amount=amount)

@@ -16,7 +16,7 @@ from .body import read_json
 from .observer import LOGGED, Observer
 from .openapi import openapi_document, openapi_yaml
 from .pages import add_pages
-from .responses import json_response, problem_response
+from .responses import RulingResponse, json_response, problem_response
 from .settings import Settings
 
 
@@ -55,7 +55,7 @@ def _rule(endpoint: Endpoint, room: Room) -> Response:
     environ = request.environ
     answer = endpoint.ask(read_json(environ), room)
     environ[LOGGED]["ruling_id"] = answer["ruling_id"]
-    return json_response(answer)
+    return json_response(answer, RulingResponse)
 
 
 def _list(catalogue: Callable[[Room], Mapping[str, object]], room: Room) -> Response:

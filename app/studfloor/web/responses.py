@@ -1,6 +1,8 @@
 """Answers and problems as HTTP responses."""
 
 from collections.abc import Mapping
+from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Response, request
@@ -15,8 +17,15 @@ PROBLEM_TYPE = "application/problem+json"
 _encode = msgspec.json.Encoder().encode
 
 
-def json_response(answer: Mapping[str, object]) -> Response:
-    return Response(_encode(answer), content_type="application/json")
+class RulingResponse(Response):
+    """Skips Werkzeug's mending of Location headers and HEAD bodies, which a ruling never has."""
+
+    def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[Any, str, list[tuple[str, str]]]:
+        return self.response, self.status, self.headers.to_wsgi_list()
+
+
+def json_response(answer: Mapping[str, object], kind: type[Response] = Response) -> Response:
+    return kind(_encode(answer), content_type="application/json")
 
 
 def problem_response(error: Exception) -> Response:
