@@ -363,3 +363,18 @@ def test_complete_bet_and_raise_are_synonyms_and_a_player_may_fold_unbet():
         ("call", 30, 3),
         ("fold", None, 4),
     ]
+
+
+def test_a_rival_who_can_only_match_the_wager_is_no_rival():
+    assert turn("1 complete", (11, 500, 11))[0] == "2: fold, call 10"
+
+
+def test_one_chip_after_the_ante_is_enough_to_act():
+    assert turn("", (500, 2))[0] == "1: bring_in 3, complete 10"
+
+
+def test_heads_up_all_in_the_betting_is_over_but_the_hand_is_not_won():
+    assert forbidden("1 bring_in, 2 call, 2 check", (4, 500)) == (
+        "bet.turn",
+        "The betting is over.",
+    )

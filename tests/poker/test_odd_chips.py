@@ -133,3 +133,20 @@ def test_one_player_who_scoops_is_awarded_each_half():
 def test_an_odd_chip_that_evens_a_tied_high_half_belongs_to_neither():
     awards, _ = split(7, [*BROADWAYS[:2], "Ah 2c 3c 4c 7c 9s 9h"])
     assert [award[2:4] for award in awards] == [(2, False), (2, False), (3, False)]
+
+
+def test_an_even_split_has_no_odd_chip():
+    assert [award[3] for award in split(10, [KINGS_FULL, SEVEN_LOW])[0]] == [False, False]
+
+
+def test_lows_without_an_ace_need_no_policy():
+    _, sentences = split(3, ["2c 3d 4h 5s 7c Kd Qh", "2d 3h 4s 5c 7d Ks Qc"], game="razz")
+    assert sentences[-1] == "All of each player's cards are compared."
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"), [("stud", "odd_chip.tied_high"), ("razz", "odd_chip.tied_low")]
+)
+def test_each_side_cites_its_own_rule(game, rule):
+    table = [ShowdownSeat(n, cards(hand)) for n, hand in enumerate(WHEELS, 1)]
+    assert settle(Showdown(table, 3), rules_for(game)).findings[1].rule == rule

@@ -146,6 +146,17 @@ FOLDED, MUCKED = ShowdownSeat(4, folded=True), ShowdownSeat(5, mucked=True)
 @pytest.mark.parametrize(
     ("showdown", "expected"),
     [
+        (
+            Showdown([HIGH, live(2, "Ks")], pot=10),
+            [("CARD_TWICE", "seats/1/cards", {"card": card("Ks"), "seat": 2, "other_seat": 1})],
+        ),
+        (
+            Showdown([*putting_in(5), FOLDED._replace(mucked=True)]),
+            [
+                ("FOLDED_AND_MUCKED", "seats/1", {"seat": 4}),
+                ("CONTRIBUTION_MISSING", "seats/1/contributed", {"seat": 4}),
+            ],
+        ),
         (Showdown([HIGH, LOW]), [("MONEY_WAYS", "pot", {})]),
         (Showdown(putting_in(5, 5), pot=10), [("MONEY_WAYS", "pot", {})]),
         (Showdown([HIGH, LOW], pot=10, pots=[Pot(10, (1, 2))]), [("MONEY_WAYS", "pot", {})]),

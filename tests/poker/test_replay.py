@@ -269,3 +269,57 @@ def test_five_hundred_raises_are_refereed():
 )
 def test_an_impossible_hand_is_refused(record, expected):
     assert [fault[:2] for fault in faults(replay, record, RULES)] == expected
+
+
+def test_a_call_after_a_raise_adds_only_the_difference():
+    standing = replay(hand("1 bring_in, 2 complete, 3 fold, 1 call"), RULES)
+    assert (standing[:2], [seat.contributed for seat in standing.seats]) == (
+        ("betting", 4),
+        [11, 11, 1],
+    )
+
+
+@pytest.mark.parametrize(("button", "leader"), [(None, 1), (1, 2)])
+def test_tied_boards_act_and_show_from_the_button(button, leader):
+    deal = ("2h 3h Kc 7d 9c Jc 4h", "2s 3s Ks 7h 9d Jd 4s")
+    assert (
+        replay(hand("1 bring_in, 2 call", (500, 500), deal, button=button), RULES).turn.seat
+        == leader
+    )
+    assert replay(hand("", (1, 1), deal, button=button), RULES).show_order[0] == leader
+
+
+def test_a_board_that_is_partly_unseen_does_not_lead_the_showing():
+    deal = [DEAL[0], "Ts Td Kh Kd ?? 4s 3h"]
+    assert replay(hand("", (1, 1), deal), RULES).show_order == (1, 2)
+
+
+def test_one_side_pot_player_left_still_shows_first():
+    standing = replay(hand(CALLED_AROUND + ", 3 bet, 1 call, 1 muck", (14, 4, 500)), RULES)
+    assert (standing.show_order, standing.findings[0].side_pots) == ((3, 2), True)
+    assert standing.played[-1] == (1, Move.MUCK, None, None)
+    assert standing.showdown.muck_order == (1,)
+
+
+def test_of_three_who_muck_only_the_last_keeps_the_side_pot():
+    script = CALLED_AROUND + ", 4 call, 2 bet, 3 call, 4 call, 2 muck, 4 muck, 3 muck"
+    assert replay(hand(script, (4, 14, 14, 14)), RULES).settlement.payouts == ((1, 16), (3, 30))
+
+
+def test_only_the_part_of_an_ante_beyond_the_others_is_dead():
+    assert TestAntes.anted((1, 1, 6), (500,) * 3, TO_SHOWDOWN).pots == ((17, (1, 2, 3)),)
+
+
+def test_a_short_deck_is_not_mentioned_before_seventh_street():
+    table = [HandSeat(n + 1, DECK[n * 3 : n * 3 + 3], 4) for n in range(8)]
+    script = ", ".join(["1 bring_in"] + [f"{n} call" for n in range(2, 9)])
+    assert [f.rule for f in replay(Hand(STAKES, table, actions(script)), RULES).findings] == [
+        "hand.deal"
+    ]
+
+
+def test_an_uncalled_bet_stays_in_the_pot_while_someone_may_call_it():
+    assert replay(hand("1 complete, 2 call", (11, 5, 500)), RULES).pots == (
+        (11, (1, 2, 3)),
+        (6, (1, 3)),
+    )

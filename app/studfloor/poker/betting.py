@@ -14,7 +14,7 @@ _FOLD, _CHECK = Choice(FOLD), Choice(Move.CHECK)
 
 
 class Player:
-    __slots__ = ("acted_at", "contributed", "folded", "seat", "stack", "wager", "wholes_seen")
+    __slots__ = ("acted_at", "contributed", "folded", "seat", "stack", "wager")
 
     def __init__(self, seat: int, stack: int) -> None:
         self.seat = seat
@@ -23,7 +23,6 @@ class Player:
         self.folded = False
         self.wager = 0  # on this street
         self.acted_at: int | None = None  # the wager when they last acted on this street
-        self.wholes_seen = 0
 
 
 class Round:
@@ -51,7 +50,6 @@ class Round:
         self.really_wagered = 0  # less than `wager` after a partial bring-in
         self.last_full = 0
         self.full_wagers = 0  # these count toward the cap
-        self.whole_wagers = 0  # those to the whole limit, which always reopen the betting
         self.last_was_part = False
         self.uncapped = rules.heads_up_uncapped == "round_start" and len(self.able) == 2
         self.capped = False
@@ -87,7 +85,7 @@ class Round:
             return act.Capped(player.seat)
         if self.unopened and self.bring_in == self.sizes[0]:
             return act.BringInIsFullBet()
-        if player.acted_at is not None and player.wholes_seen == self.whole_wagers:
+        if player.acted_at is not None:
             grown = self.wager - player.acted_at
             if 2 * grown < self.sizes[0]:
                 return act.NotReopened(player.seat, grown, self.sizes[0])
@@ -116,7 +114,6 @@ class Round:
 
         if not self._has_option(player):
             player.acted_at = 0 if self.only_brought_in else self.wager
-            player.wholes_seen = self.whole_wagers
         elif move is BRING_IN and player.stack:
             self.waiting.append(player)
         if player.folded or not player.stack:
@@ -196,7 +193,9 @@ class Round:
         if 2 * step >= size:
             self.last_full = to
             self.full_wagers += 1
-            self.whole_wagers += step >= size
+            if step >= size:  # a wager to the whole limit reopens the betting for everyone
+                for other in self.able:
+                    other.acted_at = None
             if step > size:
                 self.sizes = self.sizes[-1:]
             if self._at_cap():

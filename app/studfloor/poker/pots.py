@@ -20,7 +20,7 @@ def uncalled_bet(contributed: Mapping[int, int]) -> SeatAmount | None:
 
 
 def build_pots(
-    contributed: Mapping[int, int], reach: Mapping[int, int], dead_money: int = 0
+    contributed: Mapping[int, int], reach: Mapping[int, int], dead_money: int
 ) -> list[Pot]:
     """The pots, main pot first. `reach` is what each seat still in can win from each other seat.
 

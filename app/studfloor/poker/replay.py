@@ -149,7 +149,7 @@ def _contributions(table: Referee) -> dict[int, int]:
 def _matched_contributions(table: Referee) -> tuple[dict[int, int], tuple[SeatAmount, ...]]:
     """Contributions less the uncalled bet, which goes back once the round has ended."""
     contributed = _contributions(table)
-    if table.open_round() or not table.betting_over() or not (refund := uncalled_bet(contributed)):
+    if table.open_round() or not (refund := uncalled_bet(contributed)):
         return contributed, ()
     contributed[refund.seat] -= refund.amount
     return contributed, (refund,)
