@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test lint bench openapi pins
+.PHONY: serve test lint bench fuzz mutants openapi pins
 
 serve: .venv/runtime
 	$(BIN)/studfloor serve $(ARGS)
@@ -17,6 +17,19 @@ lint: .venv/dev
 
 bench: .venv/dev
 	$(BIN)/python -m bench $(ARGS)
+
+# Where there is no wheel, atheris is built with clang and its libFuzzer runtime.
+fuzz: .venv/dev
+	$(BIN)/pip install --quiet atheris==3.0.0
+	$(BIN)/python -m bench.fuzz cards
+	$(BIN)/python -m bench.fuzz phh
+
+# mutmut finds a source root only if it is called src, so it works on a copy.
+mutants: .venv/dev
+	$(BIN)/pip install --quiet mutmut==3.10.0
+	rm -rf mutants && mkdir mutants
+	cp -R app mutants/src && cp -R bench tests pyproject.toml mutants/
+	cd mutants && ../$(BIN)/mutmut run && ../$(BIN)/mutmut results
 
 openapi: .venv/runtime
 	$(BIN)/studfloor openapi > openapi.yaml
