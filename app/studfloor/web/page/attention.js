@@ -5,13 +5,14 @@ import { session } from "./session.js";
 const find = (selector) => document.querySelector(selector);
 
 let last = {};
-let focusWasInDock = false;
+// The page opens as if it were, so that the first Tab leads into the picker.
+let focusWasInDock = true;
 
 addEventListener("focusin", ({ target }) => {
   focusWasInDock = Boolean(target.closest?.(".dock"));
 });
 
-export function followAttention({ finished, ruling, question }) {
+export function followAttention({ finished, ruling, interim, question }) {
   const { cursor, passing } = session;
   const now = {
     place: String([session.screen, cursor?.kind, cursor?.path]),
@@ -26,11 +27,15 @@ export function followAttention({ finished, ruling, question }) {
 
   if (passing.wantsTyping) find(".typed input")?.focus();
   passing.wantsTyping = false;
-  // The control that had the focus is gone: stay in the dock rather than start from the top.
+  // The control that had the focus is gone: stay in the dock, but on no button, since a
+  // second press of Enter must not fold a hand.
   if (focusWasInDock && document.activeElement === document.body) {
-    find(".dock :is(.moves button, .deck [tabindex='0'])")?.focus({ preventScroll: true });
+    find(".dock")?.focus({ preventScroll: true });
   }
-  if (passing.wantsRuling && (ruling || question.faults.length || question.missing.length)) {
+  if (
+    passing.wantsRuling &&
+    (ruling || interim || question.faults.length || question.missing.length)
+  ) {
     passing.wantsRuling = false;
     showRuling(ruling);
   }
@@ -39,7 +44,10 @@ export function followAttention({ finished, ruling, question }) {
 
 function showCursor({ kind }) {
   const current = find(".felt .current") ?? find(".editor");
-  reveal(current?.closest(".seat, .amounts") ?? current);
+  // A seat that opened by itself may be the wrong one, so show the others too.
+  if (current?.closest(".vacant")) reveal(find(".vacancies"));
+  reveal(current?.closest(".seat, .money, .amounts") ?? current);
+  reveal(current);
   if (kind === "amount") current?.querySelector("input").focus({ preventScroll: true });
 }
 
@@ -47,7 +55,7 @@ function showRuling(ruling) {
   const pane = find(".ruling");
   pane?.focus({ preventScroll: true });
   if (ruling) reveal(find(".headline"), "start");
-  else reveal(find(".fault"));
+  else reveal(find(".fault") ?? find(".deal") ?? find(".headline"));
 }
 
 function reveal(element, block = "nearest") {

@@ -7,7 +7,16 @@ export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUIT_NAMES = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
-const SUIT_SIGNS = { "♠": "s", "♥": "h", "♦": "d", "♣": "c", "♤": "s", "♡": "h", "♢": "d", "♧": "c" };
+const SUIT_SIGNS = {
+  "♠": "s",
+  "♥": "h",
+  "♦": "d",
+  "♣": "c",
+  "♤": "s",
+  "♡": "h",
+  "♢": "d",
+  "♧": "c",
+};
 
 export const suitName = (card) => SUIT_NAMES[card[1]];
 

@@ -58,7 +58,9 @@ function create(parent, tag) {
 
 function assign(node, name, value) {
   if (name === "key" || name === "value") return;
-  if (name.startsWith("on")) node[name] = value;
-  else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+  // A handler that happened to return false would cancel its event.
+  if (name.startsWith("on")) node[name] = value ? (event) => void value(event) : null;
+  else if (value == null || (value === false && !name.startsWith("aria-")))
+    node.removeAttribute(name);
   else node.setAttribute(name, value);
 }

@@ -5,8 +5,8 @@
 //   dock, finished          its own controls under the thumb, and whether they are done with
 
 import { forgetUnasked, rulebooks } from "./api.js";
-import { h, paint } from "./dom.js";
 import { followAttention } from "./attention.js";
+import { h, paint } from "./dom.js";
 import { closeDock } from "./parts/dock.js";
 import { header } from "./parts/header.js";
 import { keypad } from "./parts/keypad.js";
@@ -14,6 +14,7 @@ import { notices } from "./parts/notices.js";
 import { picker } from "./parts/picker.js";
 import { forThePlayers, rulingPane } from "./parts/ruling.js";
 import { prepareSlip } from "./parts/slip.js";
+import { SHEETS } from "./saved/format.js";
 import { tabletShelf } from "./saved/storage.js";
 import { dispute } from "./screens/dispute.js";
 import { hand } from "./screens/hand.js";
@@ -24,7 +25,15 @@ import { table } from "./screens/table.js";
 import { whoActs } from "./screens/who-acts.js";
 import { session } from "./session.js";
 
-const SCREENS = { showdown, "who-acts": whoActs, hand, dispute, irregularity, "short-deck": shortDeck, table };
+const SCREENS = {
+  showdown,
+  "who-acts": whoActs,
+  hand,
+  dispute,
+  irregularity,
+  "short-deck": shortDeck,
+  table,
+};
 
 let view;
 let due = false;
@@ -39,11 +48,16 @@ function draw() {
   paint(document.getElementById("app"), [
     header(SCREENS),
     notices(view),
-    h("main", { key: session.screen, class: { alone: view.alone } },
-      h("div.panes",
+    h(
+      "main",
+      { key: session.screen, class: { alone: view.alone } },
+      h(
+        "div.panes",
         h("section.felt", { "aria-label": screen.title }, view.entry),
-        !view.alone && rulingPane(screen, view)),
-      dockFor(view)),
+        !view.alone && rulingPane(screen, view),
+      ),
+      dockFor(view),
+    ),
     view.ruling && session.passing.showing && forThePlayers(view.ruling),
   ]);
   followAttention(view);
@@ -63,9 +77,12 @@ session.redraw = () => {
 
 function open() {
   session.open();
+  const screen = SCREENS[session.screen];
+  const begun = (name) => JSON.stringify(session.sheets[name]) !== JSON.stringify(SHEETS[name]());
   // A link is opened to be read.
-  session.passing.wantsRuling = Boolean(session.link);
-  session.point(session.link ? null : SCREENS[session.screen].start?.() ?? null);
+  if (session.link) return session.note({ wantsRuling: true });
+  session.note({ restored: screen.sheets().some(begun) });
+  session.point(screen.start?.() ?? null);
 }
 
 addEventListener("hashchange", open);

@@ -45,11 +45,11 @@ export function cardsInUse(layout) {
   return used;
 }
 
-/** The first empty place at a live seat, from a seat number on. */
-export function emptyPlace(layout, from = 1) {
+/** The first empty place at a live seat, or from a given seat on, whatever its status. */
+export function emptyPlace(layout, from = 0) {
   for (const seat of seatsOf(layout.sheet)) {
     const index = places(layout, seat).indexOf(null);
-    const wanted = seat.number >= from && isLive(seat) && !seat.ruledLive;
+    const wanted = seat.number === from || (seat.number > from && isLive(seat) && !seat.ruledLive);
     if (wanted && index >= 0) return cardCursor(seat, index);
   }
   return null;
@@ -74,7 +74,8 @@ export function reseat(sheet, from, to) {
     if (to) entries.seats[to] = entries.seats[from] ?? SEAT[sheet]();
     delete entries.seats[from];
     if (entries.button) entries.button = moved(entries.button);
-    for (const pot of entries.sidePots ?? []) pot.eligible = pot.eligible.map(moved).filter(Boolean);
+    for (const pot of entries.sidePots ?? [])
+      pot.eligible = pot.eligible.map(moved).filter(Boolean);
     for (const action of entries.actions ?? []) action.seat = moved(action.seat);
     session.cursor = to && { kind: "seat", path: [sheet, "seats", to] };
   });

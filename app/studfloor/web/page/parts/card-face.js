@@ -10,10 +10,10 @@ const PIPS = {
   d: "M10 0q3.5 5.5 8 10-4.5 4.5-8 10-3.5-5.5-8-10 4.5-4.5 8-10z",
   c: "M7.3 8.2a4.5 4.5 0 1 1 5.4 0A4.5 4.5 0 1 1 11 13.7c.1 3 .9 4.9 2.7 6.3H6.3C8.1 18.6 8.9 16.7 9 13.7A4.5 4.5 0 1 1 7.3 8.2z",
 };
-const HEADWEAR = {
+const COURT_EMBLEMS = {
   K: "M1 15 0 5l5.5 4.5L9 4V3H7.5V1.5H9V0h2v1.5h1.5V3H11v1l3.5 5.5L20 5l-1 10zM1 16.5h18V19H1z",
   Q: "M3 15 0 6l4.5 4L5.5 3 8 9l2-8 2 8 2.5-6 1 7L20 6l-3 9zM3 16.5h14V19H3z",
-  J: "M2 15c0-5 3-7.5 8-7.5C11 3 15 1 20 1c-1 3.5-3 6-6 7.3 2.7 1.2 4 3.4 4 6.7zM0 16.5h20V19H0z",
+  J: "M2 4q4 0 7.2-2.5V8.2H2zM18 4q-4 0-7.2-2.5V8.2H18zM2 9.8h7.2v9.7Q2.5 16 2 9.8zM18 9.8h-7.2v9.7Q17.5 16 18 9.8z",
 };
 
 const shape = (selector, d, x, y, scale) =>
@@ -28,22 +28,31 @@ function rank(card, x, y) {
 export function cardFace(card) {
   const props = { viewBox: "0 0 50 70", role: "img", "aria-label": cardName(card) };
   if (card === UNSEEN) {
-    return h("svg.card.back", props,
+    return h(
+      "svg.card.back",
+      props,
       h("rect", { x: 4, y: 4, width: 42, height: 62, rx: 3 }),
-      h("path", { d: "M25 13 40 35 25 57 10 35zM25 24l7.5 11L25 46l-7.5-11z" }));
+      h("path", { d: "M25 13 40 35 25 57 10 35zM25 24l7.5 11L25 46l-7.5-11z" }),
+    );
   }
   const pip = PIPS[card[1]];
-  return h(`svg.card.${suitName(card)}`, props,
+  return h(
+    `svg.card.${suitName(card)}`,
+    props,
     rank(card, 14, 24),
     shape("path", pip, 7, 28, 0.62),
-    HEADWEAR[card[0]] && shape("path.court", HEADWEAR[card[0]], 27, 14, 0.95),
-    shape("path", pip, 19, 38, 1.38));
+    COURT_EMBLEMS[card[0]] && shape("path.court", COURT_EMBLEMS[card[0]], 27, 14, 0.95),
+    shape("path", pip, 19, 38, 1.38),
+  );
 }
 
 /** The index alone, to fit a picker key or a line of text. */
 export const cardIndex = (card) =>
-  h(`svg.index.${suitName(card)}`, { viewBox: "0 0 46 30", role: "img", "aria-label": cardName(card) },
+  h(
+    `svg.index.${suitName(card)}`,
+    { viewBox: "0 0 46 30", role: "img", "aria-label": cardName(card) },
     rank(card, 13, 24),
-    shape("path", PIPS[card[1]], 25, 6, 0.95));
+    shape("path", PIPS[card[1]], 25, 6, 0.95),
+  );
 
 export const chipIcon = () => h("img.chip", { src: "/page/icon.svg", alt: "" });

@@ -1,7 +1,7 @@
 // Buttons, choices and labelled fields.
 
 import { h } from "../dom.js";
-import { samePath, session } from "../session.js";
+import { session } from "../session.js";
 
 export const button = (label, onclick, props = {}) =>
   h("button", { type: "button", onclick, ...props }, label);
@@ -14,8 +14,11 @@ export const toggle = (label, pressed, onclick, props = {}) =>
 
 /** `choices` is [value, label] pairs, of which one at most is chosen. */
 export const segments = (label, choices, chosen, choose) =>
-  h("div.segments", { role: "group", "aria-label": label },
-    choices.map(([value, text]) => toggle(text, value === chosen, () => choose(value))));
+  h(
+    "div.segments",
+    { role: "group", "aria-label": label },
+    choices.map(([value, text]) => toggle(text, value === chosen, () => choose(value))),
+  );
 
 export const segmentsFor = (label, choices, path) =>
   segments(label, choices, session.get(path), (value) => session.set(path, value));
@@ -28,9 +31,14 @@ export function menu(label, choices, chosen, choose) {
   const index = choices.findIndex(([value]) => value === chosen);
   const onchange = (event) => choose(choices[event.target.selectedIndex][0]);
   // An option's text is its value, so the texts in one menu must differ.
-  return labelled(label,
-    h("select", { "aria-label": label, value: choices[index]?.[1] ?? "", onchange },
-      choices.map(([, text]) => h("option", text))));
+  return labelled(
+    label,
+    h(
+      "select",
+      { "aria-label": label, value: choices[index]?.[1] ?? "", onchange },
+      choices.map(([, text]) => h("option", text)),
+    ),
+  );
 }
 
 export const textInput = (props) =>
@@ -45,18 +53,24 @@ export const textFor = (path, props) =>
 
 /** `send(input)` gets the form's one field. */
 export const lineForm = (selector, send, ...content) =>
-  h(`form${selector}`, {
-    onsubmit(event) {
-      event.preventDefault();
-      send(event.target.querySelector("input"));
+  h(
+    `form${selector}`,
+    {
+      onsubmit(event) {
+        event.preventDefault();
+        send(event.target.querySelector("input"));
+      },
     },
-  }, content);
+    content,
+  );
 
 export const faultId = (path) => `fault-${path.join("-")}`;
 
 /** Always an element, so that its neighbours keep their places. */
 export function faultNotes(question, path, remedies = () => null) {
-  const faults = question.faults.filter((fault) => samePath(fault.path, path));
-  return h("div.faults", { id: faultId(path) },
-    faults.map((fault) => h("p.fault", h("span", fault.text), remedies(fault))));
+  return h(
+    "div.faults",
+    { id: faultId(path) },
+    question.faultsAt(path).map((fault) => h("p.fault", h("span", fault.text), remedies(fault))),
+  );
 }

@@ -1,11 +1,11 @@
-// The panel under the thumb. It keeps one place and one size, whatever it holds.
+// The panel under the thumb. It stays put while the table scrolls.
 
 import { h } from "../dom.js";
 import { samePath, session } from "../session.js";
 import { button, primary } from "./controls.js";
 
 export const dock = (label, ...content) =>
-  h("section.dock", { key: label, "aria-label": label }, content);
+  h("section.dock", { key: label, "aria-label": label, tabindex: -1 }, content);
 
 export function closeDock() {
   session.passing.dockClosed = true;
@@ -24,11 +24,15 @@ export function moveOn(question) {
   };
 }
 
-export function moveOnButton(question) {
+/** `onward(path)` words the button while an amount is still needed. */
+export function moveOnButton(question, onward = () => "Next") {
   const { next, go } = moveOn(question);
-  return primary(next ? "Next" : "Done", go, { "aria-label": next && `Next: ${next.what}` });
+  return primary(next ? onward(next.path) : "Done", go);
 }
 
 export const hideButton = () =>
-  button(h("svg.icon", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d: "m4 7 6 6 6-6" })),
-    closeDock, { "aria-label": "Hide", class: { quiet: true } });
+  button(
+    h("svg.icon", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d: "m4 7 6 6 6-6" })),
+    closeDock,
+    { "aria-label": "Hide", class: { quiet: true } },
+  );

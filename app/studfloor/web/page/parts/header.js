@@ -15,25 +15,39 @@ export function header(screens) {
       ...props,
     });
   const tasks = Object.keys(screens).filter((id) => id !== "table");
-  return h("header.top",
+  return h(
+    "header.top",
     h("h1.unseen", `studfloor: ${screen.title}`),
-    h("nav", { "aria-label": "Tasks" }, tasks.map((id) => tab(id, screens[id].title))),
-    tab("table", [h("span.unseen", "Table settings: "), summary()], { class: { summary: true } }),
-    h("div.row.history",
+    h(
+      "nav",
+      { "aria-label": "Tasks" },
+      tasks.map((id) => tab(id, screens[id].title)),
+    ),
+    tab("table", [h("span.unseen", "Table settings. "), summary()], { class: { summary: true } }),
+    h(
+      "div.row.history",
       button("Undo", session.undo, { disabled: !session.past.length }),
       button("Redo", session.redo, { disabled: !session.undone.length }),
-      button("New", () => startAfresh(screen), { disabled: !screen.sheets().length })));
+      button("New", () => startAfresh(screen), { disabled: !screen.sheets().length }),
+    ),
+  );
 }
 
 function summary() {
   const { game, rulebook, overrides } = session.table;
   const books = rulebooks();
   if (!books) return h("b", "Table");
-  const changed = Object.keys({ ...(rulebook ? {} : books.default.overrides), ...overrides }).length;
+  const changed = Object.keys({
+    ...(rulebook ? {} : books.default.overrides),
+    ...overrides,
+  }).length;
   const book = titleOf("rulebooks", rulebook ?? books.default.rulebook);
   return [
-    h("b", titleOf("games", game ?? books.games[0].id)),
-    h("small", changed && !session.link ? `${changed} changed · ${book}` : book),
+    h("b", "Table: ", titleOf("games", game ?? books.games[0].id)),
+    h(
+      "small",
+      changed && !session.link ? `${changed} override${changed > 1 ? "s" : ""} · ${book}` : book,
+    ),
   ];
 }
 

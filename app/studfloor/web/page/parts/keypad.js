@@ -9,18 +9,35 @@ import { dock, hideButton, moveOnButton } from "./dock.js";
 export function keypad(question) {
   const { path, touched } = session.cursor;
   const edit = (change) => () => {
-    session.cursor = { ...session.cursor, touched: true };
     typeAmount(path, change(session.get(path)?.text ?? ""));
+    session.cursor = { ...session.cursor, touched: true };
   };
   // As on a calculator, the first key replaces what the field held.
-  const digit = (key) => button(key, edit((text) => (touched ? text : "") + key));
+  const digit = (key) =>
+    button(
+      key,
+      edit((text) => (touched ? text : "") + key),
+    );
   const point = session.table.unit === "dollars" ? "." : "000";
-  return dock("Keypad",
-    h("div.keypad", { onmousedown: (event) => event.preventDefault() },
+  return dock(
+    "Keypad",
+    h(
+      "div.keypad",
+      { onmousedown: (event) => event.preventDefault() },
       h("div.digits", [..."123456789", point, "0", "00"].map(digit)),
-      h("div.commands",
+      h(
+        "div.commands",
         hideButton(),
-        button("Delete", edit((text) => text.slice(0, -1))),
-        button("Clear", edit(() => "")),
-        moveOnButton(question))));
+        button(
+          "Delete",
+          edit((text) => text.slice(0, -1)),
+        ),
+        button(
+          "Clear",
+          edit(() => ""),
+        ),
+        moveOnButton(question),
+      ),
+    ),
+  );
 }

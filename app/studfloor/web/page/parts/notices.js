@@ -20,28 +20,63 @@ const notice = (key, text, ...controls) =>
 export function notices({ ruling }) {
   const { link, store, saving } = session.trouble;
   const failure = findReply("failure")?.failure;
-  return h("div.notices",
+  return h(
+    "div.notices",
     session.link && visiting(ruling),
-    link && notice("link", `${LINK_TROUBLE[link]} This tablet’s own entries are untouched.`,
-      button("Dismiss", leaveLink)),
-    store && notice("store",
-      `${STORE_TROUBLE[store]} It is left as it was, and new entries last only while this tab is open. Check the table settings.`,
-      button("Set it aside and save here", () => session.replaceUnreadableStore())),
-    saving && notice("saving", "This browser is not saving. Entries will be lost if the page reloads."),
-    failure && notice("network", `${failure} Nothing entered is lost, and the page keeps trying.`,
-      button("Try now", retry)),
-    findReply("locked") && notice("key",
-      hasKey() ? "The server refused this tablet’s API key." : "This server needs an API key.", keyForm()));
+    session.passing.restored &&
+      notice(
+        "restored",
+        "Earlier entries are restored. Tap New to start afresh.",
+        button("OK", () => session.note({ restored: false })),
+      ),
+    link &&
+      notice(
+        "link",
+        `${LINK_TROUBLE[link]} This tablet’s own entries are untouched.`,
+        button("Dismiss", leaveLink),
+      ),
+    store &&
+      notice(
+        "store",
+        `${STORE_TROUBLE[store]} It is left as it was, and new entries last only while this tab is open. Check the table settings.`,
+        button("Set it aside and save here", () => session.replaceUnreadableStore()),
+      ),
+    saving &&
+      notice("saving", "This browser is not saving. Entries will be lost if the page reloads."),
+    failure &&
+      notice(
+        "network",
+        `${failure} Nothing entered is lost, and the page keeps trying.`,
+        button("Try now", retry),
+      ),
+    findReply("locked") &&
+      notice(
+        "key",
+        hasKey() ? "The server refused this tablet’s API key." : "This server needs an API key.",
+        keyForm(),
+      ),
+  );
 }
 
 function visiting(ruling) {
   const { sheets, screen, rulingId } = session.link;
   const back = button("Back to my table", leaveLink);
-  if (JSON.stringify([sheets, screen]) !== JSON.stringify([session.sheets, session.screen])) {
-    return notice("visit", "Changed since the link was opened. This tablet’s own table is untouched.", back);
+  if (JSON.stringify(sheets) !== JSON.stringify(session.sheets)) {
+    const restore = () =>
+      session.change(() => Object.assign(session, { sheets, screen, cursor: null }));
+    return notice(
+      "visit",
+      "Changed since the link was opened. This tablet’s own table is untouched.",
+      button("Restore the link", restore),
+      back,
+    );
   }
-  if (ruling && rulingId && ruling.answer.ruling_id !== rulingId) {
-    return notice("mismatch", `This is not the ruling that the link was made for (${rulingId}). Do not rely on it.`, back);
+  if (ruling && rulingId && screen === session.screen && ruling.answer.ruling_id !== rulingId) {
+    return notice(
+      "mismatch",
+      `This is not the ruling that the link was made for (${rulingId}). Do not rely on it.`,
+      back,
+    );
   }
   return notice("visit", "A ruling from a link, with its own table settings.", back);
 }
@@ -56,12 +91,18 @@ export function keyForm() {
     input.value = "";
     if (typed) setKey(typed);
   };
-  return lineForm(".row", save,
-    labelled("API key", textInput({
-      type: "password",
-      required: true,
-      pattern: "[ -~]+",
-      title: "A key has only plain letters, digits and punctuation.",
-    })),
-    h("button", { type: "submit" }, "Save key"));
+  return lineForm(
+    ".row",
+    save,
+    labelled(
+      "API key",
+      textInput({
+        type: "password",
+        required: true,
+        pattern: "[ -~]+",
+        title: "A key has only plain letters, digits and punctuation.",
+      }),
+    ),
+    h("button", { type: "submit" }, "Save key"),
+  );
 }

@@ -27,19 +27,43 @@ export function picker(question, layout) {
       },
     });
   const { typingFault } = session.passing;
-  return dock("Card picker",
-    h("div.picker-bar",
-      h("p.prompt", { class: { wrong: typingFault }, role: "status" }, typingFault ?? placeName(path)),
-      lineForm(".typed", (input) => layTyped(layout, input),
-        textInput({ "aria-label": "Type cards", placeholder: "Type: As Kd", autocapitalize: "off", enterkeyhint: "enter" })),
+  return dock(
+    "Card picker",
+    h(
+      "div.picker-bar",
+      h(
+        "p.prompt",
+        { class: { wrong: typingFault }, role: "status" },
+        typingFault ?? placeName(path),
+      ),
+      lineForm(
+        ".typed",
+        (input) => layTyped(layout, input),
+        textInput({
+          "aria-label": "Type cards",
+          placeholder: "Type: As Kd",
+          autocapitalize: "off",
+          enterkeyhint: "enter",
+        }),
+      ),
       button("Unseen", () => lay(layout, [UNSEEN])),
       session.get(path)
         ? button("Erase", () => session.set(path, null))
         : button("Back", session.undo, { disabled: !session.past.length }),
-      moveOnButton(question),
-      hideButton()),
-    h("div.deck", { role: "group", "aria-label": "Deck. Arrow keys move.", onkeydown: moveFocus },
-      SUITS.map((suit) => h("div.suit", RANKS.map((rank) => key(rank + suit))))));
+      moveOnButton(question, (next) => (next.includes("pot") ? "Pot" : "Money")),
+      hideButton(),
+    ),
+    h(
+      "div.deck",
+      { role: "group", "aria-label": "Deck. Arrow keys move.", onkeydown: moveFocus },
+      SUITS.map((suit) =>
+        h(
+          "div.suit",
+          RANKS.map((rank) => key(rank + suit)),
+        ),
+      ),
+    ),
+  );
 }
 
 const placeName = ([, part, seat, , index]) =>
@@ -101,6 +125,9 @@ function moveFocus(event) {
   event.preventDefault();
   const [across, down] = ARROWS[event.key];
   const { x, y, width, height } = event.target.getBoundingClientRect();
-  const neighbour = document.elementFromPoint(x + width * (0.5 + across), y + height * (0.5 + down));
+  const neighbour = document.elementFromPoint(
+    x + width * (0.5 + across),
+    y + height * (0.5 + down),
+  );
   neighbour?.closest(".deck button")?.focus();
 }

@@ -11,18 +11,32 @@ const LONGEST_NAME = 100;
 export function seatEditor({ sheet }, seat, tools) {
   const numbers = [...new Set([seat.number, ...vacantNumbers(sheet)])].sort((a, b) => a - b);
   const hasActed = session.sheets[sheet].actions?.some((action) => action.seat === seat.number);
-  return h("div.editor",
+  return h(
+    "div.editor",
     h("div.row", tools),
-    h("div.row",
+    h(
+      "div.row",
       labelled("Name", textFor([...seat.path, "name"], { maxlength: LONGEST_NAME })),
-      menu("Seat number", numbers.map((number) => [number, String(number)]), seat.number,
-        (number) => reseat(sheet, seat.number, number)),
-      button("Remove seat", () => reseat(sheet, seat.number, null), { disabled: Boolean(hasActed) })));
+      menu(
+        "Seat number",
+        numbers.map((number) => [number, String(number)]),
+        seat.number,
+        (number) => reseat(sheet, seat.number, number),
+      ),
+      button("Remove seat", () => reseat(sheet, seat.number, null), {
+        disabled: Boolean(hasActed),
+      }),
+    ),
+  );
 }
 
 export const statusChoice = (seat, statuses) =>
-  segments("Status", statuses.map((status) => [status, spoken(status)]), seat.status,
-    (status) => session.set([...seat.path, "status"], status));
+  segments(
+    "Status",
+    statuses.map((status) => [status, spoken(status)]),
+    seat.status,
+    (status) => session.set([...seat.path, "status"], status),
+  );
 
 export const seatFlag = (seat, field, label) =>
   toggle(label, seat[field], () => session.set([...seat.path, field], !seat[field]));

@@ -26,12 +26,14 @@ export function prepareSlip({ question, ruling }) {
 }
 
 function slip(ruling, at) {
-  const { rulebook, ...options } = ruling.answer.rules;
+  const options = Object.entries(ruling.answer.rules).filter(([id]) => id !== "rulebook");
   const time = at.toLocaleString("en-US", { dateStyle: "medium", timeStyle: "long" });
   return [
-    h("header",
+    h(
+      "header",
       h("h1", "Floor ruling"),
-      h("p", "Ruling ", h("code", ruling.answer.ruling_id), h("br"), time)),
+      h("p", "Ruling ", h("code", ruling.answer.ruling_id), h("br"), time),
+    ),
     h("p", h("b", rulesLine(ruling.answer))),
     ruling.record,
     h("h2", ruling.title),
@@ -40,9 +42,16 @@ function slip(ruling, at) {
     h("h2", "Why"),
     sentences(ruling),
     h("h2", "Rules applied"),
-    h("p.options", Object.entries(options).map(([id, value]) =>
-      `${spoken(id)}: ${optionValue(value).toLowerCase()}`).join(" · ")),
-    h("footer", ["Table", "Floor signature", "Dealer signature"].map((line) => h("span", line))),
+    h(
+      "p.options",
+      options
+        .map(([id, value]) => `${spoken(id)}: ${optionValue(value).toLowerCase()}`)
+        .join(" · "),
+    ),
+    h(
+      "footer",
+      ["Table", "Floor signature", "Dealer signature"].map((line) => h("span", line)),
+    ),
   ];
 }
 
@@ -55,26 +64,47 @@ export function entered(entry) {
 
 /** `facts` is [label, text] pairs. Those with no text are left out. */
 export const factsRecord = (facts) =>
-  h("p", facts.filter(([, text]) => text).map(([label, text]) => `${label}: ${text}`).join(" · "));
+  h(
+    "p",
+    facts
+      .filter(([, text]) => text)
+      .map(([label, text]) => `${label}: ${text}`)
+      .join(" · "),
+  );
 
-export const chipFact = () =>
-  ["Smallest chip", entered(session.table.chip ?? { text: USUAL_CHIP, unit: session.table.unit })];
+export const chipFact = () => [
+  "Smallest chip",
+  entered(session.table.chip ?? { text: USUAL_CHIP, unit: session.table.unit }),
+];
 
 /** The seats as entered. `columns` is [heading, (seat) => text] pairs. */
 export function seatsRecord(layout, read, columns = []) {
   const handOf = (seat) => read?.hands.find((hand) => hand.seat === seat.number);
   const side = (name) => [spoken(name), (seat) => capitalised(handOf(seat)?.[name]?.name ?? "")];
   const all = [
-    ["Seat", (seat) => [seat.number, " ", h("bdi", seat.name), " ", h("i", seatTags(seat).join(", "))]],
+    [
+      "Seat",
+      (seat) => [seat.number, " ", h("bdi", seat.name), " ", h("i", seatTags(seat).join(", "))],
+    ],
     ["Cards", (seat) => h("span.held", places(layout, seat).filter(Boolean).map(written))],
     ...(read ? [side("high"), side("low")] : []),
     ...columns,
   ];
   const community = layout.community && session.sheets[layout.sheet].community;
   return [
-    h("table",
-      h("tr", all.map(([heading]) => h("th", heading))),
-      seatsOf(layout.sheet).map((seat) => h("tr", all.map(([, cell]) => h("td", cell(seat)))))),
+    h(
+      "table",
+      h(
+        "tr",
+        all.map(([heading]) => h("th", heading)),
+      ),
+      seatsOf(layout.sheet).map((seat) =>
+        h(
+          "tr",
+          all.map(([, cell]) => h("td", cell(seat))),
+        ),
+      ),
+    ),
     community && h("p", "Community card: ", written(community)),
   ];
 }

@@ -2,7 +2,18 @@
 // later release must read this version. A field left out takes its default.
 
 import { DECK, UNSEEN } from "../cards.js";
-import { Unreadable, flag, keyed, list, maybe, oneOf, record, scalar, text, whole } from "./shapes.js";
+import {
+  Unreadable,
+  flag,
+  keyed,
+  list,
+  maybe,
+  oneOf,
+  record,
+  scalar,
+  text,
+  whole,
+} from "./shapes.js";
 
 export const VERSION = 1;
 export const SEAT_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -57,7 +68,10 @@ export const SHEETS = {
     stack: amount,
     button: maybe(seatNumber),
     rake: amount,
-    actions: list(record({ seat: seatNumber, action: text, to: maybe(whole), street }), Infinity),
+    actions: list(
+      record({ seat: seatNumber, action: text, to: maybe(whole), unit, street }),
+      Infinity,
+    ),
   }),
   dispute: record({ about: oneOf("showdown", "hand") }),
   irregularity: record({ event: maybe(text), facts: byId }),
@@ -79,6 +93,7 @@ export function readSaved(json) {
   } catch {
     throw new Unreadable("damaged");
   }
-  if (value?.version !== VERSION) throw new Unreadable(value?.version > VERSION ? "newer" : "damaged");
+  if (value?.version !== VERSION)
+    throw new Unreadable(value?.version > VERSION ? "newer" : "damaged");
   return saved(value);
 }

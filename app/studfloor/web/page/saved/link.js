@@ -10,7 +10,12 @@ const PREFIX = "#ruling=";
 export function linkTo(screen, sheets, answer) {
   const { rulebook, revision, ...overrides } = answer.rules;
   const table = { ...sheets.table, game: answer.game, rulebook, overrides, revision };
-  const link = { version: VERSION, screen, sheets: { ...sheets, table }, rulingId: answer.ruling_id };
+  const link = {
+    version: VERSION,
+    screen,
+    sheets: { ...sheets, table },
+    rulingId: answer.ruling_id,
+  };
   const bytes = new TextEncoder().encode(JSON.stringify(link));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `${location.origin}/${PREFIX}${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;

@@ -13,7 +13,10 @@ import { disputed as followedHand } from "./hand-sheet.js";
 import { showdown } from "./showdown.js";
 
 const SUBJECTS = { showdown: showdown.disputed, hand: followedHand };
-const ABOUT = [["showdown", "The showdown"], ["hand", "The followed hand"]];
+const ABOUT = [
+  ["showdown", "The showdown"],
+  ["hand", "The followed hand"],
+];
 
 const about = () => session.sheets.dispute.about;
 
@@ -25,7 +28,11 @@ function ask(question, subject) {
   const pushes = seatsOf(about()).filter((seat) => seat.pushed || subject.isLive(seat));
   const paid = pushes.map(({ number, path }, index) => ({
     seat: number,
-    amount: question.amount([...path, "pushed"], `/paid/${index}`, "what each live seat was pushed (0 for nothing)"),
+    amount: question.amount(
+      [...path, "pushed"],
+      `/paid/${index}`,
+      "what each live seat was pushed (0 for nothing)",
+    ),
   }));
   return question.ask("audit", { [about()]: body, paid });
 }
@@ -37,28 +44,40 @@ function findings(answer) {
   return [
     answer.faults.map((fault) => verdict("An action was not allowed", fault.detail)),
     answer.transfers.map(({ from, to, amount }) =>
-      verdict(`${capitalised(party(from))} owes ${party(to)} ${session.money(amount)}`)),
-    answer.likely_cause && h("p.caution", `Likely mistake: ${spoken(answer.likely_cause).toLowerCase()}`),
+      verdict(`${capitalised(party(from))} owes ${session.money(amount)} to ${party(to)}`),
+    ),
+    answer.likely_cause &&
+      h("p.caution", `Likely mistake: ${spoken(answer.likely_cause).toLowerCase()}`),
   ];
 }
 
 function differences(answer) {
   const row = ({ seat, due, paid }) =>
-    h("tr", h("th", { scope: "row" }, `Seat ${seat}`), [paid, due].map((units) => h("td", session.money(units))));
-  return answer.differences.length > 0 &&
-    h("table.differences", { "aria-label": "Differences" },
+    h(
+      "tr",
+      h("th", { scope: "row" }, `Seat ${seat}`),
+      [paid, due].map((units) => h("td", session.money(units))),
+    );
+  return (
+    answer.differences.length > 0 &&
+    h(
+      "table.differences",
+      { "aria-label": "Differences" },
       h("tr", h("td"), h("th", "Pushed"), h("th", "Due")),
-      answer.differences.map(row));
+      answer.differences.map(row),
+    )
+  );
 }
 
 function view() {
   const subject = SUBJECTS[about()];
   const question = new Question(`/${about()}`);
   const answer = ask(question, subject);
-  const choose = (value) => session.change(({ dispute }) => {
-    dispute.about = value;
-    session.cursor = null;
-  });
+  const choose = (value) =>
+    session.change(({ dispute }) => {
+      dispute.about = value;
+      session.cursor = null;
+    });
   return {
     question,
     layout: subject.layout,

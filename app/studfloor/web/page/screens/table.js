@@ -18,28 +18,47 @@ function gameAndBook(books) {
   const { game, rulebook } = session.table;
   const rooms = [null, `The room’s: ${titleOf("rulebooks", books.default.rulebook)}`];
   return [
-    menu("Game", titled(books.games), game ?? books.games[0].id, (id) => session.set(["table", "game"], id)),
-    menu("Rulebook", [rooms, ...titled(books.rulebooks)], rulebook, (id) => session.set(["table", "rulebook"], id)),
+    menu("Game", titled(books.games), game ?? books.games[0].id, (id) =>
+      session.set(["table", "game"], id),
+    ),
+    menu("Rulebook", [rooms, ...titled(books.rulebooks)], rulebook, (id) =>
+      session.set(["table", "rulebook"], id),
+    ),
   ];
 }
 
 function overrides(books) {
   const { game, rulebook, overrides: chosen } = session.table;
   const book = books.rulebooks.find(({ id }) => id === (rulebook ?? books.default.rulebook));
-  const usual = { ...book?.options, ...book?.in_game[game], ...(rulebook ? {} : books.default.overrides) };
+  const usual = {
+    ...book?.options,
+    ...book?.in_game[game],
+    ...(rulebook ? {} : books.default.overrides),
+  };
   const option = ({ id, summary, values, minimum = 0, maximum = -1 }) => {
     const counts = Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
     const choices = [...values, ...counts].map((value) => [value, optionValue(value)]);
-    const override = (value) => session.change(({ table }) => {
-      if (value === undefined) delete table.overrides[id];
-      else table.overrides[id] = value;
-    });
-    return h("div.option", { class: { changed: id in chosen && chosen[id] !== usual[id] } },
-      menu(summary, [[undefined, `Standard: ${optionValue(usual[id] ?? null)}`], ...choices], chosen[id], override));
+    const override = (value) =>
+      session.change(({ table }) => {
+        if (value === undefined) delete table.overrides[id];
+        else table.overrides[id] = value;
+      });
+    return h(
+      "div.option",
+      { class: { changed: id in chosen && chosen[id] !== usual[id] } },
+      menu(
+        summary,
+        [[undefined, `Standard: ${optionValue(usual[id] ?? null)}`], ...choices],
+        chosen[id],
+        override,
+      ),
+    );
   };
   return [
     h("div.options", books.options.map(option)),
-    button("Clear overrides", () => session.set(["table", "overrides"], {}), { disabled: !Object.keys(chosen).length }),
+    button("Clear overrides", () => session.set(["table", "overrides"], {}), {
+      disabled: !Object.keys(chosen).length,
+    }),
   ];
 }
 
@@ -49,25 +68,37 @@ function view() {
   const stakes = question.stakes();
   question.chip();
   // Only the server knows which stakes make sense together.
-  if (session.table.smallBet && session.table.bigBet) question.ask("bet-limit", { street: 3, stakes });
+  if (session.table.smallBet && session.table.bigBet)
+    question.ask("bet-limit", { street: 3, stakes });
   const units = Object.entries(UNITS).map(([id, { title }]) => [id, title]);
   const waiting = h("p.hint", "Waiting for the server’s list.");
   return {
     question,
     alone: true,
-    entry: h("div.settings",
-      h("div",
+    entry: h(
+      "div.settings",
+      h(
+        "div",
         panel("Game", books ? gameAndBook(books) : waiting),
-        panel("Money",
+        panel(
+          "Money",
           segmentsFor("Unit", units, ["table", "unit"]),
-          amountRow(question, [...stakeFields(STAKES), CHIP_FIELD])),
-        panel("This tablet",
-          h("p.hint", hasKey()
-            ? "An API key is saved here. It is never put in a link."
-            : "Settings are saved here as you change them. A key is needed only if the server asks for one."),
+          amountRow(question, [...stakeFields(STAKES), CHIP_FIELD]),
+        ),
+        panel(
+          "This tablet",
+          h(
+            "p.hint",
+            hasKey()
+              ? "An API key is saved here. It is never put in a link."
+              : "Settings are saved here as you change them. A key is needed only if the server asks for one.",
+          ),
           keyForm(),
-          hasKey() && button("Forget key", () => setKey("")))),
-      panel("House overrides", books ? overrides(books) : waiting)),
+          hasKey() && button("Forget key", () => setKey("")),
+        ),
+      ),
+      panel("House overrides", books ? overrides(books) : waiting),
+    ),
   };
 }
 

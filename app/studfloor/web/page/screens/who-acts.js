@@ -30,21 +30,33 @@ const layout = {
 function ask(question) {
   const { street, button, community } = sheet();
   const live = seatsOf(SHEET).filter(isLive);
-  const short = live.filter((seat) => places(layout, seat).includes(null)).map((seat) => seat.number);
-  if (live.length < 2) question.need("the upcards of two seats or more");
+  const short = live
+    .filter((seat) => places(layout, seat).includes(null))
+    .map((seat) => seat.number);
+  if (live.length < 2) question.need("at least two seats’ upcards");
   else if (short.length) question.need(`the upcards of ${seatsListed(short)}`);
 
   // The bring-in takes no folded seats, and nobody can have folded before it.
-  const seats = question.seats(SHEET, (seat) => ({
-    up: places(layout, seat).filter(Boolean),
-    all_in: seat.allIn,
-    folded: !isLive(seat) || undefined,
-  }), street === 3 ? live : seatsOf(SHEET));
+  const seats = question.seats(
+    SHEET,
+    (seat) => ({
+      up: places(layout, seat).filter(Boolean),
+      all_in: seat.allIn,
+      folded: !isLive(seat) || undefined,
+    }),
+    street === 3 ? live : seatsOf(SHEET),
+  );
   const bets = question.stakes([], BETS);
   const stakes = session.table.smallBet && session.table.bigBet ? bets : undefined;
-  const opening = street === 3
-    ? question.ask("bring-in", { seats, stakes })
-    : question.ask("first-actor", { seats, street, button, community: layout.community ? community : null });
+  const opening =
+    street === 3
+      ? question.ask("bring-in", { seats, stakes })
+      : question.ask("first-actor", {
+          seats,
+          street,
+          button,
+          community: layout.community ? community : null,
+        });
   const limit = stakes && question.ask("bet-limit", { street, stakes, seats });
   return opening && (limit || !stakes) ? { opening, limit } : {};
 }
@@ -53,9 +65,11 @@ function opener(opening) {
   if (opening.seat === null) return verdict("Nobody acts");
   const { money } = session;
   const { seat, forced, amounts, order } = opening;
-  const choices = amounts && (amounts.bring_in
-    ? `${money(amounts.bring_in)}, or complete to ${money(amounts.complete)}`
-    : `May complete to ${money(amounts.complete)}`);
+  const choices =
+    amounts &&
+    (amounts.bring_in
+      ? `${money(amounts.bring_in)}, or complete to ${money(amounts.complete)}`
+      : `May complete to ${money(amounts.complete)}`);
   const then = order?.length > 1 && `Then ${seatsListed(order.slice(1))}`;
   const note = [nameAt(opening, seat), choices || then].filter(Boolean).join(" · ");
   return verdict(`Seat ${seat} ${forced ? "brings in" : "acts first"}`, note);
@@ -64,13 +78,16 @@ function opener(opening) {
 function limitLine(limit) {
   if (!limit) return h("p.hint.unprinted", "Enter the small and big bets to see the limit.");
   const { sizes, max_raises: cap } = limit;
-  const raises = cap === null ? "No cap on raises" : `A bet and ${cap} raise${cap === 1 ? "" : "s"}`;
+  const raises =
+    cap === null ? "No cap on raises" : `A bet and ${cap} raise${cap === 1 ? "" : "s"}`;
   return verdict(`Limit ${sizes.map(session.money).join(" or ")}`, raises);
 }
 
 function rulingOn(opening, limit) {
   const { street, button } = sheet();
-  const said = new Map([...opening.explanation, ...(limit?.explanation ?? [])].map((s) => [s.text, s]));
+  const said = new Map(
+    [...opening.explanation, ...(limit?.explanation ?? [])].map((s) => [s.text, s]),
+  );
   return {
     answer: opening,
     title: `${STREETS[street]} street`,
@@ -97,19 +114,33 @@ function view() {
     hint: "Choose the street, then tap each seat’s upcards. Tap a seat’s number to mark it folded or all-in.",
     ruling: opening && rulingOn(opening, limit),
     entry: [
-      h("div.money",
+      h(
+        "div.money",
         segments("Street", streets, sheet().street, chooseStreet),
         amountRow(question, stakeFields(BETS)),
-        layout.community && communityPlace(SHEET)),
+        layout.community && communityPlace(SHEET),
+      ),
       faultNotes(question, [SHEET, "community"]),
       seatList(question, layout, null, (seat) => ({
         lit: opening?.seat === seat.number,
-        tags: [sheet().button === seat.number && "Button", opening?.seat === seat.number && "To act"],
-        tools: [statusChoice(seat, ["live", "folded"]), seatFlag(seat, "allIn", "All-in"), dealerButton(SHEET, seat)],
+        tags: [
+          sheet().button === seat.number && "Button",
+          opening?.seat === seat.number && "To act",
+        ],
+        tools: [
+          statusChoice(seat, ["live", "folded"]),
+          seatFlag(seat, "allIn", "All-in"),
+          dealerButton(SHEET, seat),
+        ],
       })),
       vacantSeats(SHEET),
     ],
   };
 }
 
-export const whoActs = { title: "Who acts", sheets: () => [SHEET], start: () => startingPlace(layout), view };
+export const whoActs = {
+  title: "Who acts",
+  sheets: () => [SHEET],
+  start: () => startingPlace(layout),
+  view,
+};

@@ -1,0 +1,91 @@
+"""Nothing entered is lost, and no answer is shown beside other input than its own."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.page.tablet import QUARTERED, QUARTERED_PAYS
+
+FORTY_PAYS = {1: "$20.00", 4: "$10.00", 6: "$10.00"}
+# Notes each reply once the page has had its turn with it.
+NOTE_REPLIES = """() => {
+  const json = Response.prototype.json;
+  window.potsRead = [];
+  Response.prototype.json = async function () {
+    const body = await json.call(this);
+    setTimeout(() => potsRead.push(body.pots?.[0].amount));
+    return body;
+  };
+}"""
+
+
+def test_a_dropped_connection_is_explained_and_mends_itself(tablet):
+    tablet.enter_quartered_pot()
+    tablet.page.context.set_offline(True)
+    tablet.fill({"Pot": "40"})
+    expect(tablet.alert).to_contain_text("No connection to the server. Nothing entered is lost")
+    expect(tablet.payouts).to_have_count(0)
+    expect(tablet.seat(1)).not_to_contain_text("$14.00")
+
+    tablet.page.context.set_offline(False)
+    tablet.expect_payouts(FORTY_PAYS)
+    expect(tablet.alert).to_have_count(0)
+
+
+def test_a_proxys_error_page_is_no_answer(tablet):
+    tablet.page.route("**/v1/showdown", lambda route: route.fulfill(status=502, body="<html>"))
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "27"})
+    expect(tablet.alert).to_contain_text("could not answer (error 502)")
+
+    tablet.page.unroute("**/v1/showdown")
+    tablet.expect_payouts(QUARTERED_PAYS)
+
+
+def test_replies_out_of_order_never_show_a_stale_answer(tablet):
+    tablet.enter_quartered_pot()
+    tablet.page.evaluate(NOTE_REPLIES)
+    held = {}
+    tablet.page.route(
+        "**/v1/showdown", lambda route: held.update({route.request.post_data_json["pot"]: route})
+    )
+    for pot in ("80", "60", "40"):
+        with tablet.page.expect_request("**/v1/showdown"):
+            tablet.fill({"Pot": pot})
+
+    def release(pot):
+        held[pot].continue_()
+        tablet.page.wait_for_function("(pot) => potsRead.includes(pot)", arg=pot)
+
+    expect(tablet.payouts).to_have_count(0)
+    release(6000)
+    expect(tablet.payouts).to_have_count(0)
+    release(4000)
+    tablet.expect_payouts(FORTY_PAYS)
+    release(8000)
+    tablet.expect_payouts(FORTY_PAYS)
+
+
+def test_a_reload_keeps_the_entries_and_carries_on_at_the_next_card(tablet):
+    tablet.fill({"Pot": "27"})
+    tablet.deal({1: QUARTERED[1], 4: "As 2d 3h"})
+    tablet.page.reload()
+    expect(tablet.alert).to_contain_text("Earlier entries are restored")
+
+    tablet.pick("4c 7s Jd Qd")
+    tablet.expect_payouts({1: "$14.00", 4: "$13.00"})
+
+
+def test_a_second_tab_does_not_write_over_the_first(tablet):
+    second = tablet.page.context.new_page()
+    second.goto(tablet.origin)
+    tablet.page.bring_to_front()
+    tablet.pick("As")
+    first_card = second.get_by_role("button", name="Seat 1, card 1:")
+    expect(first_card).to_have_accessible_name(re.compile("ace of spades"))
+
+
+def test_a_browser_that_will_not_save_says_so_and_still_rules(tablet):
+    tablet.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
+    tablet.enter_quartered_pot()
+    expect(tablet.alert).to_contain_text("This browser is not saving")

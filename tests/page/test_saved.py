@@ -1,0 +1,112 @@
+"""Links and the tablet's store."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.page.tablet import LINK, QUARTERED_PAYS, STORE, TASKS, fragment_of, link_json
+
+LINKED = json.loads(link_json(LINK))
+
+
+def test_a_version_1_link_still_opens(new_tablet, server):
+    tablet = new_tablet(server.url + LINK)
+    tablet.expect_payouts(QUARTERED_PAYS)
+    assert tablet.ruling_id() == "67f798373242fff47876"
+
+
+def test_a_version_1_store_still_opens(new_tablet):
+    tablet = new_tablet(stored={"studfloor": STORE})
+    tablet.expect_payouts({1: "$33.50", 4: "$27.00", 6: "$6.50"})
+    for screen, ruling in {
+        "Who acts": "Seat 1 acts first",
+        "Follow a hand": "Seat 5 to act",
+        "Dispute": "Seat 4 owes $6.50 to seat 6",
+        "Irregularity": "Put right",
+        "Short deck": "Reshuffle and community card",
+    }.items():
+        tablet.tap(screen)
+        expect(tablet.ruling).to_contain_text(ruling)
+
+
+def test_every_kind_of_ruling_reopens_from_its_link(new_tablet):
+    tablet, other = new_tablet(stored={"studfloor": STORE}), new_tablet()
+    for screen in TASKS:
+        tablet.tap(screen)
+        link = tablet.copy_link()
+        assert json.loads(link_json(link))["version"] == 1
+        other.page.goto(link)
+        expect(other.ruling.locator("code")).to_have_text(tablet.ruling_id())
+    assert other.stored() == {}
+
+
+def test_a_link_leaves_the_tablets_own_table_alone(new_tablet, server):
+    tablet = new_tablet(server.url + LINK, stored={"studfloor": STORE})
+    tablet.fill({"Pot": "40", "Smallest chip": "5"})
+    tablet.page.reload()
+    tablet.expect_payouts({1: "$20.00", 4: "$10.00", 6: "$10.00"})
+    expect(tablet.alert).to_contain_text("Changed since the link was opened")
+    tablet.tap("Restore the link")
+    tablet.expect_payouts(QUARTERED_PAYS)
+
+    tablet.tap("Back to my table")
+    expect(tablet.field("Smallest chip")).to_have_value("0,50")
+    assert tablet.stored() == {"studfloor": STORE}
+
+
+def test_a_link_that_cannot_be_read_says_why_and_destroys_nothing(new_tablet, server):
+    tablet = new_tablet(stored={"studfloor": STORE})
+    bad_sheets = [{"showdown": {"seats": {"1": seat}}} for seat in ({"cards": ["Zz"]}, {"fold": 1})]
+    for fragment, why in [
+        (LINK[:-40], "damaged or cut short"),
+        (fragment_of({"version": 2}), "newer studfloor"),
+        ("/#ruling=%%%", "damaged"),
+        *[(fragment_of({"version": 1, "sheets": sheets}), "damaged") for sheets in bad_sheets],
+    ]:
+        tablet.page.goto(server.url + fragment)
+        expect(tablet.alert.filter(has_text="This link")).to_contain_text(why)
+        expect(tablet.field("Main pot")).to_have_value("27")
+        tablet.tap("Dismiss")
+        expect(tablet.alert.filter(has_text="This link")).to_have_count(0)
+    assert tablet.stored() == {"studfloor": STORE}
+
+
+def test_a_link_that_gives_another_ruling_is_flagged(new_tablet, server):
+    altered = json.loads(link_json(LINK).replace('"27"', '"28"'))
+    tablet = new_tablet(server.url + fragment_of(altered))
+    expect(tablet.alert).to_contain_text("not the ruling that the link was made for")
+
+
+def test_a_link_from_another_revision_of_the_rules_is_ruled_only_on_request(new_tablet, server):
+    later = json.loads(link_json(LINK).replace('"revision":1', '"revision":999'))
+    tablet = new_tablet(server.url + fragment_of(later))
+    expect(tablet.ruling).to_contain_text("another revision of the rules")
+    tablet.tap("Rule again with this server’s revision")
+    tablet.expect_payouts(QUARTERED_PAYS)
+
+
+def test_a_link_can_be_copied_without_the_clipboard_api(new_tablet, server):
+    tablet = new_tablet(server.url + LINK)
+    tablet.page.evaluate(
+        "window.realClipboard = navigator.clipboard; delete Navigator.prototype.clipboard"
+    )
+    assert json.loads(link_json(tablet.copy_link()))["rulingId"] == LINKED["rulingId"]
+
+
+@pytest.mark.parametrize(
+    ("store", "why"),
+    [(STORE[:200], "is damaged"), ('{"version": 2}', "a newer studfloor")],
+    ids=["damaged", "newer"],
+)
+def test_a_store_that_cannot_be_read_is_kept(new_tablet, store, why):
+    tablet = new_tablet(stored={"studfloor": store})
+    expect(tablet.alert).to_contain_text(why)
+    tablet.enter_quartered_pot()
+    tablet.page.reload()
+    tablet.expect_payouts(QUARTERED_PAYS)
+    assert tablet.stored() == {"studfloor": store}
+
+    tablet.tap("Set it aside and save here")
+    assert store in tablet.stored().values()
+    assert json.loads(tablet.stored()["studfloor"])["version"] == 1

@@ -1,0 +1,158 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.page.tablet import LANDSCAPE, PHONE, QUARTERED, QUARTERED_PAYS
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
+def test_a_quartered_pot_takes_25_taps_from_a_first_visit(new_tablet, size):
+    tablet = new_tablet(size=size)
+    resting_place = tablet.picker.bounding_box()
+    tablet.pick(" ".join(QUARTERED.values()))
+    assert tablet.picker.bounding_box() == resting_place
+    tablet.tap("Pot", "2", "7", "Done")
+
+    tablet.expect_payouts({1: "$14.00", 2: "$6.00", 3: "$7.00"})
+    expect(tablet.payouts.last).to_be_in_viewport(ratio=1)
+    expect(tablet.ruling.get_by_text("splits into $14.00 for high")).to_be_in_viewport()
+    assert tablet.taps == 25
+
+
+def test_hands_are_named_and_marked_and_the_odd_chip_stands_out(tablet):
+    tablet.enter_quartered_pot()
+
+    expect(tablet.seat(1)).to_contain_text("A full house, kings full of nines")
+    expect(tablet.seat(4)).to_contain_text("7-4-3-2-A")
+    for side in ("high", "low"):
+        expect(tablet.seat(4).get_by_role("button", name=f"plays {side}")).to_have_count(5)
+    deciding = tablet.page.get_by_role("button", name="decides the odd chip")
+    expect(deciding).to_have_accessible_name(re.compile("Seat 6, card 1: ace of clubs"))
+    awards = tablet.ruling.locator(".award")
+    expect(awards.filter(has_text="Odd chip")).to_contain_text(["Seat 1", "Seat 6"])
+    expect(awards.last.get_by_role("img", name="ace of clubs")).to_be_visible()
+
+
+def test_the_ruling_turns_to_the_players_until_it_is_closed(tablet):
+    tablet.enter_quartered_pot()
+    tablet.tap("Show players", "Turn to face them")
+
+    dialog = tablet.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("The odd chip goes to seat 6")
+    expect(dialog.locator(".players-body")).to_have_css("rotate", "180deg")
+    tablet.tap("Close")
+    expect(dialog).to_have_count(0)
+
+
+def test_pots_as_they_lie_are_shown_in_push_order_with_the_rake(tablet):
+    tablet.enter_quartered_pot()
+    tablet.mark(6, "All-in")
+    expect(tablet.page.get_by_text("If there is a side pot")).to_be_visible()
+    tablet.tap("Pots as they lie", "Add side pot", "4", "0")
+    expect(tablet.ruling).to_contain_text("Enter who plays for side pot 1")
+    tablet.tap("Seat 1 plays for side pot 1", "Seat 4 plays for side pot 1")
+    tablet.fill({"Rake": "3"})
+
+    tablet.expect_payouts({1: "$32.00", 4: "$26.00", 6: "$6.00"})
+    pots = tablet.ruling.locator(".pot h3")
+    expect(pots).to_contain_text(["Side pot 1 · $40.00", "Main pot · $27.00less $3.00 rake"])
+
+    tablet.tap("Edit seat 4")
+    tablet.field("Seat number").select_option("10")
+    tablet.expect_payouts({1: "$32.00", 6: "$6.00", 10: "$26.00"})
+
+
+def test_what_each_put_in_gives_side_pots_and_a_refund(tablet):
+    tablet.deal(QUARTERED | {8: "??"})
+    tablet.mark(8, "Folded")
+    tablet.tap("What each put in")
+    tablet.fill({f"Seat {seat} put in": n for seat, n in {1: "50", 4: "30", 6: "10"}.items()})
+    expect(tablet.ruling).to_contain_text("Enter what each seat put in")
+    tablet.tap("Next", "2")
+
+    tablet.expect_payouts({1: "$36.00", 4: "$28.00", 6: "$8.00"})
+    expect(tablet.ruling).to_contain_text("return the uncalled $20.00 to seat 1")
+
+
+def test_a_mucked_hand_claims_nothing_and_a_lone_hand_need_not_show(tablet):
+    tablet.enter_quartered_pot()
+    tablet.mark(6, "Mucked")
+    tablet.expect_payouts({1: "$14.00", 4: "$13.00"})
+
+    tablet.mark(4, "Folded")
+    tablet.place(1, 1).tap()
+    tablet.tap("Unseen")
+    tablet.expect_payouts({1: "$27.00"})
+
+
+def test_a_short_hand_is_refused_at_its_seat_until_ruled_live(tablet):
+    tablet.enter_quartered_pot()
+    tablet.place(4, 7).tap()
+    tablet.tap("Erase", "Done")
+    expect(tablet.seat(4)).to_contain_text("Seat 4 needs 7 cards")
+    expect(tablet.payouts).to_have_count(0)
+
+    tablet.mark(4, "Ruled live")
+    tablet.expect_payouts(QUARTERED_PAYS)
+
+
+def test_a_community_card_leaves_six_places_at_each_seat(tablet):
+    tablet.tap("Community card: empty")
+    tablet.type_cards("5c  Ks Kd Kh 9c 9d Js  As 2d 3h 4c Jd Qd")
+    tablet.fill({"Pot": "20"})
+
+    tablet.expect_payouts({1: "$10.00", 2: "$10.00"})
+    expect(tablet.seat(2)).to_contain_text("5-4-3-2-A")
+    expect(tablet.seat(2).get_by_role("button", name="plays low")).to_have_count(5)
+
+
+def test_a_used_card_is_greyed_and_cannot_be_laid_again(tablet):
+    tablet.pick("As")
+    expect(tablet.button("ace of spades")).to_be_disabled()
+    tablet.button("ace of spades").tap(force=True)
+    tablet.type_cards("Kd as")
+    expect(tablet.picker).to_contain_text("The ace of spades is already at seat 1")
+    tablet.type_cards("Kd 1x")
+    expect(tablet.picker).to_contain_text("“1x” is not a card")
+    expect(tablet.place(1, 2)).to_have_accessible_name("Seat 1, card 2: empty")
+
+    tablet.type_cards("10♦,kC")
+    expect(tablet.place(1, 2)).to_have_accessible_name("Seat 1, card 2: ten of diamonds")
+    expect(tablet.place(1, 3)).to_have_accessible_name("Seat 1, card 3: king of clubs")
+
+
+def test_typed_cards_with_nowhere_to_go_are_not_dropped(tablet):
+    tablet.enter_quartered_pot()
+    tablet.place(1, 7).tap()
+    tablet.type_cards("8c 8d")
+
+    expect(tablet.picker).to_contain_text("There is room for only 1")
+    expect(tablet.place(1, 7)).to_have_accessible_name(re.compile("queen of spades"))
+
+
+def test_anything_can_be_undone_and_redone(tablet):
+    tablet.enter_quartered_pot()
+    tablet.tap("Edit seat 4", "Remove seat", "New")
+    expect(tablet.seat(6)).to_have_count(0)
+
+    tablet.tap("Undo", "Undo")
+    tablet.expect_payouts(QUARTERED_PAYS)
+    tablet.tap("Undo")
+    expect(tablet.field("Pot")).to_have_value("")
+    expect(tablet.ruling.get_by_role("list", name="Best hands")).to_contain_text("Seat 1 High")
+    tablet.tap("Redo")
+    tablet.expect_payouts(QUARTERED_PAYS)
+
+
+def test_a_name_that_looks_like_html_stays_text(tablet, new_tablet):
+    name = '<img src=x onerror="alert(1)"><b>Zoë'
+    tablet.enter_quartered_pot()
+    tablet.tap("Edit seat 1")
+    tablet.fill({"Name": name})
+    expect(tablet.ruling.get_by_role("list", name="Explanation")).to_contain_text(name)
+
+    for viewer in (tablet, new_tablet(tablet.copy_link())):
+        expect(viewer.seat(1)).to_contain_text(name)
+        expect(viewer.payouts.first).to_contain_text(name)
+        expect(viewer.page.locator("img[src=x]")).to_have_count(0)

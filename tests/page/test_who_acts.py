@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+
+def test_the_bring_in_and_its_amounts(tablet):
+    tablet.tap("Who acts")
+    tablet.pick("Ks 2d 2c")
+    expect(tablet.ruling).to_contain_text("Seat 3 brings in")
+    tablet.fill({"Bring-in": "3", "Small bet": "10", "Big bet": "20"})
+    expect(tablet.ruling).to_contain_text("$3.00, or complete to $10.00")
+
+    tablet.mark(3, "All-in")
+    expect(tablet.ruling).to_contain_text("Seat 1 acts first")
+
+
+def test_the_first_actor_and_the_limit_on_later_streets(tablet):
+    tablet.tap("Who acts", "Fifth")
+    tablet.type_cards("Ks 9d 4c  Kd 9s 4h  2c 3c 5c")
+    tablet.fill({"Small bet": "10", "Big bet": "20"})
+    expect(tablet.ruling).to_contain_text("Seat 1 acts first")
+    expect(tablet.ruling).to_contain_text("Limit $20.00")
+
+    tablet.mark(1, "Button")
+    expect(tablet.seat(2)).to_contain_text("To act")
+    tablet.mark(2, "Folded")
+    tablet.tap("Sixth")
+    expect(tablet.ruling).to_contain_text("Enter the upcards of seats 1 and 3")
+    tablet.pick("Qd 5d")
+    expect(tablet.ruling).to_contain_text("Seat 3 acts first")
+
+
+def test_a_card_that_the_server_refuses_is_marked_at_its_seat(tablet):
+    tablet.tap("Who acts", "Fourth")
+    tablet.type_cards("Ks 9d 2c 3c")
+    tablet.tap("Third")
+    tablet.place(2, 1).tap()
+    tablet.pick("9d")
+    tablet.tap("Fourth")
+
+    expect(tablet.seat(2)).to_contain_text("nine of diamonds (9d) is at both seat 1 and seat 2")
+    expect(tablet.place(2, 1)).to_contain_class("wrong")
+    expect(tablet.place(2, 2)).not_to_contain_class("wrong")
