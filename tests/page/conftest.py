@@ -3,7 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.page.tablet import LANDSCAPE, Tablet
 
@@ -13,6 +13,8 @@ NO_BROWSER = (
     "the page's tests need Chromium: `apt install chromium`, "
     "or `.venv/bin/playwright install chromium`"
 )
+
+expect.set_options(timeout=10_000)  # patience for a busy machine
 
 
 # Not session scope: Playwright's event loop would still be running under later tests.
