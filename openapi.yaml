@@ -455,8 +455,7 @@ paths:
                   source: Robert's Rules, Ties
                   policy: false
                 - rule: odd_chip.cards
-                  text: All of each player's cards are compared, and the ace counts as low. The rulebook
-                    is silent on that point, so this is policy.
+                  text: All of each player's cards are compared. By policy, the ace counts as low.
                   source: Robert's Rules, Ties; policy
                   policy: true
                 names: []
@@ -590,7 +589,7 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   revision: 1
-                ruling_id: 29b11332a9272a6a1424
+                ruling_id: d0202cf71335fade7072
         '400':
           $ref: '#/components/responses/Problem400'
         '401':

@@ -54,7 +54,7 @@ def test_a_fault_exits_1_and_says_who_owes_whom(audit):
     assert status == 1
     assert "./a.phhs [1]: faulty\n  Seat 1 was due 0 and was paid 3.\n" in output
     assert "  Seat 1 owes 3 to seat 2.\n" in output
-    assert "[3]: faulty\n  actions[4]: Seat 2 cannot raise to 13 here." in output
+    assert "[3]: faulty\n  actions[4]: Seat 2 cannot bet 13 here." in output
     assert output.endswith("3 hands: 1 right, 2 faulty.\n")
 
 

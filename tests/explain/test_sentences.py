@@ -38,6 +38,11 @@ def test_the_rules_cited_are_exactly_those_in_the_catalogue():
         (rules_for(odd_chip_low="highest_card"), "odd_chip.tied_low", "House rule (odd_chip_low)"),
         (rules_for(rulebook="tda"), "bet.cap", "Policy"),
         (rules_for(rulebook="tda", max_raises=3), "bet.cap", "House rule (max_raises)"),
+        (
+            rules_for(rulebook="tda", heads_up_uncapped="round_start"),
+            "bet.cap",
+            "Policy; House rule (heads_up_uncapped)",
+        ),
         (rules_for(rulebook="wsop_tournament"), "deck.short", "Policy"),
     ],
 )

@@ -181,3 +181,16 @@ def test_any_odd_value_in_any_place_gets_an_answer_or_a_problem(name):
                 statuses.add(error.problem["status"])
                 error.problem["detail"].encode()
     assert statuses == {422}
+
+
+def test_faults_in_the_money_and_the_cards_are_listed_together():
+    table = [{**seat, "contributed": 7} for seat in seats(KINGS_FULL, SEVEN_LOW[:-3])]
+    assert [
+        error["detail"][:45]
+        for error in problem("showdown", {"seats": table, "chip": 5, "rake": 1})["errors"]
+    ] == [
+        "The rake of 1 cannot be made from chips of 5.",
+        "Seat 1 has contributed 7, which chips of 5 ca",
+        "Seat 2 has contributed 7, which chips of 5 ca",
+        "Seat 2 needs 7 cards with any community card,",
+    ]

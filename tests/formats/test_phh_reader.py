@@ -1,6 +1,8 @@
 import re
+from collections import deque
 
 import pytest
+from pokerkit import HandHistory
 
 from studfloor.formats.phh_reader import OtherGameError, PhhError, read_one_hand, split_hands
 from tests.phh import DEALS, phh
@@ -13,7 +15,7 @@ def test_a_hand_is_read_whole():
     assert history.hand.seats[2] == (2, cards("As 3d 8h"), 100, 1)
     assert history.hand.actions == [
         (7, "bring_in", None, 3),
-        (9, "raise", 10, 3),
+        (9, "bet", 10, 3),
         (2, "fold", None, 3),
         (7, "fold", None, 3),
     ]
@@ -139,3 +141,33 @@ def test_another_game_is_told_apart_from_a_bad_hand():
 def test_a_file_is_split_at_its_headers():
     lines = ["# notes\n", "[1]\n", "a = 1\n", "[1.more]\n", "['two']\n", "b = [\n", "[3],\n", "]\n"]
     assert [(text.header, text.first_line) for text in split_hands(lines)] == [("1", 2), ("two", 5)]
+
+
+@pytest.mark.parametrize("trimmed", ["true", "false"])
+@pytest.mark.parametrize("antes", [[2, 0], [1, 3], [0, 1, 1], [0, 0, 6], [1, 2, 3]])
+def test_unequal_antes_are_paid_as_pokerkit_pays_them(antes, trimmed):
+    betting = ["p1 cbr 10", "p2 cc", "p3 f"][: len(antes)]
+    streets = zip(
+        ["9h", "9c", "Jc", "Qd"], ["4s", "5c", "7c", "3h"], ["21", "11", "11", "11"], strict=True
+    )
+    for first, second, leader in streets:
+        order = ("p2 cc", "p1 cc") if leader == "21" else ("p1 cc", "p2 cc")
+        betting += [f"d dh p1 {first}", f"d dh p2 {second}", *order]
+    fields = {
+        "antes": str(antes),
+        "ante_trimming_status": trimmed,
+        "starting_stacks": str([100] * len(antes)),
+        "actions": str([*DEALS[: len(antes)], *betting, "p1 sm -", "p2 sm -"]),
+    }
+    stacks = deque(HandHistory.loads(phh(**fields, finishing_stacks=None)), 1)[0].stacks
+    answer = ask("audit", {"phh": phh(**fields, finishing_stacks=str(stacks))})
+    assert (answer["correct"], answer["push_checked"], answer["due"]["rake"]) == (True, True, 0)
+
+
+def test_an_all_in_for_no_more_than_the_bring_in_may_be_written_as_a_completion():
+    text = phh(
+        starting_stacks="[4, 100, 100]",
+        actions=str([*DEALS, "p1 cbr 3", "p2 f", "p3 f"]),
+        finishing_stacks="[6, 99, 99]",
+    )
+    assert ask("audit", {"phh": text})["correct"]

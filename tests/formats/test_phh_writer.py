@@ -83,3 +83,11 @@ def test_a_checked_option_is_left_out():
 def test_what_phh_cannot_hold_is_refused(script, table, cause):
     refusal = problem("hand", {**deals.hand_request(hand(script)), "include_phh": True, **table})
     assert (refusal["errors"][0]["pointer"], cause in refusal["detail"]) == ("/include_phh", True)
+
+
+def test_unequal_antes_heads_up_read_back():
+    request = deals.hand_request(hand("1 bring_in, 2 fold", (500, 500)))
+    request["seats"][1]["ante"] = 7
+    text = ask("hand", {**request, "include_phh": True})["phh"]
+    assert deque(HandHistory.loads(text), 1)[0].stacks == [507, 493]
+    assert ask("audit", {"phh": text})["correct"]

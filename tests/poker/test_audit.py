@@ -45,6 +45,7 @@ def audit(hands, money, paid, rules=RULES, **more):
         ("missed_tie", WHEELS, 100, [0, 100]),
         ("missed_tie", WHEELS, 100, [75, 25]),
         ("side_pot_ineligible", [KINGS_FULL, SEVEN_LOW, THREE_PAIRS], [50, 10, 50], [55, 55]),
+        ("side_pot_ineligible", [KINGS_FULL, SEVEN_LOW, THREE_PAIRS], [50, 10, 50], [15, 95]),
         ("odd_chip_rulebook", [KINGS_FULL, SEVEN_LOW, SAME_SEVEN_LOW], 27, [14, 7, 6]),
         (None, [KINGS_FULL, SEVEN_LOW], 100, [60, 40]),
         (None, [KINGS_FULL, SEVEN_LOW], 100, [99]),
@@ -129,13 +130,17 @@ def by_seat(*amounts):
     [
         (SPLIT, Outcome(by_seat(496, 502, 502)), 0, []),
         (SPLIT, Outcome(by_seat(496, 502, 501)), 1, []),
-        (SPLIT, Outcome(by_seat(496, 501, 502)), 1, [(3, 2, 1)]),
+        (SPLIT, Outcome(by_seat(496, 501, 502)), 0, [(None, 2, 1)]),
         (SPLIT, Outcome(by_seat(496, 508, 496)), 0, [(2, 3, 6)]),
         (SPLIT, Outcome(by_seat(490, 502, 502)), 0, [(None, 1, 6)]),
         (SPLIT, Outcome(by_seat(496, 503, 502)), 0, [(2, None, 1)]),
         (SPLIT, Outcome(by_seat(496, None, 502)), 0, []),
         (SPLIT, Outcome(by_seat(496, 496, 496)), 0, [(None, 2, 6), (None, 3, 6)]),
         (SPLIT, Outcome(by_seat(496, 502, 502), by_seat(0, 12, 0)), 0, [(2, 3, 6)]),
+        (SPLIT, Outcome(None, by_seat(0, 0, 6)), 0, [(None, 2, 6)]),
+        (SPLIT, Outcome(None, by_seat(0, 2, 6)), 0, [(None, 2, 4)]),
+        (SPLIT, Outcome(None, by_seat(0, 3, 3)), 0, [(None, 2, 3), (None, 3, 3)]),
+        (SPLIT, Outcome(None, by_seat(0, 10, 0)), 2, [(2, 3, 5)]),
         (UNCALLED, Outcome(by_seat(496, 507, 496)), 1, []),
         (UNCALLED, Outcome(None, by_seat(0, 11, 0)), 1, []),
         (UNCALLED, Outcome(None, by_seat(0, 21, 0)), 1, []),
@@ -163,3 +168,19 @@ def test_an_unfinished_hand_has_only_its_actions_checked():
         (None, Outcome(None, by_seat(0, 12, 0))),
     ):
         assert faults(audit_hand, unfinished, RULES, paid, outcome)[0][0] == "HAND_UNFINISHED"
+
+
+def test_a_showdown_with_a_hand_never_shown_has_only_its_actions_checked():
+    unshown = SPLIT._replace(
+        seats=[SPLIT.seats[0]._replace(cards=cards("?? ?? 2c 5d 6h Jc ??")), *SPLIT.seats[1:]]
+    )
+    assert said(
+        audit_hand(unshown, RULES, outcome=Outcome(by_seat(496, 502, 502))).findings, RULES
+    ) == ["Every action was legal. The push was not checked, because a live hand was never shown."]
+
+
+def test_a_stack_that_shrinks_after_the_betting_is_not_called_a_payment():
+    found = audit_hand(SPLIT, RULES, outcome=Outcome(by_seat(490, 502, 502)))
+    assert said(found.differences, RULES) == [
+        "Seat 1 was due 0, and finishes with 6 less than it had left after betting."
+    ]

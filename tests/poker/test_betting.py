@@ -5,7 +5,7 @@ import pytest
 from studfloor.poker import IllegalActionError, replay, rules_for
 from tests.support import CALLED_AROUND, STAKES, faults, hand, said
 
-POLICY = " The rulebook is silent on that point, so this is policy."
+POLICY = " This rests on policy, where the rulebook is silent."
 FOUR_CALLED = CALLED_AROUND + ", 4 call"
 FIVE_CALLED = FOUR_CALLED + ", 5 call"
 
@@ -124,8 +124,8 @@ class TestShortAllIn:
     def test_over_a_bring_in_it_is_measured_from_zero(self, stack, legal):
         offered, why = turn("1 bring_in, 2 complete", (500, stack, 500))
         assert offered == f"3: fold, {legal}"
-        assert why.startswith(f"Measured from zero, the all-in of {stack - 1} is")
-        assert why.endswith(POLICY)
+        assert why.startswith(f"The all-in of {stack - 1} is")
+        assert why.endswith("By policy, it is measured from zero.")
 
     @pytest.mark.parametrize(("stack", "capped"), [(18, False), (19, True)])
     def test_only_half_a_bet_or_more_counts_toward_the_cap(self, stack, capped):
@@ -141,7 +141,7 @@ class TestReopening:
     def test_a_player_who_checked_may_not_raise_less_than_half_a_bet(self):
         assert turn(CALLED_AROUND + ", 2 check, 3 bet, 1 call", (500, 500, 8))[::2] == [
             "2: fold, call 4",
-            "Seat 2 may not raise: they have acted, and the 4 wagered since is under half a bet of 10.",
+            "Seat 2 may not raise: they have acted, and the increase since counts as 4, under half a bet of 10.",
         ]
 
     def test_one_who_acted_at_the_bring_in_counts_from_zero(self):
@@ -288,7 +288,7 @@ WHOLE_WAGER = "The seat's whole wager on this street must come to"
             "1 complete, 2 raise",
             {"stacks": (500, 9, 500)},
             "bet.stack",
-            "Seat 2 may not raise: they have only 8 left.",
+            "Seat 2 has only 8 left, too little to increase the wager.",
         ),
         (
             "1 complete, 2 raise, 3 raise 22",
@@ -297,12 +297,17 @@ WHOLE_WAGER = "The seat's whole wager on this street must come to"
             f"{WHOLE_WAGER} 20.",
         ),
         ("1 bring_in, 2 fold, 2 call", {}, "bet.turn", "Seat 2 is already out of the hand."),
-        ("1 bring_in, 2 call @4", {}, "bet.turn", "The hand is on third street, not fourth."),
+        (
+            "1 bring_in, 2 call @4",
+            {},
+            "bet.turn",
+            "That action is given on fourth street, but play is on third.",
+        ),
         (
             CALLED_AROUND + ", 2 check @3",
             {},
             "bet.turn",
-            "The hand is on fourth street, not third.",
+            "That action is given on third street, but play is on fourth.",
         ),
         (
             CALLED_AROUND + ", 1 check @3",
@@ -314,7 +319,7 @@ WHOLE_WAGER = "The seat's whole wager on this street must come to"
             CALLED_AROUND + ", 1 check, 1 check @3",
             {"bring_in_option": True},
             "bet.turn",
-            "The hand is on fourth street, not third.",
+            "That action is given on third street, but play is on fourth.",
         ),
         (
             CALLED_AROUND + ", 1 check",
@@ -343,7 +348,7 @@ WHOLE_WAGER = "The seat's whole wager on this street must come to"
             CALLED_AROUND + ", 2 bet, 3 call, 1 call, 1 muck @3",
             {"stacks": (9, 9, 9)},
             "bet.turn",
-            "The hand is on fourth street, not third.",
+            "That action is given on third street, but play is on fourth.",
         ),
     ],
 )
@@ -378,3 +383,10 @@ def test_heads_up_all_in_the_betting_is_over_but_the_hand_is_not_won():
         "bet.turn",
         "The betting is over.",
     )
+
+
+def test_a_bring_in_who_tries_to_raise_is_told_of_the_option_rule_even_with_no_street_given():
+    assert forbidden(CALLED_AROUND + ", 1 raise")[0] == "bet.option"
+    assert forbidden(CALLED_AROUND + ", 1 raise @4")[0] == "first_actor.board"
+    leads_fourth = hand("1 bring_in, 2 call, 1 bet", (500, 500), ["9s 9d 2c 2d", "Ts Td Kh 3d"])
+    assert replay(leads_fourth, rules_for()).played[-1].street == 4

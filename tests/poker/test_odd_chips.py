@@ -3,7 +3,6 @@ import pytest
 from studfloor.poker import Showdown, ShowdownSeat, rules_for, settle
 from tests.support import KINGS_FULL, SAME_SEVEN_LOW, SEVEN_LOW, card, cards, said
 
-POLICY = " The rulebook is silent on that point, so this is policy."
 BROADWAYS = ("Ac Kd Qh Js Tc 2d 2h", "Ad Kh Qs Jc Td 3d 3h", "As Kc Qd Jh Ts 4d 4h")
 WHEELS = ("As 2d 3h 4s 5c Kd Qh", "Ad 2h 3s 4c 5d Kc 9h")
 
@@ -30,7 +29,7 @@ def test_the_odd_chip_goes_high_and_then_to_the_lowest_card():
             "Seat 1 wins high with a full house, kings full of nines, and takes 14.",
             "Seats 2 and 3 tie for low with 7-4-3-2-A and share 13.",
             "The odd chip goes to seat 3, whose ace of clubs is the lowest card by suit.",
-            "All of each player's cards are compared, and the ace counts as low." + POLICY,
+            "All of each player's cards are compared. By policy, the ace counts as low.",
         ],
     )
 
@@ -57,7 +56,7 @@ def test_tied_lows_follow_both_options_with_the_ace_low(compared, which, taker):
 def test_the_ace_is_low_only_in_the_five_cards_of_a_wheel(compared, taker):
     awards, sentences = split(3, WHEELS, game="stud", odd_chip_cards=compared)
     assert [(award[0], award[4]) for award in awards if award[3]] == [taker]
-    assert sentences[-1].endswith(POLICY) == (compared == "best_five")
+    assert ("By policy" in sentences[-1]) == (compared == "best_five")
 
 
 def test_a_kicker_can_be_the_highest_card_by_suit():
@@ -72,8 +71,7 @@ def test_a_player_plays_the_suit_best_for_their_claim():
     awards, sentences = split(3, ["9c 9s 8d 7d 6c 5c Kd", "9h 8s 7s 6s 5h Qd Kc"], rulebook="tda")
     assert awards[0] == (1, "high", 2, True, "9s")
     assert sentences[-1] == (
-        "Only the five cards played are compared, and each player plays the suits best for their claim."
-        + POLICY
+        "Only the five cards played are compared. By policy, each player plays the suits best for their claim."
     )
 
 
@@ -85,7 +83,7 @@ def test_a_choice_of_suits_that_decides_nothing_is_not_called_policy():
 def test_the_next_card_decides_when_the_best_is_the_community_card():
     awards, sentences = split(3, ["Kd Qh Js Tc 2d 2h", "Kh Qs Jc Td 3d 3h"], community="As")
     assert awards[1] == (2, "high", 2, True, "Kh")
-    assert sentences[-1].endswith("the shared community card is passed over." + POLICY)
+    assert sentences[-1].endswith("the shared community card is passed over.")
 
 
 def test_several_odd_chips_go_one_each_in_order_of_suit():

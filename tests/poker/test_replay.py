@@ -260,10 +260,8 @@ def test_five_hundred_raises_are_refereed():
         (hand(deal=[DEAL[0], DEAL[1], "9s"]), [("CARD_TWICE", "seats/2/cards")]),
         (
             hand(stacks=(500, 501), chip=2, rake=1),
-            [
-                ("NOT_IN_CHIPS", where)
-                for where in ("rake", "stakes/bring_in", "stakes/ante", "seats/1/starting_stack")
-            ],
+            [("NOT_IN_CHIPS", where) for where in ("rake", "stakes/bring_in", "stakes/ante")]
+            + [("SEAT_NOT_IN_CHIPS", "seats/1/starting_stack")],
         ),
     ],
 )

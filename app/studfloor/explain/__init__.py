@@ -18,11 +18,11 @@ def explain(findings: Iterable[Finding], voice: Voice) -> list[Sentence]:
         text = WORDINGS[type(finding)](finding, voice)
         rule = finding.rule
         source = sources[rule]
-        policy = source == POLICY
-        if not policy and type(text) is OnPolicy:
-            policy, source = True, f"{source}; policy"
-        if policy:
-            text += " The rulebook is silent on that point, so this is policy."
+        policy = source.startswith(POLICY)
+        if type(text) is OnPolicy:
+            policy, source = True, source if policy else f"{source}; policy"
+        elif policy:
+            text += " This rests on policy, where the rulebook is silent."
         sentences.append(
             {"rule": rule, "text": capitalised(text), "source": source, "policy": policy}
         )

@@ -70,7 +70,9 @@ def _(f: act.ShortAllIn, v: Voice) -> str:
     else:
         ruling = "is under half a bet, so it must be called but is no bet or raise"
     if f.from_zero:
-        return OnPolicy(f"Measured from zero, the all-in of {v.money(f.wager)} {ruling}.")
+        return OnPolicy(
+            f"The all-in of {v.money(f.wager)} {ruling}. By policy, it is measured from zero."
+        )
     return f"The increase in the all-in to {v.money(f.wager)} {ruling}."
 
 
@@ -88,8 +90,8 @@ def _(f: act.Capped, v: Voice) -> str:
 @words_for(act.NotReopened)
 def _(f: act.NotReopened, v: Voice) -> str:
     return (
-        f"{v.seat(f.seat)} may not raise: they have acted, and the {v.money(f.grown)} wagered "
-        f"since is under half a bet of {v.money(f.bet)}."
+        f"{v.seat(f.seat)} may not raise: they have acted, and the increase since counts as "
+        f"{v.money(f.grown)}, under half a bet of {v.money(f.bet)}."
     )
 
 
@@ -100,7 +102,7 @@ def _(f: act.NoRival, v: Voice) -> str:
 
 @words_for(act.TooFewChips)
 def _(f: act.TooFewChips, v: Voice) -> str:
-    return f"{v.seat(f.seat)} may not raise: they have only {v.money(f.stack)} left."
+    return f"{v.seat(f.seat)} has only {v.money(f.stack)} left, too little to increase the wager."
 
 
 @words_for(act.BringInIsFullBet)
@@ -117,7 +119,8 @@ def _(f: act.OutOfTurn, v: Voice) -> str:
 
 @words_for(act.WrongStreet)
 def _(f: act.WrongStreet, v: Voice) -> str:
-    return f"The hand is on {STREET_NAMES[f.street]} street, not {STREET_NAMES[f.claimed]}."
+    claimed, street = STREET_NAMES[f.claimed], STREET_NAMES[f.street]
+    return f"That action is given on {claimed} street, but play is on {street}."
 
 
 @words_for(act.WrongAmount)

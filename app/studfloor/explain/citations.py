@@ -199,12 +199,9 @@ def sources_under(rules: Rules) -> dict[str, str]:
     silent = RULEBOOKS[rules.rulebook].policy
     sources = {}
     for rule, (_, source, options) in CITATIONS.items():
-        if house := [o for o in options if getattr(rules, o) != getattr(book, o)]:
-            sources[rule] = f"House rule ({', '.join(house)})"
-        elif any(option in silent for option in options):
-            sources[rule] = POLICY
-        else:
-            sources[rule] = (
-                source if isinstance(source, str) else source[getattr(rules, options[0])]
-            )
+        house = [option for option in options if getattr(rules, option) != getattr(book, option)]
+        parts = [POLICY] if any(o in silent and o not in house for o in options) else []
+        parts += [f"House rule ({', '.join(house)})"] if house else []
+        in_book = source if isinstance(source, str) else source[getattr(rules, options[0])]
+        sources[rule] = "; ".join(parts) or in_book
     return sources

@@ -23,5 +23,5 @@ def _(f: LastCard, v: Voice) -> str:
         return f"{stub}, enough to burn, deal and keep the last card."
     if f.procedure == "reshuffle_and_deal":
         text = f"{stub}. With the burns there are {f.stub + BURNS}, so each player gets a card."
-        return OnPolicy(text) if f.policy else text
+        return OnPolicy(f"{text} By policy, none need be spare.") if f.policy else text
     return f"{stub}, too few even with the burns, so all share one community card."

@@ -22,7 +22,8 @@ def _(f: audit.PushRight, v: Voice) -> str:
 
 @words_for(audit.OnlyActionsChecked)
 def _(f: audit.OnlyActionsChecked, v: Voice) -> str:
-    why = "no payout is on record" if f.finished else "the hand stops before its end"
+    reasons = {"complete": "no payout is on record", "showdown": "a live hand was never shown"}
+    why = reasons.get(f.status, "the hand stops before its end")
     return f"Every action was legal. The push was not checked, because {why}."
 
 
@@ -33,7 +34,10 @@ def _(f: audit.RakeInferred, v: Voice) -> str:
 
 @words_for(audit.Difference)
 def _(f: audit.Difference, v: Voice) -> str:
-    return f"{v.seat(f.seat)} was due {v.money(f.due)} and was paid {v.money(f.paid)}."
+    due = f"{v.seat(f.seat)} was due {v.money(f.due)}"
+    if f.paid < 0:
+        return f"{due}, and finishes with {v.money(-f.paid)} less than it had left after betting."
+    return f"{due} and was paid {v.money(f.paid)}."
 
 
 @words_for(Transfer)

@@ -21,7 +21,7 @@ _TEMPLATES = {
     Cause.UNREADABLE_COUNT: "{seat} needs 5 to 7 cards with any community card, and has {count}.",
     Cause.HAND_COUNT: (
         "{seat} needs 7 cards with any community card, and has {count} (rule hand.count). If that "
-        "is no slip, send the hand as mucked, or as ruled_live if it has six."
+        "is no slip, send the hand as mucked. Only a hand of six may be ruled_live."
     ),
     Cause.TOO_MANY_CARDS: "{seat} has {count} cards with any community card; the most is 7.",
     Cause.FOLDED_AND_MUCKED: (
@@ -31,7 +31,8 @@ _TEMPLATES = {
     Cause.BETS_OUT_OF_ORDER: "The big bet of {amount} is less than the small bet of {small_bet}.",
     Cause.BRING_IN_TOO_LARGE: "The bring-in of {amount} is more than the small bet of {small_bet}.",
     Cause.NOT_POSITIVE: "The {field} must be more than 0.",
-    Cause.NOT_IN_CHIPS: "{amount} cannot be made from chips of {chip}.",
+    Cause.NOT_IN_CHIPS: "The {field} of {amount} cannot be made from chips of {chip}.",
+    Cause.SEAT_NOT_IN_CHIPS: "{seat} has {field} {amount}, which chips of {chip} cannot make.",
     Cause.MONEY_WAYS: "Give the money in exactly one way: pot, pots, or contributed on every seat.",
     Cause.CONTRIBUTION_MISSING: "{seat} lacks contributed. Give it on every seat, folded or not.",
     Cause.FOLDED_CHIPS_UNMATCHED: (
@@ -57,6 +58,7 @@ _TEMPLATES = {
 
 def fault_in_words(fault: Fault, v: Voice) -> str:
     facts = {name: _say(name, value, v) for name, value in fault.facts.items()}
+    facts.setdefault("field", str(fault.where[-1]).replace("_", " "))
     return capitalised(_TEMPLATES[fault.cause].format_map(facts))
 
 

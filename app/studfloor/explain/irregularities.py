@@ -60,7 +60,7 @@ def _do(source: str, *steps: str) -> Procedure:
 _DOOR = ("The exposed card becomes that player's door card.", "Deal their third card face down.")
 _MISDEAL = ("Declare a misdeal, unless it is too late for one.", "Gather the cards and deal again.")
 _VOID = ("The hand is void.", "Return every wager, with the antes.")
-_MAY_DECLARE = "Before any action, that player may declare all-in and face no more bets."
+_MAY_DECLARE = "If that player has chips, they may declare all-in before any action."
 _SIXTH_LEADS = "The sixth-street leader acts first."
 _BOARD_LEADS = "The best board, counting any last card that is up, acts first."
 _WRONG_BRING_IN = f"{WL} 218; {WT}; {RR}"

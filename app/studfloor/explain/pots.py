@@ -118,5 +118,5 @@ def _(f: found.CardsCompared, v: Voice) -> str:
         *["the shared community card is passed over"] * f.passed_community,
     ]
     if policies:
-        return OnPolicy(f"{cards} are compared, and {listed(policies)}.")
+        return OnPolicy(f"{cards} are compared. By policy, {listed(policies)}.")
     return f"{cards} are compared."

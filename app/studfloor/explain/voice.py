@@ -50,8 +50,8 @@ class Voice:
         if self.display is None:
             return f"{amount}"
         decimals, symbol = self.display
-        whole, part = divmod(abs(amount), 10**decimals)
-        text = f"{'-' * (amount < 0)}{symbol}{whole:,}"
+        whole, part = divmod(amount, 10**decimals)
+        text = f"{symbol}{whole:,}"
         return f"{text}.{part:0{decimals}}" if decimals else text
 
     def either(self, amounts: Iterable[int]) -> str:
@@ -71,7 +71,7 @@ def capitalised(text: str) -> str:
 
 
 class OnPolicy(str):
-    """A sentence that rests on a point on which the books are silent."""
+    """Words that name a point of policy within a rule that the book otherwise gives."""
 
 
 _Finding = TypeVar("_Finding")

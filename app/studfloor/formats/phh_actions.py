@@ -19,12 +19,13 @@ class Step(NamedTuple):
 
 
 class ActionLog:
-    def __init__(self, lines: list[object], players: int) -> None:
+    def __init__(self, lines: list[object], players: int, bring_in: Money) -> None:
         self.cards: list[list[Card]] = [[] for _ in range(players)]
         self.community: Card | None = None
         self.steps: list[Step] = []
         self._players = {f"p{player + 1}": player for player in range(players)}
         self._in_hand = set(range(players))
+        self._bring_in = bring_in
         for position, line in enumerate(lines):
             try:
                 if not isinstance(line, str):
@@ -45,7 +46,12 @@ class ActionLog:
             case ["d", "dh", label, _, *_]:
                 self.cards[self._player(label)] += parse_cards(" ".join(words[3:]))
             case [label, "cbr", amount]:
-                self._act(position, self._player(label), Move.RAISE, typed_money(amount))
+                to = typed_money(amount)
+                # PokerKit lets a stack that covers no more than the bring-in "complete" all-in.
+                brings_in = to <= self._bring_in and all(s.move is Move.FOLD for s in self.steps)
+                self._act(
+                    position, self._player(label), Move.BRING_IN if brings_in else Move.BET, to
+                )
             case [label, "sm"]:
                 player = self._player(label)
                 if self._in_hand != {player}:  # a winner may throw the hand away unshown

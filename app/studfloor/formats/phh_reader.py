@@ -79,13 +79,16 @@ def read_hand(text: HandText, chip: Money | None = None) -> History:
         _amounts(fields, name, seats)
         for name in ("antes", "starting_stacks", "finishing_stacks", "winnings")
     )
-    log = ActionLog(_field(fields, "actions", list), count)
+    log = ActionLog(_field(fields, "actions", list), count, bring_in=bets[2])
 
     by_seat = [amount for row in (antes, stacks, finishing, winnings) for amount in row.values()]
     scale = Scale([*bets, *by_seat, *[step.to for step in log.steps if step.to], chip or 1])
     stakes = Stakes(*map(scale, bets))
-    # Where antes are trimmed, the part of the largest that nobody matched is never posted.
-    most_ante = sorted(antes.values())[-2 if fields.get("ante_trimming_status") is True else -1]
+    if count == 2:  # as with blinds, the format lists a heads-up table's antes in reverse
+        antes = dict(zip(reversed(seats), antes.values(), strict=True))
+    # Trimmed antes count as wagers, and the part of the largest that nobody matched is not posted.
+    trimmed = fields.get("ante_trimming_status") is True
+    most_ante = sorted(antes.values())[-2 if trimmed else -1]
     hand = Hand(
         stakes,
         [
@@ -109,6 +112,7 @@ def read_hand(text: HandText, chip: Money | None = None) -> History:
         button=seats[-1] if seats[0] > seats[-1] else None,
         chip=scale(chip) if chip else scale.finest_step,
         community=log.community,
+        extra_ante_is_dead=not trimmed,
     )
     outcome = Outcome(
         {seat: scale(stack) for seat, stack in finishing.items() if seat in stacks},

@@ -24,7 +24,7 @@ def write_phh(hand: Hand, standing: Standing, rules: Rules, names: Mapping[int, 
     fields: dict[str, object] = {
         "variant": rules.game.phh_variant,
         "ante_trimming_status": len(set(antes)) == 1,
-        "antes": antes,
+        "antes": antes[::-1] if len(antes) == 2 else antes,  # the format reverses them heads-up
         "bring_in": hand.stakes.bring_in,
         "small_bet": hand.stakes.small_bet,
         "big_bet": hand.stakes.big_bet,

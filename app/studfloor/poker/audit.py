@@ -9,7 +9,7 @@ from .faults import Cause, Fault, RefusalError
 from .findings import Finding
 from .mistakes import Mistake, likely_causes
 from .record import Hand
-from .replay import Standing, replay
+from .replay import Standing, Status, replay
 from .rulebooks import Rules
 from .showdown import Settlement, Showdown, settle
 from .transfers import Transfer, fewest_transfers
@@ -27,7 +27,7 @@ class PushRight(NamedTuple):
 
 
 class OnlyActionsChecked(NamedTuple):
-    finished: bool
+    status: Status
     rule: str = "audit.push"
 
 
@@ -90,14 +90,16 @@ def audit_hand(
     if not (showdown and due):
         stacks = {seat.seat: seat.stack for seat in standing.seats}
         stacks_moved = not (outcome.finishing_stacks or {}).items() <= stacks.items()
-        if paid is not None or stacks_moved or any((outcome.winnings or {}).values()):
+        pays_out = stacks_moved or any((outcome.winnings or {}).values())
+        # Histories often leave a loser's cards unshown, but none pays out before the showdown.
+        if paid is not None or (pays_out and standing.status != "showdown"):
             raise RefusalError(Fault(Cause.HAND_UNFINISHED, ("actions",), status=standing.status))
     elif paid is not None:
         return audit_showdown(showdown, paid, rules)._replace(standing=standing)
     elif audits := _audit_outcome(hand, standing, showdown, due, outcome, rules):
         worst = min(audits, key=lambda audit: audit.correct)
         return _diagnose(worst, rules)._replace(standing=standing)
-    return Audit((OnlyActionsChecked(finished=due is not None),), showdown, due, standing=standing)
+    return Audit((OnlyActionsChecked(standing.status),), showdown, due, standing=standing)
 
 
 def _audit_outcome(
@@ -131,12 +133,15 @@ def _allow_for_rake(
     rules: Rules,
 ) -> Audit:
     won = sum(max(0, amount - refunds.get(seat, 0)) for seat, amount in pushed.items())
-    rake = (sum(pot.amount for pot in due.pots) - won) // showdown.chip * showdown.chip
-    if rake <= 0 or not won:
-        return _compare(showdown, due, pushed, refunds)
-    raked = showdown._replace(rake=rake)
-    audit = _compare(raked, settle(raked, rules), pushed, refunds)
-    return audit._replace(findings=(RakeInferred(rake),))
+    total = sum(pot.amount for pot in due.pots)
+    rake = (total - won) // showdown.chip * showdown.chip
+    unraked = _compare(showdown, due, pushed, refunds)
+    if not 0 < 2 * rake < total:  # half a pot missing is an unpaid winner, not a rake
+        return unraked
+    showdown = showdown._replace(rake=rake)
+    raked = _compare(showdown, settle(showdown, rules), pushed, refunds)
+    raked = raked._replace(findings=(RakeInferred(rake),))
+    return min(raked, unraked, key=lambda audit: len(audit.differences))
 
 
 def _refund_habits(due: Settlement) -> list[dict[int, int]]:

@@ -23,6 +23,7 @@ class Cause(Enum):
     BRING_IN_TOO_LARGE = auto()
     NOT_POSITIVE = auto()
     NOT_IN_CHIPS = auto()
+    SEAT_NOT_IN_CHIPS = auto()
     MONEY_WAYS = auto()
     CONTRIBUTION_MISSING = auto()
     FOLDED_CHIPS_UNMATCHED = auto()

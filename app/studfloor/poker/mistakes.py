@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from typing import Literal, NamedTuple
 
 from .awards import Divider
@@ -119,11 +119,10 @@ def _side_pot_ineligible(dispute: _Dispute) -> Iterator[_View]:
     shown = [n for n, pot in enumerate(right.pots) if pot.eligible[0] in right.hands]
     for seat in dispute.overpaid:
         barred = tuple(n for n in shown if seat not in right.pots[n].eligible)
-        for let_into in {barred, *((n,) for n in barred)} - {()}:
-            pots = [
-                Pot(amount, (*eligible, seat) if n in let_into else eligible)
-                for n, (amount, eligible) in enumerate(right.pots)
-            ]
+        for let_into, alone in product({barred, *((n,) for n in barred)} - {()}, (False, True)):
+            pots = list(right.pots)
+            for n in let_into:
+                pots[n] = Pot(pots[n].amount, (seat,) if alone else (*pots[n].eligible, seat))
             yield right._replace(pots=pots)
 
 

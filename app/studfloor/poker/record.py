@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .actions import Action
 from .cards import Card, Cards
-from .chips import chip_faults
+from .chips import PlacedAmount, chip_faults
 from .faults import Cause, Fault
 from .limits import Stakes, stakes_faults
 from .table import table_faults
@@ -28,6 +28,7 @@ class Hand(NamedTuple):
     chip: int = 1
     rake: int = 0
     community: Card | None = None
+    extra_ante_is_dead: bool = True  # what a seat antes beyond the others buys no side pot
 
 
 def hand_faults(hand: Hand) -> list[Fault]:
@@ -36,13 +37,15 @@ def hand_faults(hand: Hand) -> list[Fault]:
     faults += stakes_faults(hand.stakes)
     if not hand.stakes.bring_in:
         faults.append(Fault(Cause.NOT_POSITIVE, ("stakes", "bring_in"), field="bring-in"))
-    amounts: list[tuple[tuple[str | int, ...], int]] = [(("rake",), hand.rake)]
-    amounts += [(("stakes", name), n) for name, n in zip(Stakes._fields, hand.stakes, strict=True)]
+    amounts: list[PlacedAmount] = [(("rake",), hand.rake, None)]
+    amounts += [
+        (("stakes", name), n, None) for name, n in zip(Stakes._fields, hand.stakes, strict=True)
+    ]
     for index, (seat, cards, stack, ante) in enumerate(hand.seats):
         where = ("seats", index, "starting_stack")
-        amounts.append((where, stack))
+        amounts.append((where, stack, seat))
         if ante:
-            amounts.append((("seats", index, "ante"), ante))
+            amounts.append((("seats", index, "ante"), ante, seat))
         if not stack:
             faults.append(Fault(Cause.NOT_POSITIVE, where, field=f"stack of seat {seat}"))
         if (count := len(cards) + bool(hand.community)) > 7:

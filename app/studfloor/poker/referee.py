@@ -78,7 +78,8 @@ class Referee:
                 self._after_betting(index, action)
                 return
             missing = self.open_next_round(action)
-            self._check_not_late(index, action, before)
+            if before:
+                self._check_not_late(index, action, before)
             if missing:
                 raise RefusalError(*self._missing_upcards(missing))
         assert self.round
@@ -87,12 +88,14 @@ class Referee:
         self.played.append(Action(action.seat, choice.move, choice.to, self.street))
 
     def _take_antes(self) -> dict[int, int]:
-        """Post the antes. What a seat antes beyond the others is dead: it buys no side pot."""
+        """Post the antes, and return the dead money in them by seat."""
         table_ante = self.hand.stakes.ante
         owed = {s.seat: table_ante if s.ante is None else s.ante for s in self.hand.seats}
         for seat, player in self.players.items():
             player.contributed = min(owed[seat], player.stack)
             player.stack -= player.contributed
+        if not self.hand.extra_ante_is_dead:
+            return {}
         in_full = [owed[seat] for seat, player in self.players.items() if player.stack]
         common = min(in_full, default=max(owed.values()))
         return {
@@ -121,16 +124,17 @@ class Referee:
             if seat.seat in seats
         ]
 
-    def _check_not_late(self, index: int, action: Action, ended: Round | None) -> None:
-        if ended and action.street is not None and action.street <= ended.opening.street:
-            if (
-                ended.only_brought_in is self.players[action.seat]
-                and not self.rules.bring_in_option
-            ):
+    def _check_not_late(self, index: int, action: Action, ended: Round) -> None:
+        """Refuse an action meant for the round that has just ended."""
+        player, street = self.players[action.seat], ended.opening.street
+        late = action.street is not None and action.street <= street
+        if ended.only_brought_in is player and not self.rules.bring_in_option:
+            betting = self.open_round()
+            out_of_turn = betting and betting.waiting[0] is not player
+            if late or (out_of_turn and action.street is None and action.move in INCREASES):
                 raise self._forbid(index, action, act.BringInOption(action.seat, granted=False))
-            raise self._forbid(
-                index, action, act.WrongStreet(action.street, ended.opening.street + 1)
-            )
+        if late and action.street:
+            raise self._forbid(index, action, act.WrongStreet(action.street, street + 1))
 
     def _choice(self, index: int, action: Action, betting: Round) -> Choice:
         player = betting.waiting[0]

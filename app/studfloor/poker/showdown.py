@@ -6,7 +6,7 @@ from typing import NamedTuple
 from . import findings as found
 from .awards import Award, Divider
 from .cards import Card, Cards
-from .chips import SeatAmount, chip_faults
+from .chips import PlacedAmount, SeatAmount, chip_faults
 from .faults import Cause, Fault, RefusalError
 from .hands import Reading, read_hand
 from .pots import Pot, build_pots, claimants, share_out_rake, uncalled_bet
@@ -56,12 +56,13 @@ def settle(showdown: Showdown, rules: Rules) -> Settlement:
     """Pay a showdown. Payouts, refunds and rake always add up to the money put in."""
     seats, chip, community = showdown.seats, showdown.chip, showdown.community
     faults = table_faults([seat[:2] for seat in seats], "cards", community)
+    not_in_chips = chip_faults(_amounts(showdown), chip)
     if faults := faults + _money_faults(showdown):
-        raise RefusalError(*faults)
+        raise RefusalError(*faults, *not_in_chips)
     pots, refunds = _gather(showdown)
     shown = {seat for pot in pots if len(pot.eligible) > 1 for seat in pot.eligible}
     shared = (community,) if community else ()
-    if faults := _hand_faults(seats, shown, len(shared)):
+    if faults := not_in_chips + _hand_faults(seats, shown, len(shared)):
         raise RefusalError(*faults)
 
     hands = {
@@ -131,7 +132,7 @@ def _gather(showdown: Showdown) -> tuple[list[Pot], tuple[SeatAmount, ...]]:
         for index, (amount, eligible) in enumerate(pots)
         if not eligible
     ]
-    if showdown.rake > (total := sum([pot.amount for pot in pots])):
+    if showdown.rake and showdown.rake > (total := sum([pot.amount for pot in pots])):
         faults.append(Fault(Cause.RAKE_TOO_LARGE, ("rake",), amount=showdown.rake, total=total))
     if faults:
         raise RefusalError(*faults)
@@ -178,25 +179,35 @@ def _pots_from_contributions(
 
 
 def _money_faults(showdown: Showdown) -> list[Fault]:
+    """What stops the pots from being worked out."""
     faults = []
-    amounts: list[tuple[tuple[str | int, ...], int]] = []
+    lacking = []
     for index, seat in enumerate(showdown.seats):
-        if seat.contributed is not None:
-            amounts.append((("seats", index, "contributed"), seat.contributed))
+        if seat.contributed is None:
+            lacking.append((index, seat.seat))
         if seat.folded and seat.mucked:
             faults.append(Fault(Cause.FOLDED_AND_MUCKED, ("seats", index), seat=seat.seat))
-    if (showdown.pot is not None) + bool(showdown.pots) + bool(amounts) != 1:
+    by_seat = len(lacking) < len(showdown.seats)
+    if (showdown.pot is not None) + bool(showdown.pots) + by_seat != 1:
         faults.append(Fault(Cause.MONEY_WAYS, ("pot",)))
-    elif 0 < len(amounts) < len(showdown.seats):
-        faults += [
-            Fault(Cause.CONTRIBUTION_MISSING, ("seats", index, "contributed"), seat=seat.seat)
-            for index, seat in enumerate(showdown.seats)
-            if seat.contributed is None
-        ]
-    amounts += [(("pot",), showdown.pot or 0), (("rake",), showdown.rake)]
+    elif by_seat:
+        for index, number in lacking:
+            faults.append(
+                Fault(Cause.CONTRIBUTION_MISSING, ("seats", index, "contributed"), seat=number)
+            )
+    return faults
+
+
+def _amounts(showdown: Showdown) -> list[PlacedAmount]:
+    amounts: list[PlacedAmount] = [
+        (("pot",), showdown.pot or 0, None),
+        (("rake",), showdown.rake, None),
+    ]
     for index, pot in enumerate(showdown.pots or ()):
-        amounts.append((("pots", index, "amount"), pot.amount))
-    return faults + chip_faults(amounts, showdown.chip)
+        amounts.append((("pots", index, "amount"), pot.amount, None))
+    for index, seat in enumerate(showdown.seats):
+        amounts.append((("seats", index, "contributed"), seat.contributed or 0, seat.seat))
+    return amounts
 
 
 def _hand_faults(seats: Sequence[ShowdownSeat], shown: set[int], shared: int) -> list[Fault]:

@@ -67,4 +67,5 @@ def hand_as_understood(hand: poker.Hand, played: Sequence[poker.Action]) -> tupl
         hand.chip,
         hand.rake,
         hand.community,
+        hand.extra_ante_is_dead,
     )

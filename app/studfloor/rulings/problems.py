@@ -44,7 +44,7 @@ def invalid(faults: Sequence[tuple[Path, str]], code: str = "invalid_request") -
     ]
     detail = " ".join(text for _, text in faults[:_MOST_IN_DETAIL])
     if len(faults) > _MOST_IN_DETAIL:
-        detail += f" There are {len(faults) - _MOST_IN_DETAIL} more faults."
+        detail += f" The list of errors has {len(faults) - _MOST_IN_DETAIL} more."
     return ProblemError(422, code, detail, errors)
 
 
