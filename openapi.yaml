@@ -3012,9 +3012,11 @@ components:
       - rules
     RoomRules:
       title: RoomRules
-      description: What applies to a request that names no rulebook.
+      description: What applies to a request that names no game or rulebook.
       type: object
       properties:
+        game:
+          type: string
         overrides:
           type: object
           additionalProperties:
@@ -3026,6 +3028,7 @@ components:
         rulebook:
           type: string
       required:
+      - game
       - overrides
       - rulebook
     GameEntry:

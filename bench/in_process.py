@@ -2,7 +2,7 @@
 
 import warnings
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -34,13 +34,12 @@ def run(rng: Random, histories: Path | None) -> None:
         )
 
     tables = [deals.deal(rng, 7) for _ in range(5000)]
+    typed = [[deals.typed(cards) for cards in table] for table in tables]
     ids = [[[card - poker.DECK[0] for card in cards] for cards in table] for table in tables]
-    _compare(
-        "high and low strength of 7 hands",
-        each(_strengths, tables),
-        "phevaluator, high only",
-        each(_phevaluator, ids),
-    )
+    work, rival = "high and low strength of 7 hands", "phevaluator, high only"
+    from_text = each(lambda table: _strengths(map(poker.parse_cards, table)), typed)
+    _compare(f"{work}, from card text", from_text, rival, each(_phevaluator, typed))
+    _compare(f"{work}, already parsed", each(_strengths, tables), rival, each(_phevaluator, ids))
 
     for size, players in SIZES.items():
         texts = [deals.phh_text(deals.deep_hand(rng, players)) for _ in range(300)]
@@ -72,14 +71,14 @@ def _settle(seats: Sequence[dict[str, Any]]) -> None:
     poker.settle(poker.Showdown(shown), RULES)
 
 
-def _strengths(table: Sequence[Sequence[poker.Card]]) -> None:
+def _strengths(table: Iterable[Sequence[poker.Card]]) -> None:
     for cards in table:
         held = poker.hold(cards)
         poker.high_strength(held)
         poker.low_strength(held, 8)
 
 
-def _phevaluator(table: Sequence[Sequence[int]]) -> None:
+def _phevaluator(table: Sequence[Sequence[int | str]]) -> None:
     for cards in table:
         evaluate_cards(*cards)
 

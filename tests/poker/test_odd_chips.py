@@ -1,6 +1,6 @@
 import pytest
 
-from studfloor.poker import Showdown, ShowdownSeat, rules_for, settle
+from studfloor.poker import Pot, Showdown, ShowdownSeat, rules_for, settle
 from tests.support import KINGS_FULL, SAME_SEVEN_LOW, SEVEN_LOW, card, cards, said
 
 BROADWAYS = ("Ac Kd Qh Js Tc 2d 2h", "Ad Kh Qs Jc Td 3d 3h", "As Kc Qd Jh Ts 4d 4h")
@@ -148,3 +148,12 @@ def test_lows_without_an_ace_need_no_policy():
 def test_each_side_cites_its_own_rule(game, rule):
     table = [ShowdownSeat(n, cards(hand)) for n, hand in enumerate(WHEELS, 1)]
     assert settle(Showdown(table, 3), rules_for(game)).findings[1].rule == rule
+
+
+def test_which_cards_are_compared_is_said_once():
+    table = [ShowdownSeat(n, cards(hand)) for n, hand in enumerate(BROADWAYS, 1)]
+    findings = settle(
+        Showdown(table, pots=[Pot(4, (1, 2, 3)), Pot(3, (1, 2))]), rules_for()
+    ).findings
+    rules = [finding.rule for finding in findings]
+    assert (rules.count("odd_chip.tied_high"), rules.count("odd_chip.cards")) == (2, 1)

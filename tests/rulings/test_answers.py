@@ -27,7 +27,11 @@ def test_the_rooms_rules_apply_unless_a_rulebook_is_named(asked, applied):
 
 def test_the_catalogues_hold_what_a_form_needs():
     listed = rulebooks(ROOM)
-    assert listed["default"] == {"rulebook": "wsop_live", "overrides": {"max_raises": 5}}
+    assert listed["default"] == {
+        "game": "stud8",
+        "rulebook": "wsop_live",
+        "overrides": {"max_raises": 5},
+    }
     assert [book["options"]["max_raises"] for book in listed["rulebooks"]] == [3, 4, 4, 4]
     assert (
         listed["options"][0].items() >= {"id": "low_qualifier", "minimum": 5, "maximum": 13}.items()

@@ -286,8 +286,9 @@ class RuleEntry(TypedDict):
 
 
 class RoomRules(TypedDict):
-    """What applies to a request that names no rulebook."""
+    """What applies to a request that names no game or rulebook."""
 
+    game: str
     rulebook: str
     overrides: dict[str, bool | int | str | None]
 

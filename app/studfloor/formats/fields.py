@@ -12,7 +12,7 @@ from ..poker.cards import Card, Cards
 from ..poker.chips import MOST_MONEY
 from ..poker.notation import NotACardError, parse_cards
 from ..poker.table import LAST_SEAT, SEVENTH, STREETS
-from .json_text import quoted
+from .json_text import quoted, shown
 
 T = TypeVar("T")
 
@@ -235,15 +235,6 @@ class Rows(Reader[list[Any]]):
         if errors:
             raise ValidationError(errors)
         return rows
-
-
-def shown(value: object) -> str:
-    """A value that was refused, as its sender would recognise it."""
-    if isinstance(value, str):
-        return f"the text {quoted(value)}"
-    if isinstance(value, dict | list):
-        return "an object" if isinstance(value, dict) else "such a list"
-    return "null" if value is None else str(value).lower()[:40]
 
 
 def _as_key(text: str) -> str:

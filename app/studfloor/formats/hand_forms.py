@@ -22,8 +22,8 @@ from .fields import (
     Street,
     Whole,
     Word,
-    shown,
 )
+from .json_text import shown
 from .phh_reader import History, PhhError, read_one_hand
 from .ruling_forms import ShowdownForm
 from .table_forms import Payable, Question, SeatForm, Seats, StakesForm, button

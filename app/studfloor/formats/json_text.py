@@ -33,6 +33,17 @@ def quoted(text: str) -> str:
     return json.dumps(text[:40] + "…" * (len(text) > 40), ensure_ascii=not text.isprintable())
 
 
+def shown(value: object) -> str:
+    """A value that was refused, as its sender would recognise it."""
+    if isinstance(value, str):
+        return f"the text {quoted(value)}"
+    if isinstance(value, dict | list):
+        return "an object" if isinstance(value, dict) else "such a list"
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "such a huge number"
+    return "null" if value is None else str(value).lower()[:40]
+
+
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
     if len(fields) < len(pairs):

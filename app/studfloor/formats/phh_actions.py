@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..poker import Card, Move, NotACardError, parse_cards
 from ..poker.record import MOST_ACTIONS
-from .json_text import quoted
+from .json_text import quoted, shown
 from .phh_amounts import Money, PhhError, typed_money
 
 _PLAIN_MOVES = {"pb": Move.BRING_IN, "cc": Move.CHECK_OR_CALL, "f": Move.FOLD}
@@ -27,15 +27,15 @@ class ActionLog:
         self._in_hand = set(range(players))
         self._bring_in = bring_in
         for position, line in enumerate(lines):
+            if not isinstance(line, str):
+                raise PhhError(f"actions[{position}] must be text, not {shown(line)}.")
             try:
-                if not isinstance(line, str):
-                    raise PhhError("it must be text.")
                 self._read(position, line.partition("#")[0].lower().split())
             except (PhhError, NotACardError) as error:
                 why = (
                     error if isinstance(error, PhhError) else f"{quoted(str(error))} is not a card."
                 )
-                raise PhhError(f"actions[{position}], {quoted(str(line))}: {why}") from None
+                raise PhhError(f"actions[{position}], {quoted(line)}: {why}") from None
         if len(self.steps) > MOST_ACTIONS:
             raise PhhError(f"The hand has {len(self.steps)} actions; the most is {MOST_ACTIONS}.")
 
@@ -44,7 +44,10 @@ class ActionLog:
             case [label, code] if code in _PLAIN_MOVES:
                 self._act(position, self._player(label), _PLAIN_MOVES[code])
             case ["d", "dh", label, _, *_]:
-                self.cards[self._player(label)] += parse_cards(" ".join(words[3:]))
+                held = self.cards[self._player(label)]
+                held += parse_cards(" ".join(words[3:]))
+                if len(held) > 7:
+                    raise PhhError("that makes more than seven cards.")
             case [label, "cbr", amount]:
                 to = typed_money(amount)
                 # PokerKit lets a stack that covers no more than the bring-in "complete" all-in.
@@ -58,8 +61,8 @@ class ActionLog:
                     self._act(position, player, Move.MUCK)
             case [label, "sm", "-"]:
                 self._player(label)
-            case [label, "sm", *shown]:
-                self._show(self.cards[self._player(label)], parse_cards(" ".join(shown)))
+            case [label, "sm", *tabled]:
+                self._show(self.cards[self._player(label)], parse_cards(" ".join(tabled)))
             case ["d", "db", typed]:
                 cards = parse_cards(typed)
                 if self.community or len(cards) != 1 or not cards[0]:
@@ -80,10 +83,10 @@ class ActionLog:
         if move in (Move.FOLD, Move.MUCK):
             self._in_hand.discard(player)
 
-    def _show(self, held: list[Card], shown: tuple[Card, ...]) -> None:
+    def _show(self, held: list[Card], tabled: tuple[Card, ...]) -> None:
         """Shown cards may come in any order, so they only fill the places of unseen ones."""
         unseen = [place for place, card in enumerate(held) if not card]
-        new = [card for card in shown if card and card not in held and card != self.community]
+        new = [card for card in tabled if card and card not in held and card != self.community]
         if len(new) > len(unseen):
             raise PhhError("these are not the cards that were dealt to that player.")
         for place, card in zip(unseen, new, strict=False):

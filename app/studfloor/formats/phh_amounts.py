@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from ..poker.chips import MOST_MONEY
+from .json_text import quoted, shown
 
 Money = int | Decimal
 
@@ -26,13 +27,13 @@ def money(value: object, field: str) -> Money:
             return exact
     raise PhhError(
         f"{field} must be a number from 0 to {MOST_MONEY} with at most {_FINEST} decimals, "
-        f"not {ascii(str(value))[:40]}."
+        f"not {shown(value)}."
     )
 
 
 def typed_money(text: str) -> Money:
     if not _NUMBER.fullmatch(text):
-        raise PhhError(f"{ascii(text)[:40]} is not an amount such as 25 or 0.25.")
+        raise PhhError(f"{quoted(text)} is not an amount such as 25 or 0.25.")
     return money(Decimal(text) if "." in text else int(text), "the amount")
 
 

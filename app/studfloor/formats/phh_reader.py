@@ -9,14 +9,17 @@ from typing import Any, NamedTuple
 from ..poker import Action, Hand, HandSeat, Outcome, Stakes
 from ..poker.games import GAMES
 from ..poker.table import LAST_SEAT, MOST_PLAYERS, clockwise
+from .fields import LONGEST_NAME
 from .json_text import quoted
 from .phh_actions import ActionLog
 from .phh_amounts import Money, Scale, money
 from .phh_amounts import PhhError as PhhError
 
 _GAME_OF = {game.phh_variant: game.name for game in GAMES.values() if game.phh_variant}
-_HEADER = re.compile(r"""\s*\[\s*([\w-]+|"[^"]*"|'[^']*')\s*\]\s*(#.*)?\s*$""")
-_VARIANT = re.compile(r"""\s*["']?variant["']?\s*=""")
+_KEY = r"""[ \t]*+([\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_HEADER = re.compile(rf"\s*+\[{_KEY}\]\s*+(#|$)")
+_DEEP_KEY = re.compile(rf"(?:\.{_KEY}){{16}}")  # tomllib's time and memory grow with depth squared
+_VARIANT = re.compile(r"""\s*+["']?variant["']?\s*+=""")
 _UNKNOWN = Decimal("inf")
 _DEEP = 10_000  # big bets, for a stack of unknown size: more than any hand can wager
 
@@ -123,16 +126,19 @@ def read_hand(text: HandText, chip: Money | None = None) -> History:
         _GAME_OF[variant],
         hand,
         outcome,
-        {seat: name for seat, name in names if name and isinstance(name, str)},
+        {seat: name[:LONGEST_NAME] for seat, name in names if name and isinstance(name, str)},
         scale.decimals,
         tuple([step.position for step in log.steps]),
     )
 
 
 def _parse(text: HandText) -> dict[str, Any]:
+    toml = text.toml.replace("\u00a0", " ")
+    if _DEEP_KEY.search(toml):
+        raise PhhError("It has a key with deep nesting.")
     try:
-        text.toml.encode()
-        document = tomllib.loads(text.toml.replace("\u00a0", " "), parse_float=Decimal)
+        toml.encode()
+        document = tomllib.loads(toml, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         offset = text.first_line - 1
         cause = re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + offset), str(error))
@@ -162,7 +168,7 @@ def _amounts(fields: dict[str, Any], name: str, seats: Sequence[int]) -> dict[in
     return {
         seat: money(value, f"Each of {name}")
         for seat, value in zip(seats, _per_player(fields, name, len(seats)), strict=False)
-        if not (value == _UNKNOWN and name.endswith("stacks"))
+        if not (name.endswith("stacks") and isinstance(value, Decimal) and value == _UNKNOWN)
     }
 
 

@@ -40,7 +40,9 @@ def odd_chip_takers(
     chose_suits = five_only and any(
         deciding_ranks & _ranks_with_a_choice(hand, fives[hand.seat]) for hand in tied
     )
-    findings.append(found.CardsCompared(ace_counted_low, chose_suits, passed_community))
+    how = found.CardsCompared(ace_counted_low, chose_suits, passed_community)
+    if how not in findings:
+        findings.append(how)
     return takers
 
 

@@ -18,7 +18,7 @@ from ..formats.answers import (
     RulebooksAnswer,
 )
 from ..poker import Rules
-from ..poker.games import GAMES
+from ..poker.games import DEFAULT_GAME, GAMES
 from ..poker.irregularities import EVENTS, FACTS, facts_for
 from ..poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, RULEBOOKS
 from .room import Room
@@ -27,7 +27,11 @@ from .room import Room
 def rulebooks(room: Room) -> RulebooksAnswer:
     sources = sources_under(room.rules(None, None))
     return {
-        "default": {"rulebook": room.rulebook, "overrides": dict(room.overrides)},
+        "default": {
+            "game": DEFAULT_GAME,
+            "rulebook": room.rulebook,
+            "overrides": dict(room.overrides),
+        },
         "rulebooks": [_rulebook(name) for name in RULEBOOKS],
         "games": [{"id": game, "title": GAME_TITLES[game]} for game in GAMES],
         "options": [_option(option) for option in OPTIONS],

@@ -43,7 +43,7 @@ function summary() {
   }).length;
   const book = titleOf("rulebooks", rulebook ?? books.default.rulebook);
   return [
-    h("b", "Table: ", titleOf("games", game ?? books.games[0].id)),
+    h("b", "Table: ", titleOf("games", game ?? books.default.game)),
     h(
       "small",
       changed && !session.link ? `${changed} override${changed > 1 ? "s" : ""} · ${book}` : book,

@@ -18,7 +18,7 @@ function gameAndBook(books) {
   const { game, rulebook } = session.table;
   const rooms = [null, `The room’s: ${titleOf("rulebooks", books.default.rulebook)}`];
   return [
-    menu("Game", titled(books.games), game ?? books.games[0].id, (id) =>
+    menu("Game", titled(books.games), game ?? books.default.game, (id) =>
       session.set(["table", "game"], id),
     ),
     menu("Rulebook", [rooms, ...titled(books.rulebooks)], rulebook, (id) =>
