@@ -81,3 +81,12 @@ def hand(script="", stacks=(500, 500, 500), deal=DEAL, stakes=STAKES, **more):
 
 def checked_down(order, streets=4):
     return ", ".join([f"{seat} check" for seat in order] * streets)
+
+
+def cut_to(expected, answer):
+    """The part of an answer that an example speaks of."""
+    if isinstance(expected, dict) and isinstance(answer, dict):
+        return {key: cut_to(value, answer[key]) for key, value in expected.items()}
+    if isinstance(expected, list) and isinstance(answer, list) and len(expected) == len(answer):
+        return list(map(cut_to, expected, answer))
+    return answer

@@ -1,0 +1,82 @@
+"""Each example in the manual is run, and must print what the block after it shows."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from bench.serving import serving
+from studfloor.explain.citations import CITATIONS, GAME_TITLES, RULEBOOK_TITLES
+from studfloor.poker.games import GAMES
+from studfloor.poker.rulebooks import OPTIONS, RULEBOOKS
+from studfloor.rulings.catalogues import rulebooks
+from studfloor.rulings.endpoints import ENDPOINTS
+from studfloor.rulings.room import Room
+from tests.manual import ADDRESS, PAGES, examples
+from tests.support import cut_to
+
+
+@pytest.fixture(scope="module")
+def keyed(tmp_path_factory):
+    with serving(
+        tmp_path_factory.mktemp("docs") / "log", env={"STUDFLOOR_API_KEYS": "KEY"}
+    ) as served:
+        yield served
+
+
+def printed(command, code, served):
+    run = subprocess.run(
+        [*command, "-c", code.replace(ADDRESS, served.url)],
+        env={**os.environ, "KEY": "KEY"},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stderr
+    return run.stdout
+
+
+@pytest.mark.parametrize(("code", "shown"), examples("sh", "json"))
+def test_a_curl_example_gets_the_answer_shown(server, keyed, code, shown):
+    answer = json.loads(printed(["sh"], code, keyed if "$KEY" in code else server))
+    assert cut_to(json.loads(shown), answer) == json.loads(shown)
+
+
+@pytest.mark.parametrize(("code", "shown"), examples("python", "text"))
+def test_a_python_example_prints_what_is_shown(keyed, code, shown):
+    assert printed([sys.executable], code, keyed) == shown
+
+
+def test_no_example_escapes_being_run():
+    manual = "".join(PAGES.values())
+    assert manual.count("```python") == len(examples("python", "text")) > 0
+    assert manual.count(f"```sh\ncurl -s {ADDRESS}/v1") == len(examples("sh", "json")) > 0
+
+
+def test_the_manual_covers_every_rule_game_rulebook_and_endpoint():
+    manual = "".join(PAGES.values())
+    names = [*CITATIONS, *GAMES, *RULEBOOKS, *[f"/v1/{name}" for name in ENDPOINTS]]
+    assert [name for name in names if f"`{name}`" not in manual] == []
+    assert (GAME_TITLES.keys(), RULEBOOK_TITLES.keys()) == (GAMES.keys(), RULEBOOKS.keys())
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_the_table_of_rulebooks_is_true(option):
+    cells = [
+        str(book["options"][option]).lower() + "†" * (option in book["policy"])
+        for book in rulebooks(Room())["rulebooks"]
+    ]
+    assert f"| `{option}` | {' | '.join(cells)} |" in "".join(PAGES.values())
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_in_the_manual_leads_somewhere(page):
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', PAGES[page]):
+        file, _, anchor = link.partition("#")
+        target = (page.parent / file).resolve() if file else page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", PAGES[target], re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
