@@ -27,7 +27,7 @@ def test_money_that_the_chips_cannot_make_is_refused_at_its_field(tablet):
     tablet.deal(QUARTERED)
     tablet.fill({"Pot": "13,50"})
     expect(tablet.field("Pot")).to_have_accessible_description(
-        "$13.50 cannot be made from chips of $1.00."
+        "The pot of $13.50 cannot be made from chips of $1.00."
     )
     tablet.fill({"Smallest chip": "0.50"})
     tablet.expect_payouts({1: "$7.00", 4: "$3.00", 6: "$3.50"})

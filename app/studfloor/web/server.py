@@ -1,5 +1,6 @@
 """Running the service under gunicorn."""
 
+import atexit
 import gc
 import logging
 import os
@@ -66,6 +67,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
         app = create_app(self._settings)
         gc.freeze()  # or each full collection walks all that was imported, and stalls a request
+        atexit.register(gc.unfreeze)  # logging must be collected before gevent is gone
         return app
 
     def run(self) -> None:
