@@ -1,6 +1,7 @@
 import pytest
 
 from bench import deals
+from studfloor.formats.answers import AppliedRules
 from studfloor.rulings.catalogues import irregularities, rulebooks
 from studfloor.rulings.room import Room
 from studfloor.web.examples import EXAMPLES
@@ -87,3 +88,7 @@ def test_in_an_audit_it_is_a_finding():
 )
 def test_an_audit_that_cannot_be_made_points_at_the_cause(body, pointer):
     assert problem("audit", body)["errors"][0]["pointer"] == pointer
+
+
+def test_the_type_of_the_applied_rules_lists_every_option():
+    assert list(ask("showdown", SHOWDOWN)["rules"]) == list(AppliedRules.__annotations__)

@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping
 from typing import Literal, NamedTuple
 
 from .faults import Cause, Fault, RefusalError
+from .rulebooks import RULEBOOKS
 
 Outcome = Literal[
     "misdeal",
@@ -146,7 +147,7 @@ def rule_on(event: str, facts: Mapping[str, Fact], rulebook: str) -> Irregularit
     remedy, missing = _look_up(event, facts, rulebook)
     others = []
     if not (remedy or missing):
-        for other in (RR, WL, WT, TDA):
+        for other in RULEBOOKS:
             theirs, unknown = _look_up(event, facts, other)
             missing += unknown
             others += [(other, theirs)] if theirs else []

@@ -9,7 +9,7 @@ from .limits import street_limit
 from .order import Board, Opening, open_street
 from .record import Hand
 from .rulebooks import Rules
-from .table import SEVENTH, SIXTH, THIRD, clockwise
+from .table import SEVENTH, SIXTH, THIRD, clockwise, upcards_on
 
 _MEANS = {move: {move} for move in Move} | {Move.CHECK_OR_CALL: {Move.CHECK, Move.CALL}}
 
@@ -60,7 +60,7 @@ class Referee:
             if not opening:
                 return [b.seat for b in boards if not b.up] or [b.seat for b in boards]
         else:
-            due = min(street, SIXTH) - 2
+            due = upcards_on(street)
             if missing := [b.seat for b in boards if len(b.up) < due or not all(b.up)]:
                 return missing
             community = hand.community if street == SEVENTH else None
