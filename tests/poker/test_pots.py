@@ -157,6 +157,10 @@ FOLDED, MUCKED = ShowdownSeat(4, folded=True), ShowdownSeat(5, mucked=True)
                 ("CONTRIBUTION_MISSING", "seats/1/contributed", {"seat": 4}),
             ],
         ),
+        (
+            Showdown([HIGH, LOW], rake=1, chip=5),
+            [("MONEY_WAYS", "pot", {}), ("NOT_IN_CHIPS", "rake", {"amount": 1, "chip": 5})],
+        ),
         (Showdown([HIGH, LOW]), [("MONEY_WAYS", "pot", {})]),
         (Showdown(putting_in(5, 5), pot=10), [("MONEY_WAYS", "pot", {})]),
         (Showdown([HIGH, LOW], pot=10, pots=[Pot(10, (1, 2))]), [("MONEY_WAYS", "pot", {})]),
