@@ -26,6 +26,7 @@ class ActionLog:
         self._players = {f"p{player + 1}": player for player in range(players)}
         self._in_hand = set(range(players))
         self._bring_in = bring_in
+        self._only_folds = True
         for position, line in enumerate(lines):
             if not isinstance(line, str):
                 raise PhhError(f"actions[{position}] must be text, not {shown(line)}.")
@@ -51,7 +52,7 @@ class ActionLog:
             case [label, "cbr", amount]:
                 to = typed_money(amount)
                 # PokerKit lets a stack that covers no more than the bring-in "complete" all-in.
-                brings_in = to <= self._bring_in and all(s.move is Move.FOLD for s in self.steps)
+                brings_in = to <= self._bring_in and self._only_folds
                 self._act(
                     position, self._player(label), Move.BRING_IN if brings_in else Move.BET, to
                 )
@@ -80,6 +81,7 @@ class ActionLog:
         held = len(self.cards[player]) + bool(self.community)
         street = held if 3 <= held <= 7 and move is not Move.MUCK else None
         self.steps.append(Step(position, player, move, to, street))
+        self._only_folds &= move is Move.FOLD
         if move in (Move.FOLD, Move.MUCK):
             self._in_hand.discard(player)
 

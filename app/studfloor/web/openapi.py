@@ -39,6 +39,7 @@ _PROBLEMS = {
 _KEY_IF_SET: list[dict[str, list[str]]] = [{"apiKey": []}, {}]
 
 
+@cache
 def openapi_yaml() -> str:
     return dict_to_yaml(openapi_document(), {"allow_unicode": True, "width": 100})
 
