@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..poker.rulebooks import RULEBOOKS, Rules, rules_for
+from ..poker.rulebooks import RULEBOOKS, Rules, house_options
 
 RR, WL, WT, TDA = "Robert's Rules", "WSOP Live Action", "WSOP Tournament", "Poker TDA"
 POLICY = "Policy"
@@ -195,11 +195,11 @@ CITATIONS = {
 @lru_cache(maxsize=256)
 def sources_under(rules: Rules) -> dict[str, str]:
     """Each rule's source: the book, the house where it overrides, or policy."""
-    book = rules_for(rules.game.name, rules.rulebook)
+    overridden = house_options(rules)
     silent = RULEBOOKS[rules.rulebook].policy
     sources = {}
     for rule, (_, source, options) in CITATIONS.items():
-        house = [option for option in options if getattr(rules, option) != getattr(book, option)]
+        house = [option for option in options if option in overridden]
         parts = [POLICY] if any(o in silent and o not in house for o in options) else []
         parts += [f"House rule ({', '.join(house)})"] if house else []
         in_book = source if isinstance(source, str) else source[getattr(rules, options[0])]

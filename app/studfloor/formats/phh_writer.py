@@ -7,7 +7,7 @@ import tomli_w
 from ..poker import Action, Hand, Move, Rules, Standing
 from ..poker.actions import INCREASES
 from ..poker.cards import UNSEEN, Cards
-from ..poker.rulebooks import OPTIONS, rules_for
+from ..poker.rulebooks import house_options
 from ..poker.table import SEVENTH, THIRD, dealing_order
 from .phh_amounts import PhhError
 
@@ -20,7 +20,7 @@ def write_phh(hand: Hand, standing: Standing, rules: Rules, names: Mapping[int, 
         raise PhhError(f"PHH has no variant for {rules.game.name}.")
     by_seat = {seat.seat: seat for seat in hand.seats}
     order = dealing_order(by_seat, hand.button)
-    antes = [hand.stakes.ante if (own := by_seat[s].ante) is None else own for s in order]
+    antes = [hand.ante_of(by_seat[seat]) for seat in order]
     fields: dict[str, object] = {
         "variant": rules.game.phh_variant,
         "ante_trimming_status": len(set(antes)) == 1,
@@ -37,8 +37,7 @@ def write_phh(hand: Hand, standing: Standing, rules: Rules, names: Mapping[int, 
     if standing.settlement:
         stacks = {seat.seat: seat.stack for seat in standing.seats}
         fields["finishing_stacks"] = [stacks[seat] for seat in order]
-    book = rules_for(rules.game.name, rules.rulebook)
-    house = [f"{o}={getattr(rules, o)}" for o in OPTIONS if getattr(rules, o) != getattr(book, o)]
+    house = [f"{option}={getattr(rules, option)}" for option in house_options(rules)]
     fields["_played_under"] = ", ".join([rules.rulebook, *house, f"chip={hand.chip}"])
     return tomli_w.dumps(fields)
 

@@ -11,12 +11,15 @@ class Pot(NamedTuple):
     eligible: tuple[int, ...]
 
 
-def uncalled_bet(contributed: Mapping[int, int]) -> SeatAmount | None:
-    """The part of the largest contribution that nobody matched."""
+def return_uncalled_bet(
+    contributed: dict[int, int],
+) -> tuple[dict[int, int], tuple[SeatAmount, ...]]:
+    """What stays in, and the part of the largest contribution that nobody matched."""
     *_, second, largest = sorted(contributed.values())
     if largest == second:
-        return None
-    return SeatAmount(max(contributed, key=contributed.__getitem__), largest - second)
+        return contributed, ()
+    seat = max(contributed, key=contributed.__getitem__)
+    return {**contributed, seat: second}, (SeatAmount(seat, largest - second),)
 
 
 def build_pots(

@@ -30,6 +30,9 @@ class Hand(NamedTuple):
     community: Card | None = None
     extra_ante_is_dead: bool = True  # what a seat antes beyond the others buys no side pot
 
+    def ante_of(self, seat: HandSeat) -> int:
+        return self.stakes.ante if seat.ante is None else seat.ante
+
 
 def hand_faults(hand: Hand) -> list[Fault]:
     """What makes a hand impossible before any action is looked at."""

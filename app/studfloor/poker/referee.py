@@ -89,8 +89,7 @@ class Referee:
 
     def _take_antes(self) -> dict[int, int]:
         """Post the antes, and return the dead money in them by seat."""
-        table_ante = self.hand.stakes.ante
-        owed = {s.seat: table_ante if s.ante is None else s.ante for s in self.hand.seats}
+        owed = {seat.seat: self.hand.ante_of(seat) for seat in self.hand.seats}
         for seat, player in self.players.items():
             player.contributed = min(owed[seat], player.stack)
             player.stack -= player.contributed

@@ -8,7 +8,7 @@ from .chips import SeatAmount
 from .deck import DEALABLE, last_card
 from .faults import RefusalError
 from .order import open_street
-from .pots import Pot, build_pots, claimants, uncalled_bet
+from .pots import Pot, build_pots, claimants, return_uncalled_bet
 from .record import Hand, hand_faults
 from .referee import Referee
 from .rulebooks import Rules
@@ -149,10 +149,7 @@ def _contributions(table: Referee) -> dict[int, int]:
 def _matched_contributions(table: Referee) -> tuple[dict[int, int], tuple[SeatAmount, ...]]:
     """Contributions less the uncalled bet, which goes back once the round has ended."""
     contributed = _contributions(table)
-    if table.open_round() or not (refund := uncalled_bet(contributed)):
-        return contributed, ()
-    contributed[refund.seat] -= refund.amount
-    return contributed, (refund,)
+    return (contributed, ()) if table.open_round() else return_uncalled_bet(contributed)
 
 
 def _showdown(table: Referee) -> Showdown:

@@ -87,3 +87,9 @@ def rules_for(
     options: dict[str, Any] = {**book.options, **book.in_game.get(game, {}), **overrides}
     options.update(GAMES[game].fixed)
     return Rules(GAMES[game], rulebook, **options)
+
+
+def house_options(rules: Rules) -> list[str]:
+    """The options in which these rules depart from their rulebook."""
+    book = rules_for(rules.game.name, rules.rulebook)
+    return [option for option in OPTIONS if getattr(rules, option) != getattr(book, option)]

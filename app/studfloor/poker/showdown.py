@@ -9,7 +9,7 @@ from .cards import Card, Cards
 from .chips import PlacedAmount, SeatAmount, chip_faults
 from .faults import Cause, Fault, RefusalError
 from .hands import Reading, read_hand
-from .pots import Pot, build_pots, claimants, share_out_rake, uncalled_bet
+from .pots import Pot, build_pots, claimants, return_uncalled_bet, share_out_rake
 from .rulebooks import Rules
 from .table import table_faults
 
@@ -117,13 +117,13 @@ def _gather(showdown: Showdown) -> tuple[list[Pot], tuple[SeatAmount, ...]]:
     live = {seat.seat for seat in seats if not (seat.folded or seat.mucked)}
     if not live:
         raise RefusalError(Fault(Cause.NOBODY_LIVE, ("seats",)))
-    refund = None
+    refunds: tuple[SeatAmount, ...] = ()
     if showdown.pot is not None:
         pots = [Pot(showdown.pot, tuple(sorted(live)))]
     elif showdown.pots:
         pots = _pots_as_they_lie(showdown.pots, seats, live)
     else:
-        pots, refund = _pots_from_contributions(seats, showdown.dead_money)
+        pots, refunds = _pots_from_contributions(seats, showdown.dead_money)
 
     if len(live) < len(seats):
         pots = [Pot(pot.amount, claimants(pot, live, showdown.muck_order)) for pot in pots]
@@ -136,7 +136,7 @@ def _gather(showdown: Showdown) -> tuple[list[Pot], tuple[SeatAmount, ...]]:
         faults.append(Fault(Cause.RAKE_TOO_LARGE, ("rake",), amount=showdown.rake, total=total))
     if faults:
         raise RefusalError(*faults)
-    return pots, (refund,) if refund else ()
+    return pots, refunds
 
 
 def _pots_as_they_lie(
@@ -161,10 +161,8 @@ def _pots_as_they_lie(
 
 def _pots_from_contributions(
     seats: Sequence[ShowdownSeat], dead_money: int
-) -> tuple[list[Pot], SeatAmount | None]:
-    contributed = {seat.seat: seat.contributed or 0 for seat in seats}
-    if refund := uncalled_bet(contributed):
-        contributed[refund.seat] -= refund.amount
+) -> tuple[list[Pot], tuple[SeatAmount, ...]]:
+    contributed, refunds = return_uncalled_bet({seat.seat: seat.contributed or 0 for seat in seats})
     reach = {seat.seat: contributed[seat.seat] for seat in seats if not seat.folded}
     top = max(reach.values())
     if max(contributed.values()) > top:
@@ -175,7 +173,7 @@ def _pots_from_contributions(
                 if amount > top
             ]
         )
-    return build_pots(contributed, reach, dead_money), refund
+    return build_pots(contributed, reach, dead_money), refunds
 
 
 def _money_faults(showdown: Showdown) -> list[Fault]:

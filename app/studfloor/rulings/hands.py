@@ -55,8 +55,8 @@ def hand(request: dict[str, Any], voice: Voice) -> HandAnswer:
 
 def hand_as_understood(hand: poker.Hand, played: Sequence[poker.Action]) -> tuple[object, ...]:
     seats = [
-        (seat, bytes(cards), stack, hand.stakes.ante if ante is None else ante)
-        for seat, cards, stack, ante in sorted(hand.seats)
+        (seat.seat, bytes(seat.cards), seat.starting_stack, hand.ante_of(seat))
+        for seat in sorted(hand.seats)
     ]
     return (
         "hand",
