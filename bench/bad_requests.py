@@ -74,7 +74,3 @@ def exchange(connection: socket.socket, start: bytes, endlessly: bytes = b"") ->
     with HTTPResponse(connection) as response:
         response.begin()
         return Reply(response.status, response.getheader("Content-Type"), response.read())
-
-
-def connect(port: int) -> socket.socket:
-    return socket.create_connection(("127.0.0.1", port), timeout=30)

@@ -2,16 +2,14 @@
 
 import os
 import shutil
-import socket
 import ssl
 import subprocess
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from .serving import free_port
+from .serving import connect, free_port, wait_until
 
 DEPLOY = Path(__file__).parents[1] / "deploy"
 NGINX = shutil.which("nginx", path=f"{os.environ.get('PATH', '')}:/usr/sbin")
@@ -41,22 +39,13 @@ class Balancer(NamedTuple):
         return self.folder / "log"
 
     def connect(self) -> ssl.SSLSocket:
-        connection = socket.create_connection(("127.0.0.1", self.port), timeout=30)
-        return self.tls.wrap_socket(connection, server_hostname="127.0.0.1")
+        return self.tls.wrap_socket(connect(self.port), server_hostname="127.0.0.1")
 
 
 def make_secrets(folder: Path) -> Secrets:
     script = DEPLOY / "make-secrets.sh"
     subprocess.run([script, "127.0.0.1", folder], check=True, capture_output=True)
     return Secrets(folder / "keys/api_keys", folder / "tls/tls.crt")
-
-
-def wait_until(condition: Callable[[], object]) -> None:
-    deadline = time.monotonic() + 30
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"Still waiting for {condition}.")
-        time.sleep(0.05)
 
 
 @contextmanager

@@ -17,8 +17,8 @@ import click
 import requests
 
 from .answer_key import Question, questions
-from .balancer import Balancer, Secrets, balancing, make_secrets, wait_until
-from .serving import Served, serving
+from .balancer import Balancer, Secrets, balancing, make_secrets
+from .serving import Served, child_pids, serving, wait_until
 from .steady_load import Score, steady_load
 
 _WORKERS = 2
@@ -63,16 +63,10 @@ class _Replica:
         wait_until(lambda: len(set(self.served.worker_pids()) - {victim}) == _WORKERS)
 
 
-def _children(process: subprocess.Popen[bytes]) -> set[bytes]:
-    return set(
-        subprocess.run(["pgrep", "-P", str(process.pid)], capture_output=True).stdout.split()
-    )
-
-
 def _reload(process: subprocess.Popen[bytes]) -> None:
-    old = _children(process)
+    old = set(child_pids(process))
     process.send_signal(signal.SIGHUP)
-    wait_until(lambda: not old & _children(process))
+    wait_until(lambda: old.isdisjoint(child_pids(process)))
 
 
 def _disruptions(a: _Replica, b: _Replica, nginx: Balancer) -> dict[str, Callable[[], None]]:

@@ -14,8 +14,8 @@ import requests
 from studfloor.client import Client
 
 from .answer_key import questions
-from .bad_requests import BadRequest, connect, exchange, exhausting, mistaken, whole
-from .serving import STUDFLOOR, Served, resident_mb, serving
+from .bad_requests import BadRequest, exchange, exhausting, mistaken, whole
+from .serving import STUDFLOOR, Served, connect, resident_mb, serving
 
 _WORKERS = 2
 _CAP_MB = 256

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from itertools import cycle
 
+from .serving import connect
+
 _LENGTH = re.compile(rb"Content-Length: (\d+)")
 _CONNECTIONS = 4  # enough to keep one worker busy
 
@@ -22,7 +24,7 @@ def rate(port: int, requests: Sequence[bytes], seconds: float) -> float:
     """Answers a second, with the server never idle."""
     upcoming = cycle(requests)
     with ExitStack() as stack:
-        connections = [stack.enter_context(_connect(port)) for _ in range(_CONNECTIONS)]
+        connections = [stack.enter_context(connect(port)) for _ in range(_CONNECTIONS)]
         started, answered = time.perf_counter(), 0
         while (elapsed := time.perf_counter() - started) < seconds:
             for connection in connections:
@@ -39,7 +41,7 @@ def rate(port: int, requests: Sequence[bytes], seconds: float) -> float:
 def latencies(port: int, requests: Sequence[bytes], per_second: int) -> list[float]:
     """Each is counted from when its request was due, so a slow answer also delays the next."""
     waits = []
-    with _connect(port) as connection:
+    with connect(port) as connection:
         started = time.perf_counter()
         for number, request in enumerate(requests):
             due = started + number / per_second
@@ -48,10 +50,6 @@ def latencies(port: int, requests: Sequence[bytes], per_second: int) -> list[flo
             _read_answer(connection)
             waits.append(time.perf_counter() - due)
     return waits
-
-
-def _connect(port: int) -> socket.socket:
-    return socket.create_connection(("127.0.0.1", port), timeout=30)
 
 
 def _read_answer(connection: socket.socket) -> None:

@@ -7,9 +7,9 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from bench.bad_requests import connect, exchange, head, whole
-from bench.balancer import DEPLOY, balancing, wait_until
-from bench.serving import free_port, serving
+from bench.bad_requests import exchange, head, whole
+from bench.balancer import DEPLOY, balancing
+from bench.serving import connect, free_port, serving, wait_until
 from studfloor.client import Client, ProblemError
 from studfloor.rulings import problems
 from studfloor.web.body import DEADLINE_SECONDS, MOST_BYTES

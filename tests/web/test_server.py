@@ -7,14 +7,13 @@ import os
 import signal
 import socket
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from bench.serving import STUDFLOOR, serving
+from bench.serving import STUDFLOOR, connect, serving, wait_until
 from studfloor.web.examples import EXAMPLES
 
 BODY = json.dumps(EXAMPLES["showdown"]).encode()
@@ -24,7 +23,7 @@ CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
 
 
 def sending(served, data):
-    connection = socket.create_connection(("127.0.0.1", served.port), timeout=30)
+    connection = connect(served.port)
     connection.sendall(data)
     return connection
 
@@ -33,14 +32,6 @@ def answer_on(connection):
     response = http.client.HTTPResponse(connection)
     response.begin()
     return response.status, json.loads(response.read())
-
-
-def wait_until(condition):
-    for _ in range(600):
-        if condition():
-            return
-        time.sleep(0.05)
-    pytest.fail("It never happened.")
 
 
 def is_open_and_silent(connection):
