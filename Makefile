@@ -28,7 +28,7 @@ fuzz: .venv/dev
 mutants: .venv/dev
 	$(BIN)/pip install --quiet mutmut==3.10.0
 	rm -rf mutants && mkdir mutants
-	cp -R app mutants/src && cp -R bench tests pyproject.toml mutants/
+	cp -R app mutants/src && cp -R harness tests pyproject.toml mutants/
 	cd mutants && ../$(BIN)/mutmut run && ../$(BIN)/mutmut results
 
 openapi: .venv/runtime

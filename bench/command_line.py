@@ -7,7 +7,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from . import deals
+from harness import deals
+
 from .timing import heading, row
 
 # The child reports its own peak: its rusage would start from this larger process's.

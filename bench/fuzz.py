@@ -11,12 +11,11 @@ import atheris
 with atheris.instrument_imports(include=["studfloor"]):
     import msgspec
 
+    from harness import deals
     from studfloor import poker
-    from studfloor.rulings.endpoints import ENDPOINTS
-    from studfloor.rulings.problems import ProblemError
-    from studfloor.rulings.room import Room
-
-    from . import deals
+    from studfloor.api.endpoints import ENDPOINTS
+    from studfloor.api.problems import ProblemError
+    from studfloor.api.room import Room
 
 
 def read_cards(data: bytes) -> None:

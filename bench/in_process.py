@@ -10,13 +10,13 @@ from typing import Any
 from phevaluator import evaluate_cards
 from pokerkit import HandHistory
 
+from harness import deals
+from harness.deals import RULES
 from studfloor import poker
-from studfloor.formats.phh_reader import read_hand, split_hands
-from studfloor.rulings.endpoints import ENDPOINTS
-from studfloor.rulings.room import Room
+from studfloor.api.endpoints import ENDPOINTS
+from studfloor.api.room import Room
+from studfloor.histories.phh.reader import read_hand, split_hands
 
-from . import deals
-from .deals import RULES
 from .rivals import pokerkit_winners
 from .timing import SIZES, each, heading, in_turn, row
 

@@ -8,10 +8,11 @@ from statistics import median, quantiles
 
 import requests
 
+from harness import deals
+from harness.serving import Served, resident_mb, serving
 from studfloor.client import Client
 
-from . import deals, wire
-from .serving import Served, resident_mb, serving
+from . import wire
 from .timing import ROUNDS, SIZES, each, heading, in_turn, row
 
 _DISTINCT = 1000

@@ -11,11 +11,10 @@ from random import Random
 import click
 import requests
 
+from harness.answer_key import questions
+from harness.bad_requests import BadRequest, exchange, exhausting, mistaken, whole
+from harness.serving import STUDFLOOR, Served, connect, resident_mb, serving
 from studfloor.client import Client
-
-from .answer_key import questions
-from .bad_requests import BadRequest, exchange, exhausting, mistaken, whole
-from .serving import STUDFLOOR, Served, connect, resident_mb, serving
 
 _WORKERS = 2
 _CAP_MB = 256

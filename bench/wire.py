@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from itertools import cycle
 
-from .serving import connect
+from harness.serving import connect
 
 _LENGTH = re.compile(rb"Content-Length: (\d+)")
 _CONNECTIONS = 4  # enough to keep one worker busy

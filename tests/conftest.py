@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from bench.serving import serving
+from harness.serving import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from studfloor import poker
+from studfloor.api.endpoints import ENDPOINTS
+from studfloor.api.json_text import parse_json
+from studfloor.api.problems import ProblemError
+from studfloor.api.room import Room
 from studfloor.explain import Voice, explain
-from studfloor.formats.json_text import parse_json
-from studfloor.rulings.endpoints import ENDPOINTS
-from studfloor.rulings.problems import ProblemError
-from studfloor.rulings.room import Room
 
 ROOT = Path(__file__).parent.parent
 cards = poker.parse_cards

@@ -8,13 +8,14 @@ import sys
 
 import pytest
 
-from bench.serving import serving
-from studfloor.explain.citations import CITATIONS, GAME_TITLES, RULEBOOK_TITLES
+from harness.serving import serving
+from studfloor.api.catalogues import rulebooks
+from studfloor.api.endpoints import ENDPOINTS
+from studfloor.api.room import Room
+from studfloor.explain.sources import CITATIONS
+from studfloor.explain.titles import GAME_TITLES, RULEBOOK_TITLES
 from studfloor.poker.games import GAMES
 from studfloor.poker.rulebooks import OPTIONS, RULEBOOKS
-from studfloor.rulings.catalogues import rulebooks
-from studfloor.rulings.endpoints import ENDPOINTS
-from studfloor.rulings.room import Room
 from tests.manual import ADDRESS, PAGES, examples
 from tests.support import cut_to
 

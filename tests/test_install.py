@@ -7,8 +7,8 @@ import sys
 import pytest
 import requests
 
-from bench.serving import serving
-from studfloor.web.examples import EXAMPLES
+from harness.serving import serving
+from studfloor.api.examples import EXAMPLES
 from tests.support import ROOT
 
 

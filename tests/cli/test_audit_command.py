@@ -3,8 +3,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from studfloor.api.examples import EXAMPLES
 from studfloor.cli import main
-from studfloor.web.examples import EXAMPLES
 from tests.phh import phh
 
 WRONG = phh(finishing_stacks="[99, 102, 99]")

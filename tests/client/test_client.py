@@ -4,12 +4,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from bench.serving import free_port
+from harness.serving import free_port
+from studfloor.api import problems
+from studfloor.api.endpoints import ENDPOINTS
+from studfloor.api.examples import EXAMPLES
+from studfloor.api.fields import Record, Rows
 from studfloor.client import Client, ProblemError, UnreachableError, inputs
-from studfloor.formats.fields import Record, Rows
-from studfloor.rulings import problems
-from studfloor.rulings.endpoints import ENDPOINTS
-from studfloor.web.examples import EXAMPLES
 from tests.support import ask
 
 

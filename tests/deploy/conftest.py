@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bench.balancer import NGINX, make_secrets
+from harness.balancer import NGINX, make_secrets
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,7 @@
 from random import Random
 
-from bench import failover
-from bench.answer_key import questions
+from harness import failover
+from harness.answer_key import questions
 
 
 def test_every_answer_is_right_while_each_part_dies_or_reloads(needs_nginx, tmp_path):

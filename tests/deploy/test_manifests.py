@@ -9,8 +9,8 @@ import sys
 import pytest
 import yaml
 
-from bench.balancer import DEPLOY
-from bench.serving import free_port
+from harness.balancer import DEPLOY
+from harness.serving import free_port
 from studfloor import __version__
 from studfloor.web.app import create_app
 from studfloor.web.server import gunicorn_options

@@ -7,11 +7,11 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from bench.bad_requests import exchange, head, whole
-from bench.balancer import DEPLOY, balancing
-from bench.serving import connect, free_port, serving, wait_until
+from harness.bad_requests import exchange, head, whole
+from harness.balancer import DEPLOY, balancing
+from harness.serving import connect, free_port, serving, wait_until
+from studfloor.api import problems
 from studfloor.client import Client, ProblemError
-from studfloor.rulings import problems
 from studfloor.web.body import DEADLINE_SECONDS, MOST_BYTES
 
 BRING_IN = b'{"seats": [{"seat": 1, "up": "Qh", "name": "Doyle"}, {"seat": 2, "up": "2c"}]}'

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from bench.balancer import DEPLOY, make_secrets
+from harness.balancer import DEPLOY, make_secrets
 
 
 def test_containers_can_read_the_secrets_and_the_hosts_other_users_cannot(tmp_path):

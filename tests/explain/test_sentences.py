@@ -3,10 +3,11 @@ import re
 import pytest
 
 from studfloor.explain import Display, Voice
-from studfloor.explain.citations import CITATIONS, sources_under
 from studfloor.explain.faults import _TEMPLATES
+from studfloor.explain.sources import CITATIONS, sources_under
 from studfloor.explain.voice import WORDINGS
-from studfloor.poker import actions, findings, rules_for
+from studfloor.poker import findings, rules_for
+from studfloor.poker.betting import actions
 from studfloor.poker.faults import Cause
 from tests.support import KINGS_FULL, ROOT, SEVEN_LOW, ask
 
@@ -25,7 +26,7 @@ def test_every_finding_and_every_refusal_has_words():
 
 def test_the_rules_cited_are_exactly_those_in_the_catalogue():
     source = "".join(
-        path.read_text("utf-8") for path in (ROOT / "app/studfloor/poker").glob("*.py")
+        path.read_text("utf-8") for path in (ROOT / "app/studfloor/poker").rglob("*.py")
     )
     assert set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source)) | {"hand.high"} == set(CITATIONS)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.serving import serving
+from harness.serving import serving
 from tests.manual import ADDRESS, examples
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from bench.serving import serving
+from harness.serving import serving
 from tests.page.tablet import QUARTERED, QUARTERED_PAYS, link_json
 
 READ = """async ([unit, texts]) => {

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from studfloor.api.examples import EXAMPLES
 from studfloor.web.app import create_app
-from studfloor.web.examples import EXAMPLES
 from studfloor.web.settings import Settings
 from tests.support import KINGS_FULL, SEVEN_LOW
 

@@ -8,8 +8,8 @@ import pytest
 import requests
 import yaml
 
-from bench import deals
-from studfloor.rulings.endpoints import CATALOGUES, ENDPOINTS
+from harness import deals
+from studfloor.api.endpoints import CATALOGUES, ENDPOINTS
 from studfloor.web.openapi import openapi_document, openapi_yaml
 from tests.support import ROOT
 

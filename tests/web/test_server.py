@@ -13,8 +13,8 @@ import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from bench.serving import STUDFLOOR, connect, serving, wait_until
-from studfloor.web.examples import EXAMPLES
+from harness.serving import STUDFLOOR, connect, serving, wait_until
+from studfloor.api.examples import EXAMPLES
 
 BODY = json.dumps(EXAMPLES["showdown"]).encode()
 POST = b"POST /v1/showdown HTTP/1.1\r\nHost: localhost\r\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from studfloor.rulings.room import Room
+from studfloor.api.room import Room
 from studfloor.web.settings import Settings, SettingsError, load_settings
 
 

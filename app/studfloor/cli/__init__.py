@@ -35,7 +35,7 @@ def serve(**flags: object) -> None:
 def _chip(
     _context: click.Context, _option: click.Parameter, typed: str | None
 ) -> int | Decimal | None:
-    from ..formats.phh_amounts import PhhError, typed_money
+    from ..histories.amounts import PhhError, typed_money
 
     try:
         chip = None if typed is None else typed_money(typed)
@@ -62,7 +62,7 @@ def audit(files: tuple[str, ...], rulebook: str, chip: int | Decimal | None, as_
 
     Exits 0 when all are right, 1 on a fault, and 2 on unreadable input.
     """
-    from ..rulings.room import Room
+    from ..api.room import Room
     from .report import report
     from .verdicts import verdicts
 

@@ -9,13 +9,13 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, cast
 
-from ..formats.answers import AuditAnswer
-from ..formats.json_text import MalformedJsonError, parse_json
-from ..formats.phh_amounts import Money, PhhError
-from ..formats.phh_reader import HandText, OtherGameError, read_hand, split_hands
-from ..rulings.endpoints import ENDPOINTS
-from ..rulings.problems import ProblemError
-from ..rulings.room import Room
+from ..api.answers import AuditAnswer
+from ..api.endpoints import ENDPOINTS
+from ..api.json_text import MalformedJsonError, parse_json
+from ..api.problems import ProblemError
+from ..api.room import Room
+from ..histories.amounts import Money, PhhError
+from ..histories.phh.reader import HandText, OtherGameError, read_hand, split_hands
 
 Result = Literal["right", "faulty", "unfinished", "skipped", "unreadable"]
 

@@ -7,7 +7,7 @@ import msgspec
 import requests
 import tenacity
 
-from ..formats import answers
+from ..api import answers
 from . import inputs
 from .errors import ProblemError, StudfloorError, UnreachableError
 

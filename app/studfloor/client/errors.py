@@ -1,6 +1,6 @@
 """What the client raises."""
 
-from ..formats.answers import Problem
+from ..api.answers import Problem
 
 
 class StudfloorError(Exception):

@@ -3,9 +3,15 @@
 from collections.abc import Iterable
 
 from ..poker.findings import Finding
-from . import betting, deck, disputes, order, pots  # noqa: F401 - each registers its wordings
-from .citations import POLICY, sources_under
+from . import (
+    betting,  # noqa: F401 - each registers its wordings
+    deck,  # noqa: F401 - each registers its wordings
+    disputes,  # noqa: F401 - each registers its wordings
+    order,  # noqa: F401 - each registers its wordings
+    pots,  # noqa: F401 - each registers its wordings
+)
 from .faults import fault_in_words
+from .sources import sources_under
 from .voice import WORDINGS, Display, OnPolicy, Sentence, Voice, capitalised
 
 __all__ = ["Display", "Sentence", "Voice", "explain", "fault_in_words"]
@@ -17,8 +23,7 @@ def explain(findings: Iterable[Finding], voice: Voice) -> list[Sentence]:
     for finding in findings:
         text = WORDINGS[type(finding)](finding, voice)
         rule = finding.rule
-        source = sources[rule]
-        policy = source.startswith(POLICY)
+        source, policy = sources[rule]
         if type(text) is OnPolicy:
             policy, source = True, source if policy else f"{source}; policy"
         elif policy:

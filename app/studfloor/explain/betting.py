@@ -1,8 +1,8 @@
 """Sentences about the betting: whose turn it is, and what they may and may not do."""
 
-from ..poker import actions as act
-from ..poker.actions import Action, Choice, Move
-from ..poker.replay import CardsNeeded
+from ..poker.betting import actions as act
+from ..poker.betting.actions import Action, Choice, Move
+from ..poker.betting.replay import CardsNeeded
 from .voice import STREET_NAMES, OnPolicy, Voice, counted, listed, words_for
 
 _VERBS = {

@@ -1,6 +1,6 @@
 """The dealer's steps when the deck may run out."""
 
-from ..poker.deck import BURNS, LastCard
+from ..poker.procedures.short_deck import BURNS, LastCard
 from .voice import OnPolicy, Voice, counted, words_for
 
 _RESHUFFLE = "Scramble the stub with the three burn cards, leaving out every folded hand, and cut."

@@ -1,8 +1,8 @@
 """Sentences about a push that was audited."""
 
-from ..poker import audit
-from ..poker.mistakes import LikelyCause, Mistake
-from ..poker.transfers import Transfer
+from ..poker.audit import verdict as audit
+from ..poker.audit.mistakes import LikelyCause, Mistake
+from ..poker.audit.transfers import Transfer
 from .voice import Voice, words_for
 
 _MISTAKES: dict[Mistake, str] = {

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from ..poker.cards import ACE, RANK_LETTERS
-from ..poker.hands import category_of, ranks_played
-from ..poker.strength import Category
+from ..poker.cards.best_five import category_of, ranks_played
+from ..poker.cards.card import ACE, RANK_LETTERS
+from ..poker.cards.strength import Category
 from .voice import RANK_NAMES
 
 _NAMES = {

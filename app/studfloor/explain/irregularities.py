@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from ..poker.irregularities import IrregularityRuling
-from .citations import RR, RULEBOOK_TITLES, TDA, WL, WT
+from ..poker.procedures.irregularities import IrregularityRuling
+from .sources import RR, TDA, WL, WT
+from .titles import RULEBOOK_TITLES
 from .voice import Sentence
 
 EVENT_TITLES = {

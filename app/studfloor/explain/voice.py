@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
-from ..poker.cards import DECK
+from ..poker.cards.card import DECK
 from ..poker.rulebooks import Rules
 
+LONGEST_NAME = 100
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 RANK_NAMES = dict(enumerate(("ace", *_NUMBERS, "jack", "queen", "king", "ace"), 1))
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")

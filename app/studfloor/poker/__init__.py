@@ -1,24 +1,24 @@
 """The rules of stud: pure functions over immutable values, on the standard library alone."""
 
-from .actions import Action, IllegalActionError, Move
-from .audit import Audit, Outcome, audit_hand, audit_showdown
-from .awards import Award
-from .cards import DECK, UNSEEN, Card
+from .audit.verdict import Audit, Outcome, audit_hand, audit_showdown
+from .betting.actions import Action, IllegalActionError, Move
+from .betting.limits import Limit, Stakes, bet_limit
+from .betting.order import Board, Opening, bring_in, first_actor
+from .betting.record import Hand, HandSeat
+from .betting.replay import Standing, replay
+from .cards.best_five import Reading, read_hand
+from .cards.card import DECK, UNSEEN, Card
+from .cards.notation import NotACardError, parse_cards
+from .cards.strength import Category, high_strength, hold, low_strength
 from .chips import SeatAmount
-from .deck import LastCard, last_card
 from .faults import RefusalError
-from .hands import Reading, read_hand
-from .irregularities import rule_on
-from .limits import Limit, Stakes, bet_limit
-from .notation import NotACardError, parse_cards
-from .order import Board, Opening, bring_in, first_actor
-from .pots import Pot
-from .record import Hand, HandSeat
-from .replay import Standing, replay
+from .procedures.irregularities import rule_on
+from .procedures.short_deck import LastCard, last_card
 from .rulebooks import Rules, rules_for
-from .showdown import Settlement, Showdown, ShowdownSeat, settle
-from .strength import Category, high_strength, hold, low_strength
-from .winners import BestHands, Holding, best_hands
+from .showdown.awards import Award
+from .showdown.pots import Pot
+from .showdown.settlement import Settlement, Showdown, ShowdownSeat, settle
+from .showdown.winners import BestHands, Holding, best_hands
 
 __all__ = [
     "DECK",

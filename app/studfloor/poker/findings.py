@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, Protocol
 
-from .cards import Card
+from .cards.card import Card
 
 Seats = tuple[int, ...]
 Share = Literal["high", "low", "both", "uncontested"]

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
-from .cards import UNSEEN, Card, Cards
+from .cards.card import UNSEEN, Card, Cards
 from .faults import Cause, Fault
 
 LAST_SEAT = 10

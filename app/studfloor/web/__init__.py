@@ -1,1 +1,1 @@
-"""The HTTP service and the tablet page."""
+"""The HTTP service: Flask and gunicorn."""

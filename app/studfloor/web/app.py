@@ -8,9 +8,9 @@ from flask_cors import CORS
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from .. import __version__
-from ..formats.answers import HealthAnswer
-from ..rulings.endpoints import CATALOGUES, ENDPOINTS, Endpoint
-from ..rulings.room import Room
+from ..api.answers import HealthAnswer
+from ..api.endpoints import CATALOGUES, ENDPOINTS, Endpoint
+from ..api.room import Room
 from .auth import key_check
 from .body import read_json
 from .observer import LOGGED, Observer

@@ -6,7 +6,7 @@ from hmac import compare_digest
 
 from flask import request
 
-from ..rulings.problems import ProblemError
+from ..api.problems import ProblemError
 
 GUARDED = ("/v1/", "/metrics")
 

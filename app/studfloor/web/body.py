@@ -6,8 +6,8 @@ from wsgiref.types import WSGIEnvironment
 import gevent
 from gunicorn.http.errors import ParseException
 
-from ..formats.json_text import MalformedJsonError, parse_json
-from ..rulings.problems import ProblemError
+from ..api.json_text import MalformedJsonError, parse_json
+from ..api.problems import ProblemError
 
 MOST_BYTES = 64 * 1024
 DEADLINE_SECONDS = 10

@@ -11,11 +11,11 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.yaml_utils import dict_to_yaml
 
 from .. import __version__
-from ..formats.answers import HealthAnswer, Problem
-from ..formats.fields import Form, Reader, Record, Rows
-from ..rulings.endpoints import CATALOGUES, ENDPOINTS
-from ..rulings.room import Room
-from .examples import EXAMPLES
+from ..api.answers import HealthAnswer, Problem
+from ..api.endpoints import CATALOGUES, ENDPOINTS
+from ..api.examples import EXAMPLES
+from ..api.fields import Form, Reader, Record, Rows
+from ..api.room import Room
 from .responses import PROBLEM_TYPE
 
 _ABOUT = """\

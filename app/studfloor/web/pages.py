@@ -13,7 +13,7 @@ _DOCS_POLICY = (
 
 
 def add_pages(app: Flask) -> None:
-    page = Blueprint("page", __name__, static_folder="page", static_url_path="/page")
+    page = Blueprint("page", __name__, static_folder="../page", static_url_path="/page")
     page.add_url_rule("/", "index", lambda: page.send_static_file("index.html"))
     config = {"app_name": "studfloor API", "layout": "BaseLayout", "validatorUrl": None}
     docs = get_swaggerui_blueprint("/docs", "/openapi.json", config)

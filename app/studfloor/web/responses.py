@@ -8,7 +8,7 @@ import msgspec
 from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from ..rulings.problems import ProblemError
+from ..api.problems import ProblemError
 from .logs import describe
 from .observer import LOGGED
 

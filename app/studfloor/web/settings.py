@@ -10,12 +10,12 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
-from ..formats.fields import Record
-from ..formats.json_text import MalformedJsonError, parse_json
-from ..formats.table_forms import RulesForm
+from ..api.fields import Record
+from ..api.json_text import MalformedJsonError, parse_json
+from ..api.problems import bad_fields
+from ..api.room import Room
+from ..api.table_forms import RulesForm
 from ..poker.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
-from ..rulings.problems import bad_fields
-from ..rulings.room import Room
 
 PREFIX = "STUDFLOOR_"
 _ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d+)?")

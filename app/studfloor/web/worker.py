@@ -10,7 +10,7 @@ from gunicorn import util
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from ..rulings.problems import ProblemError
+from ..api.problems import ProblemError
 from .body import MOST_BYTES
 from .logs import describe, write_line
 from .responses import PROBLEM_TYPE

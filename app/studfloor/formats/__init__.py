@@ -1,1 +1,0 @@
-"""What crosses the wire or lies in a file: JSON requests and answers, and PHH."""

@@ -1,0 +1,1 @@
+"""A record's text, read as one hand."""

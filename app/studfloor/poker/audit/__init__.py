@@ -1,0 +1,1 @@
+"""Whether a hand was played and pushed rightly, and who owes whom."""

@@ -1,0 +1,1 @@
+"""Who acts, for how much, and where that leaves a hand."""

@@ -1,0 +1,147 @@
+"""Who opens a street: the bring-in on third, the best board afterwards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .. import findings as found
+from ..cards.card import Card, Cards, ace_low, by_suit
+from ..cards.strength import high_strength, hold, low_strength
+from ..faults import Cause, Fault, RefusalError
+from ..rulebooks import Rules
+from ..table import SEVENTH, SIXTH, THIRD, clockwise, dealing_order, table_faults, upcards_on
+
+
+class Board(NamedTuple):
+    seat: int
+    up: Cards = ()
+    all_in: bool = False
+    folded: bool = False
+
+
+class Opening(NamedTuple):
+    street: int
+    leader: int  # holds the card or board that leads, even if all-in
+    order: tuple[int, ...]  # the seats that can act, in turn
+    findings: tuple[found.Finding, ...]
+    door_card: Card | None = None
+
+    @property
+    def seat(self) -> int | None:
+        return self.order[0] if self.order else None
+
+    @property
+    def forced(self) -> bool:
+        return self.street == THIRD and self.seat == self.leader
+
+
+def bring_in(boards: Sequence[Board], rules: Rules) -> Opening:
+    """Who opens third street."""
+    return first_actor(boards, rules, street=THIRD)
+
+
+def first_actor(
+    boards: Sequence[Board],
+    rules: Rules,
+    *,
+    street: int | None = None,
+    button: int | None = None,
+    community: Card | None = None,
+) -> Opening:
+    """Who opens a street. Unless given, the street follows from the cards."""
+    faults = table_faults([board[:2] for board in boards], "up", community)
+    live = [board for board in boards if not board.folded]
+    if not live:
+        raise RefusalError(*faults, Fault(Cause.NOBODY_LIVE, ("seats",)))
+    if street is None:
+        showing = max(1, *[len(board.up) for board in live])
+        street = SEVENTH if community else min(showing + 2, SIXTH)
+    elif community and street != SEVENTH:
+        faults.append(Fault(Cause.COMMUNITY_TOO_SOON, ("community",), street=street))
+    if faults := faults + board_faults(boards, street):
+        raise RefusalError(*faults)
+    return open_street(live, street, rules, button, community)
+
+
+def board_faults(boards: Sequence[Board], street: int) -> list[Fault]:
+    """Live boards that do not show what they should on this street."""
+    faults = []
+    due = upcards_on(street)
+    for index, (seat, up, _, folded) in enumerate(boards):
+        if not folded and (len(up) != due or not all(up)):
+            cause = Cause.UNSEEN_CARD if len(up) == due else Cause.UPCARD_COUNT
+            where = ("seats", index, "up")
+            faults.append(Fault(cause, where, seat=seat, count=len(up), due=due, street=street))
+    return faults
+
+
+def open_street(
+    live: Sequence[Board], street: int, rules: Rules, button: int | None, community: Card | None
+) -> Opening:
+    """The ruling on boards already checked. On third street unseen door cards are passed over."""
+    findings: list[found.Finding] = []
+    able = [board.seat for board in live if not board.all_in]
+    if len(able) < 2:
+        able = []
+    card = None
+    if street == THIRD:
+        leader, card, suits_decide = _door_card(live, rules)
+        findings.append(found.DoorCardLeads(leader, card, suits_decide, leader in able))
+    else:
+        leader = _best_board(live, rules, button, community, able, findings)
+    order = tuple(clockwise(able, leader))
+    if leader not in able:
+        rule = "bring_in.all_in" if street == THIRD else "first_actor.all_in"
+        findings.append(
+            found.ActionPasses(leader, order[0], rule) if order else found.NobodyActs(rule)
+        )
+    return Opening(street, leader, order, tuple(findings), card)
+
+
+def _door_card(live: Sequence[Board], rules: Rules) -> tuple[int, Card, bool]:
+    holders = {board.up[0]: board.seat for board in live if board.up[0]}
+    cards = sorted(
+        holders,
+        key=ace_low if rules.game.low_board_leads else int,
+        reverse=rules.bring_in_card == "high",
+    )
+    return holders[cards[0]], cards[0], len(cards) > 1 and cards[0].rank == cards[1].rank
+
+
+def _best_board(
+    live: Sequence[Board],
+    rules: Rules,
+    button: int | None,
+    community: Card | None,
+    able: list[int],
+    findings: list[found.Finding],
+) -> int:
+    shared = 0
+    if community:
+        findings.append(found.CommunityOnBoard(community))
+        shared = hold([community]) if rules.community_leader == "rerank" else 0
+    low = rules.game.low_board_leads
+    if low:
+        strengths = [low_strength(hold(board.up) | shared) or 0 for board in live]
+    else:
+        strengths = [high_strength(hold(board.up) | shared) for board in live]
+    best = min(strengths) if low else max(strengths)
+    if strengths.count(best) == 1:
+        leader = live[strengths.index(best)].seat
+    else:
+        tied = {
+            b.seat: b.up for b, strength in zip(live, strengths, strict=True) if strength == best
+        }
+        tie = _break_tie(tied, rules, button)
+        findings.append(tie)
+        leader = tie.seat
+    findings.append(found.BoardLeads(leader, best, leader in able))
+    return leader
+
+
+def _break_tie(tied: dict[int, Cards], rules: Rules, button: int | None) -> found.BoardsTie:
+    seats = tuple(sorted(tied))
+    if rules.board_tie == "position":
+        return found.BoardsTie(seats, dealing_order(seats, button)[0], None, button)
+    low_ace = rules.game.low_board_leads
+    seat = max(seats, key=lambda seat: by_suit(tied[seat], highest=True, low_ace=low_ace))
+    return found.BoardsTie(seats, seat, max(tied[seat], key=ace_low if low_ace else int), button)

@@ -1,0 +1,1 @@
+"""What the dealer does about a short deck or an irregularity."""

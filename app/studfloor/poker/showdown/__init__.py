@@ -1,0 +1,1 @@
+"""From the cards and the money to what each seat is paid."""

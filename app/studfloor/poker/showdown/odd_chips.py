@@ -1,0 +1,55 @@
+"""Which of the tied players get the chips that will not divide."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from .. import findings as found
+from ..cards.best_five import Five, Reading, ranks_played
+from ..cards.card import ACE, Card, ace_low, by_suit
+from ..rulebooks import Rules
+
+
+def odd_chip_takers(
+    tied: Sequence[Reading], count: int, for_low: bool, rules: Rules, findings: list[found.Finding]
+) -> dict[int, Card]:
+    """The `count` seats with the best claims by suit, each with the card that decides for it."""
+    fives = {hand.seat: five for hand in tied if (five := hand.low if for_low else hand.high)}
+    five_only = rules.odd_chip_cards == "best_five"
+    compared = {hand.seat: fives[hand.seat].cards if five_only else hand.cards for hand in tied}
+    highest = not for_low or rules.odd_chip_low == "highest_card"
+    low_ace = for_low or (five_only and _is_wheel(fives[tied[0].seat]))
+
+    claims = {
+        seat: by_suit(cards, highest=highest, low_ace=low_ace) for seat, cards in compared.items()
+    }
+    ranked = sorted(claims, key=claims.__getitem__, reverse=True)
+    best_loser = compared[ranked[count]]
+    takers = {}
+    passed_community = False
+    for seat in ranked[:count]:
+        cards = sorted(compared[seat], key=ace_low if low_ace else int, reverse=highest)
+        takers[seat] = next(card for card in cards if card not in best_loser)
+        passed_community |= takers[seat] != cards[0]
+
+    if count > 1:
+        findings.append(found.OddChipsOneEach(count))
+    rule = "odd_chip.tied_low" if for_low else "odd_chip.tied_high"
+    findings.append(found.OddChipsBySuit(tuple(takers.items()), highest, rule))
+    ace_counted_low = low_ace and any(c.rank == ACE for cards in compared.values() for c in cards)
+    deciding_ranks = {card.rank for card in takers.values()}
+    chose_suits = five_only and any(
+        deciding_ranks & _ranks_with_a_choice(hand, fives[hand.seat]) for hand in tied
+    )
+    how = found.CardsCompared(ace_counted_low, chose_suits, passed_community)
+    if how not in findings:
+        findings.append(how)
+    return takers
+
+
+def _is_wheel(high: Five) -> bool:
+    return ranks_played(high.strength, 2)[-1] == 1
+
+
+def _ranks_with_a_choice(hand: Reading, five: Five) -> set[int]:
+    played = Counter(card.rank for card in five.cards)
+    return set(Counter(card.rank for card in hand.cards) - played) & set(played)

@@ -1,0 +1,59 @@
+"""From what each seat put in to the pots on the table."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from ..chips import SeatAmount
+
+
+class Pot(NamedTuple):
+    amount: int
+    eligible: tuple[int, ...]
+
+
+def return_uncalled_bet(
+    contributed: dict[int, int],
+) -> tuple[dict[int, int], tuple[SeatAmount, ...]]:
+    """What stays in, and the part of the largest contribution that nobody matched."""
+    *_, second, largest = sorted(contributed.values())
+    if largest == second:
+        return contributed, ()
+    seat = max(contributed, key=contributed.__getitem__)
+    return {**contributed, seat: second}, (SeatAmount(seat, largest - second),)
+
+
+def build_pots(
+    contributed: Mapping[int, int], reach: Mapping[int, int], dead_money: int
+) -> list[Pot]:
+    """The pots, main pot first. `reach` is what each seat still in can win from each other seat.
+
+    Folded seats have no reach: their chips fall into the pots and start none.
+    """
+    pots = []
+    amounts = contributed.values()
+    seats = sorted(reach)
+    gathered = -dead_money
+    for level in sorted(set(reach.values())):
+        total = 0
+        for amount in amounts:
+            total += amount if amount < level else level
+        if total > gathered:
+            seats = [seat for seat in seats if reach[seat] >= level]
+            pots.append(Pot(total - gathered, tuple(seats)))
+        gathered = total
+    return pots or [Pot(0, tuple(seats))]
+
+
+def claimants(pot: Pot, live: Collection[int], muck_order: Sequence[int] = ()) -> tuple[int, ...]:
+    """Who may still win a pot. Where all have mucked, the last to muck had already won it."""
+    seats = [seat for seat in pot.eligible if seat in live]
+    return tuple(seats or [seat for seat in muck_order if seat in pot.eligible][-1:])
+
+
+def share_out_rake(pots: Sequence[Pot], rake: int) -> list[int]:
+    """What the rake takes from each pot, main pot first."""
+    taken = []
+    for pot in pots:
+        taken.append(min(rake, pot.amount))
+        rake -= taken[-1]
+    return taken

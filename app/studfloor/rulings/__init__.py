@@ -1,1 +1,0 @@
-"""Each question from its JSON to its answer, with no HTTP: the service and the CLI share it."""

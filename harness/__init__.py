@@ -1,0 +1,1 @@
+"""Seeded deals and real servers on loopback, for tests and benchmarks alike."""

@@ -1,0 +1,29 @@
+"""Requests paired with what the service must answer, worked out in process."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from studfloor.api.endpoints import ENDPOINTS
+from studfloor.api.room import Room
+from studfloor.client import Client
+
+from .deals import Request, mixed_requests
+
+
+class Question(NamedTuple):
+    name: str
+    body: Request
+    answer: bytes
+
+    def is_answered_rightly_by(self, client: Client) -> bool:
+        got: Any = getattr(client, self.name.replace("-", "_"))(**self.body)
+        return bool(got == msgspec.json.decode(self.answer))
+
+
+def questions(rng: Random, count: int) -> list[Question]:
+    return [
+        Question(name, body, msgspec.json.encode(ENDPOINTS[name].ask(body, Room())))
+        for name, body in mixed_requests(rng, count)
+    ]

@@ -1,0 +1,115 @@
+"""Seeded deals, hands and requests, for benchmarks and tests."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from studfloor import poker
+from studfloor.histories.phh.writer import write_phh
+from studfloor.poker.procedures.irregularities import EVENTS, FACTS, facts_for
+
+Request = dict[str, Any]
+
+STAKES = poker.Stakes(small_bet=10, big_bet=20, bring_in=3, ante=1)
+RULES = poker.rules_for()
+
+
+def deal(rng: Random, players: int, each: int = 7) -> list[tuple[poker.Card, ...]]:
+    cards = rng.sample(poker.DECK, players * each)
+    return [tuple(cards[start : start + each]) for start in range(0, len(cards), each)]
+
+
+def typed(cards: Sequence[poker.Card]) -> list[str]:
+    return [repr(card) for card in cards]
+
+
+def play_out(rng: Random, hand: poker.Hand, rules: poker.Rules, folding: float = 0.6) -> poker.Hand:
+    """Random legal actions to the end of the betting. Nobody folds who could check."""
+    actions: list[poker.Action] = []
+    while turn := (standing := poker.replay(hand._replace(actions=actions), rules)).turn:
+        weights = {"fold": folding * bool(turn.to_call), "call": 1.5, "check": 1.5, "bring_in": 4}
+        (choice,) = rng.choices(turn.legal, [weights.get(c.move, 0.5) for c in turn.legal])
+        actions.append(poker.Action(turn.seat, choice.move, choice.to, standing.street))
+    return hand._replace(actions=actions)
+
+
+def deep_hand(
+    rng: Random, players: int, rules: poker.Rules = RULES, folding: float = 0.6
+) -> poker.Hand:
+    seats = [poker.HandSeat(n, cards, 2000) for n, cards in enumerate(deal(rng, players), 1)]
+    return play_out(rng, poker.Hand(STAKES, seats), rules, folding)
+
+
+def raising_war(rng: Random, actions: int) -> poker.Hand:
+    """Two players raise each other on third street, as heads-up play allows."""
+    hands = sorted(deal(rng, 2), key=lambda cards: cards[2])
+    seats = [poker.HandSeat(n, cards, 10**6) for n, cards in enumerate(hands, 1)]
+    return poker.Hand(
+        STAKES, seats, [poker.Action(1 + n % 2, poker.Move.RAISE) for n in range(actions)]
+    )
+
+
+def hand_request(hand: poker.Hand) -> Request:
+    return {
+        "stakes": hand.stakes._asdict(),
+        "seats": [
+            {"seat": s.seat, "starting_stack": s.starting_stack, "cards": typed(s.cards)}
+            for s in hand.seats
+        ],
+        "actions": [{"seat": a.seat, "action": a.move.value, "to": a.to} for a in hand.actions],
+        "button": hand.button,
+    }
+
+
+def phh_text(hand: poker.Hand, rules: poker.Rules = RULES) -> str:
+    return write_phh(hand, poker.replay(hand, rules), rules, {})
+
+
+def _seats(rng: Random, players: int, field: str, each: int) -> list[Request]:
+    return [{"seat": n, field: typed(cards)} for n, cards in enumerate(deal(rng, players, each), 1)]
+
+
+def showdown_request(rng: Random, players: int) -> Request:
+    """Everyone shows. From three players up, one or two are all-in for less."""
+    full = rng.randrange(60, 300)
+    short = [rng.randrange(5, full) for _ in range(min(2, players - 2))]
+    amounts = rng.sample(short + [full] * (players - len(short)), players)
+    seats = _seats(rng, players, "cards", 7)
+    return {"seats": [{**seat, "contributed": n} for seat, n in zip(seats, amounts, strict=True)]}
+
+
+def _bet_limit(rng: Random, players: int) -> Request:
+    street, small = rng.randrange(3, 8), rng.randrange(1, 500)
+    boards = _seats(rng, players, "up", min(street, 6) - 2)
+    return {"street": street, "stakes": {"small_bet": small, "big_bet": 2 * small}, "seats": boards}
+
+
+def _audit(rng: Random, players: int) -> Request:
+    """The whole pot went to one seat, which is usually wrong and so the most work."""
+    showdown = showdown_request(rng, players)
+    total = sum(seat["contributed"] for seat in showdown["seats"])
+    return {"showdown": showdown, "paid": [{"seat": rng.randint(1, players), "amount": total}]}
+
+
+def _irregularity(rng: Random, _players: int) -> Request:
+    event = rng.choice(list(EVENTS))
+    return {"event": event, "facts": {fact: rng.choice(FACTS[fact]) for fact in facts_for(event)}}
+
+
+REQUESTS: dict[str, Callable[[Random, int], Request]] = {
+    "bring-in": lambda rng, players: {"seats": _seats(rng, players, "up", 1)},
+    "first-actor": lambda rng, players: {"seats": _seats(rng, players, "up", rng.randint(2, 4))},
+    "bet-limit": _bet_limit,
+    "best-hands": lambda rng, players: {"seats": _seats(rng, players, "cards", 7)},
+    "showdown": showdown_request,
+    "hand": lambda rng, players: hand_request(deep_hand(rng, players)),
+    "audit": _audit,
+    "last-card": lambda rng, players: {"live": players, "dealt": rng.randint(6 * players, 48)},
+    "irregularity": _irregularity,
+}
+
+
+def mixed_requests(rng: Random, count: int) -> list[tuple[str, Request]]:
+    """Every endpoint equally often, with two to seven players."""
+    names = rng.choices(list(REQUESTS), k=count)
+    return [(name, REQUESTS[name](rng, rng.randint(2, 7))) for name in names]
