@@ -1,12 +1,12 @@
 """The `studfloor` command. Each subcommand imports what it needs, to start quickly."""
 
-import os
 from decimal import Decimal
 
 import click
 
 from .. import __version__
 from ..poker.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
+from .serve import serve
 
 
 @click.group()
@@ -15,21 +15,7 @@ def main() -> None:
     """A dealer and floor assistant for Seven-Card Stud High-Low."""
 
 
-@main.command()
-@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
-@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8000]")
-@click.option("--workers", type=click.IntRange(1, 256), help="One to a core.  [default: 2]")
-@click.option("--open-access", is_flag=True, default=None, help="Serve the network without keys.")
-def serve(**flags: object) -> None:
-    """Serve the API and the tablet page. Other settings are STUDFLOOR_* variables."""
-    from ..web.server import Server
-    from ..web.settings import SettingsError, load_settings
-
-    try:
-        server = Server(lambda: load_settings(os.environ, **flags))
-    except SettingsError as error:
-        raise click.ClickException(str(error)) from None
-    server.run()
+main.add_command(serve)
 
 
 def _chip(

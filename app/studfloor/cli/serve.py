@@ -1,0 +1,22 @@
+"""`studfloor serve`."""
+
+import os
+
+import click
+
+
+@click.command()
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8000]")
+@click.option("--workers", type=click.IntRange(1, 256), help="One to a core.  [default: 2]")
+@click.option("--open-access", is_flag=True, default=None, help="Serve the network without keys.")
+def serve(**flags: object) -> None:
+    """Serve the API and the tablet page. Other settings are STUDFLOOR_* variables."""
+    from ..web.server import Server
+    from ..web.settings import SettingsError, load_settings
+
+    try:
+        server = Server(lambda: load_settings(os.environ, **flags))
+    except SettingsError as error:
+        raise click.ClickException(str(error)) from None
+    server.run()
