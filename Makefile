@@ -47,3 +47,7 @@ pins:
 .venv/dev: requirements-dev.txt .venv/runtime
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	touch $@
+
+node_modules: package-lock.json
+	npm ci --silent
+	touch $@
