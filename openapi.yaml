@@ -78,6 +78,8 @@ paths:
                   short_deck: use_every_card
                   revision: 1
                 ruling_id: fb25e5ba7899dafa819f
+                reference: {}
+                version: 0.1.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -144,6 +146,8 @@ paths:
                   short_deck: use_every_card
                   revision: 1
                 ruling_id: 5ad07c2f0ae3c1e8eb01
+                reference: {}
+                version: 0.1.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -215,6 +219,8 @@ paths:
                   short_deck: use_every_card
                   revision: 1
                 ruling_id: 078d4c8acc85ee5688f5
+                reference: {}
+                version: 0.1.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -313,6 +319,8 @@ paths:
                   short_deck: use_every_card
                   revision: 1
                 ruling_id: c29775b01b86b305f3aa
+                reference: {}
+                version: 0.1.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -476,6 +484,8 @@ paths:
                   short_deck: use_every_card
                   revision: 1
                 ruling_id: cdb870a96d0a9e765ac5
+                reference: {}
+                version: 0.1.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -590,6 +600,8 @@ paths:
                   short_deck: use_every_card
                   revision: 1
                 ruling_id: d0202cf71335fade7072
+                reference: {}
+                version: 0.1.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -733,6 +745,8 @@ paths:
                     short_deck: use_every_card
                     revision: 1
                   ruling_id: a1415c7c50a6e0e2f5fb
+                  reference: {}
+                  version: 0.1.0
                 decimals: 0
                 explanation:
                 - rule: audit.push
@@ -781,6 +795,8 @@ paths:
                   short_deck: use_every_card
                   revision: 1
                 ruling_id: ca23ff77bfa072cac3cb
+                reference: {}
+                version: 0.1.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -845,6 +861,8 @@ paths:
                   short_deck: use_every_card
                   revision: 1
                 ruling_id: d2f2ec36b8dbd8afea82
+                reference: {}
+                version: 0.1.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -910,6 +928,8 @@ paths:
                   short_deck: use_every_card
                   revision: 1
                 ruling_id: 8c9dd8853eb5571cad4b
+                reference: {}
+                version: 0.1.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1029,15 +1049,24 @@ components:
       - type
     FieldError:
       title: FieldError
-      description: '`pointer` is a JSON Pointer into the request.'
+      description: '`pointer` is a JSON Pointer into the request. `code` is stable, and `facts` holds
+        what
+
+        `detail` says: seats and amounts as numbers, and cards as text.'
       type: object
       properties:
+        code:
+          type: string
         detail:
           type: string
+        facts:
+          type: object
         pointer:
           type: string
       required:
+      - code
       - detail
+      - facts
       - pointer
     LegalAction:
       title: LegalAction
@@ -1075,6 +1104,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
         rules:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
@@ -1083,6 +1116,8 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        version:
+          type: string
       required:
       - amounts
       - card
@@ -1091,9 +1126,11 @@ components:
       - forced
       - game
       - names
+      - reference
       - rules
       - ruling_id
       - seat
+      - version
     OpeningAmounts:
       title: OpeningAmounts
       description: '`bring_in` is null where the stakes did not give it.'
@@ -1411,6 +1448,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DisplayForm'
           - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
         seats:
           description: In any order.
           type: array
@@ -1446,6 +1492,10 @@ components:
           type: array
           items:
             type: integer
+        reference:
+          type: object
+          additionalProperties:
+            type: string
         rules:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
@@ -1456,16 +1506,20 @@ components:
           - type: 'null'
         street:
           type: integer
+        version:
+          type: string
       required:
       - board_seat
       - explanation
       - game
       - names
       - order
+      - reference
       - rules
       - ruling_id
       - seat
       - street
+      - version
     BoardForm:
       type: object
       properties:
@@ -1523,6 +1577,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DisplayForm'
           - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
         seats:
           description: In any order.
           type: array
@@ -1578,6 +1641,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
         rules:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
@@ -1588,16 +1655,20 @@ components:
             type: integer
         street:
           type: integer
+        version:
+          type: string
       required:
       - explanation
       - game
       - limit
       - max_raises
       - names
+      - reference
       - rules
       - ruling_id
       - sizes
       - street
+      - version
     BetLimitRequest:
       type: object
       properties:
@@ -1620,6 +1691,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DisplayForm'
           - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
         street:
           description: The street being bet. 3 to 7, or such as "fifth", "5th" or "river".
           type:
@@ -1668,9 +1748,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
         rules:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
+          type: string
+        version:
           type: string
       required:
       - explanation
@@ -1679,8 +1765,10 @@ components:
       - high_winners
       - low_winners
       - names
+      - reference
       - rules
       - ruling_id
+      - version
     SeatHands:
       title: SeatHands
       description: A side is null where the seat has no such hand, or the game does not play it.
@@ -1787,6 +1875,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DisplayForm'
           - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
         seats:
           description: In any order.
           type: array
@@ -1837,6 +1934,10 @@ components:
             $ref: '#/components/schemas/PaidPot'
         rake:
           type: integer
+        reference:
+          type: object
+          additionalProperties:
+            type: string
         refunds:
           type: array
           items:
@@ -1844,6 +1945,8 @@ components:
         rules:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
+          type: string
+        version:
           type: string
       required:
       - explanation
@@ -1853,9 +1956,11 @@ components:
       - payouts
       - pots
       - rake
+      - reference
       - refunds
       - rules
       - ruling_id
+      - version
     SeatAmount:
       title: SeatAmount
       type: object
@@ -2052,6 +2157,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DisplayForm'
           - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
       required:
       - seats
       additionalProperties: false
@@ -2090,6 +2204,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Pot'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
         result:
           anyOf:
           - $ref: '#/components/schemas/ShowdownAnswer'
@@ -2120,6 +2238,8 @@ components:
           - type: 'null'
         to_call:
           type: integer
+        version:
+          type: string
       required:
       - explanation
       - game
@@ -2128,6 +2248,7 @@ components:
       - needs
       - phh
       - pots
+      - reference
       - result
       - rules
       - ruling_id
@@ -2137,6 +2258,7 @@ components:
       - street
       - to_act
       - to_call
+      - version
     CardsNeeded:
       title: CardsNeeded
       type: object
@@ -2334,6 +2456,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DisplayForm'
           - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
         include_phh:
           description: Also answer with the hand in the PHH format.
           type:
@@ -2389,6 +2520,10 @@ components:
             $ref: '#/components/schemas/SeatName'
         push_checked:
           type: boolean
+        reference:
+          type: object
+          additionalProperties:
+            type: string
         rules:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
@@ -2397,6 +2532,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Transfer'
+        version:
+          type: string
       required:
       - correct
       - decimals
@@ -2408,9 +2545,11 @@ components:
       - likely_cause
       - names
       - push_checked
+      - reference
       - rules
       - ruling_id
       - transfers
+      - version
     Difference:
       title: Difference
       type: object
@@ -2620,6 +2759,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DisplayForm'
           - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
         showdown:
           anyOf:
           - $ref: '#/components/schemas/ShowdownForm'
@@ -2672,6 +2820,10 @@ components:
           - deal
           - reshuffle_and_community
           - reshuffle_and_deal
+        reference:
+          type: object
+          additionalProperties:
+            type: string
         rules:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
@@ -2682,15 +2834,19 @@ components:
             type: string
         stub:
           type: integer
+        version:
+          type: string
       required:
       - explanation
       - game
       - names
       - procedure
+      - reference
       - rules
       - ruling_id
       - steps
       - stub
+      - version
     LastCardRequest:
       type: object
       properties:
@@ -2713,6 +2869,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DisplayForm'
           - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
         live:
           description: Players due a last card.
           type: integer
@@ -2772,6 +2937,10 @@ components:
             - void
           - enum:
             - no_entry
+        reference:
+          type: object
+          additionalProperties:
+            type: string
         rules:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
@@ -2784,6 +2953,8 @@ components:
           type: array
           items:
             type: string
+        version:
+          type: string
       required:
       - event
       - explanation
@@ -2791,10 +2962,12 @@ components:
       - names
       - others
       - outcome
+      - reference
       - rules
       - ruling_id
       - source
       - steps
+      - version
     OtherRemedy:
       title: OtherRemedy
       type: object
@@ -2952,6 +3125,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DisplayForm'
           - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
         event:
           description: What happened. `GET /v1/irregularities` describes each.
           type: string

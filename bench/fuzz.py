@@ -14,8 +14,8 @@ with atheris.instrument_imports(include=["studfloor"]):
     from harness import deals
     from studfloor import poker
     from studfloor.api.endpoints import ENDPOINTS
+    from studfloor.api.house import House
     from studfloor.api.problems import ProblemError
-    from studfloor.api.room import Room
 
 
 def read_cards(data: bytes) -> None:
@@ -28,7 +28,7 @@ def audit_phh(data: bytes) -> None:
     """Any text gets an answer or a problem, and either can be sent."""
     try:
         answer: object = ENDPOINTS["audit"].ask(
-            {"phh": data.decode(errors="surrogateescape")}, Room()
+            {"phh": data.decode(errors="surrogateescape")}, House()
         )
     except ProblemError as error:
         answer = error.problem

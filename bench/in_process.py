@@ -14,7 +14,7 @@ from harness import deals
 from harness.deals import RULES
 from studfloor import poker
 from studfloor.api.endpoints import ENDPOINTS
-from studfloor.api.room import Room
+from studfloor.api.house import House
 from studfloor.histories.phh.reader import read_hand, split_hands
 
 from .rivals import pokerkit_winners
@@ -54,7 +54,7 @@ def run(rng: Random, histories: Path | None) -> None:
     heading("/v1/hand by length, without HTTP", "actions", "time", "for each action")
     for count in (50, 125, 250, 500):
         bodies = [deals.hand_request(deals.raising_war(rng, count)) for _ in range(30)]
-        (micros,) = in_turn(each(lambda body: ENDPOINTS["hand"].ask(body, Room()), bodies))
+        (micros,) = in_turn(each(lambda body: ENDPOINTS["hand"].ask(body, House()), bodies))
         row(count, f"{micros / 1000:.2f} ms", f"{micros / count:.1f} µs")
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from studfloor.api.endpoints import ENDPOINTS
-from studfloor.api.room import Room
+from studfloor.api.house import House
 from studfloor.client import Client
 
 from .deals import Request, mixed_requests
@@ -24,6 +24,6 @@ class Question(NamedTuple):
 
 def questions(rng: Random, count: int) -> list[Question]:
     return [
-        Question(name, body, msgspec.json.encode(ENDPOINTS[name].ask(body, Room())))
+        Question(name, body, msgspec.json.encode(ENDPOINTS[name].ask(body, House())))
         for name, body in mixed_requests(rng, count)
     ]

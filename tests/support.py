@@ -7,13 +7,14 @@ import pytest
 
 from studfloor import poker
 from studfloor.api.endpoints import ENDPOINTS
+from studfloor.api.house import House
 from studfloor.api.json_text import parse_json
 from studfloor.api.problems import ProblemError
-from studfloor.api.room import Room
 from studfloor.explain import Voice, explain
 
 ROOT = Path(__file__).parent.parent
 cards = poker.parse_cards
+EXAMPLES = {name: endpoint.example for name, endpoint in ENDPOINTS.items()}
 
 KINGS_FULL = "Ks Kd Kh 9c 9d Js Qs"
 SEVEN_LOW = "As 2d 3h 4c 7s Jd Qd"
@@ -37,7 +38,7 @@ def card(text):
 
 
 def ask(name, body, room=None):
-    return ENDPOINTS[name].ask(parse_json(json.dumps(body)), room or Room())
+    return ENDPOINTS[name].ask(parse_json(json.dumps(body)), room or House())
 
 
 def problem(name, body):

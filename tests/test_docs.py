@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from harness.serving import serving
-from studfloor.api.catalogues import rulebooks
 from studfloor.api.endpoints import ENDPOINTS
-from studfloor.api.room import Room
+from studfloor.api.endpoints.rulebooks import rulebooks
+from studfloor.api.house import House
 from studfloor.explain.sources import CITATIONS
 from studfloor.explain.titles import GAME_TITLES, RULEBOOK_TITLES
 from studfloor.poker.games import GAMES
@@ -67,7 +67,7 @@ def test_the_manual_covers_every_rule_game_rulebook_and_endpoint():
 def test_the_table_of_rulebooks_is_true(option):
     cells = [
         str(book["options"][option]).lower() + "†" * (option in book["policy"])
-        for book in rulebooks(Room())["rulebooks"]
+        for book in rulebooks(House())["rulebooks"]
     ]
     assert f"| `{option}` | {' | '.join(cells)} |" in "".join(PAGES.values())
 

@@ -8,8 +8,7 @@ import pytest
 import requests
 
 from harness.serving import serving
-from studfloor.api.examples import EXAMPLES
-from tests.support import ROOT
+from tests.support import EXAMPLES, ROOT
 
 
 def run(*command, **options):

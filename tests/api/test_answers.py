@@ -1,14 +1,14 @@
 import pytest
 
 from harness import deals
-from studfloor.api.answers import AppliedRules
-from studfloor.api.catalogues import irregularities, rulebooks
-from studfloor.api.examples import EXAMPLES
-from studfloor.api.room import Room
+from studfloor.api.endpoints.irregularities import irregularities
+from studfloor.api.endpoints.rulebooks import rulebooks
+from studfloor.api.house import House
+from studfloor.api.rules import AppliedRules
 from tests.phh import phh
-from tests.support import ask, hand, problem
+from tests.support import EXAMPLES, ask, hand, problem
 
-ROOM = Room("wsop_live", {"max_raises": 5})
+ROOM = House("wsop_live", {"max_raises": 5})
 SHOWDOWN = EXAMPLES["showdown"]
 
 

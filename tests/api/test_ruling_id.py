@@ -1,9 +1,8 @@
 import pytest
 
 from harness import deals
-from studfloor.api.examples import EXAMPLES
-from studfloor.api.room import Room
-from tests.support import KINGS_FULL, SEVEN_LOW, THREE_PAIRS, ask, hand, seats
+from studfloor.api.house import House
+from tests.support import EXAMPLES, KINGS_FULL, SEVEN_LOW, THREE_PAIRS, ask, hand, seats
 
 SHOWDOWN = EXAMPLES["showdown"]
 
@@ -60,8 +59,10 @@ def test_each_change_to_the_question_changes_it():
 
 
 def test_an_answers_rules_rerun_it_in_a_room_with_other_defaults():
-    first = ask("showdown", SHOWDOWN, Room("tda", {"low_qualifier": None}))
+    first = ask("showdown", SHOWDOWN, House("tda", {"low_qualifier": None}))
     assert (
-        ask("showdown", {**SHOWDOWN, "rules": first["rules"]}, Room("wsop_live", {"max_raises": 9}))
+        ask(
+            "showdown", {**SHOWDOWN, "rules": first["rules"]}, House("wsop_live", {"max_raises": 9})
+        )
         == first
     )

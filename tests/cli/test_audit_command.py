@@ -3,9 +3,9 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from studfloor.api.examples import EXAMPLES
 from studfloor.cli import main
 from tests.phh import phh
+from tests.support import EXAMPLES
 
 WRONG = phh(finishing_stacks="[99, 102, 99]")
 ILLEGAL = phh().replace("cbr 10", "cbr 13")

@@ -7,10 +7,9 @@ import pytest
 from harness.serving import free_port
 from studfloor.api import problems
 from studfloor.api.endpoints import ENDPOINTS
-from studfloor.api.examples import EXAMPLES
-from studfloor.api.fields import Record, Rows
+from studfloor.api.forms import Nested, Rows
 from studfloor.client import Client, ProblemError, UnreachableError, inputs
-from tests.support import ask
+from tests.support import EXAMPLES, ask
 
 
 @pytest.mark.parametrize("name", ENDPOINTS)
@@ -40,7 +39,7 @@ def test_the_typed_inputs_have_the_fields_of_the_forms():
             assert typed.__required_keys__ == {name for name in fields if fields[name].required}
         for field in fields.values():
             inner = field.row if isinstance(field, Rows) else field
-            if isinstance(inner, Record):
+            if isinstance(inner, Nested):
                 compare(inner.form)
 
     compared = set()

@@ -2,10 +2,9 @@ import json
 
 import pytest
 
-from studfloor.api.examples import EXAMPLES
 from studfloor.web.app import create_app
 from studfloor.web.settings import Settings
-from tests.support import KINGS_FULL, SEVEN_LOW
+from tests.support import EXAMPLES, KINGS_FULL, SEVEN_LOW
 
 ORIGIN = "https://floor.example"
 KEY = {"Authorization": "Bearer new-key"}

@@ -14,7 +14,7 @@ import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from harness.serving import STUDFLOOR, connect, serving, wait_until
-from studfloor.api.examples import EXAMPLES
+from tests.support import EXAMPLES
 
 BODY = json.dumps(EXAMPLES["showdown"]).encode()
 POST = b"POST /v1/showdown HTTP/1.1\r\nHost: localhost\r\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from studfloor.api.room import Room
+from studfloor.api.house import House
 from studfloor.web.settings import Settings, SettingsError, load_settings
 
 
@@ -31,7 +31,7 @@ def test_every_setting_is_read(tmp_path):
         "0.0.0.0",
         9000,
         3,
-        Room("tda", {"max_raises": None}),
+        House("tda", {"max_raises": None}),
         origins,
         ("first", "second", "third", "fourth"),
     )

@@ -4,6 +4,7 @@ import json
 from decimal import Decimal
 from typing import Any
 
+from ..explain.forms import JsonFault
 from ..explain.messages import quoted
 
 
@@ -20,14 +21,14 @@ def parse_json(data: bytes | str) -> Any:
     except MalformedJsonError:
         raise
     except json.JSONDecodeError as error:
-        cause = f"{error.msg}, at line {error.lineno}, column {error.colno}"
+        why = JsonFault.BAD_SYNTAX.say(cause=error.msg, line=error.lineno, column=error.colno)
     except UnicodeDecodeError as error:
-        cause = f"byte {error.start} is not {error.encoding.upper()} text"
+        why = JsonFault.BAD_ENCODING.say(byte=error.start, encoding=error.encoding.upper())
     except RecursionError:
-        cause = "it is nested too deeply"
+        why = JsonFault.TOO_DEEP.say()
     except (ValueError, ArithmeticError):
-        cause = "a number has too many digits"
-    raise MalformedJsonError(f"The JSON cannot be read: {cause}.")
+        why = JsonFault.TOO_MANY_DIGITS.say()
+    raise MalformedJsonError(why)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -36,13 +37,13 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen = set()
         for key, _ in pairs:
             if key in seen:
-                raise MalformedJsonError(f"The key {quoted(key)} appears twice in one object.")
+                raise MalformedJsonError(JsonFault.KEY_TWICE.say(key=quoted(key)))
             seen.add(key)
     return fields
 
 
 def _constant(name: str) -> None:
-    raise MalformedJsonError(f"{name} is not a JSON number.")
+    raise MalformedJsonError(JsonFault.NOT_A_NUMBER.say(word=name))
 
 
 _DECODER = json.JSONDecoder(

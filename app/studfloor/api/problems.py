@@ -1,26 +1,48 @@
 """Refusals as RFC 9457 problems."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from enum import Enum
 from http import HTTPStatus
-from itertools import islice
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
-from marshmallow import ValidationError
-
-from ..explain import Voice, explain, fault_in_words
-from ..explain.betting import move_in_words
-from ..explain.messages import quoted
-from ..explain.voice import capitalised
-from ..poker import IllegalActionError, RefusalError
-from ..poker.betting.actions import Turn
+from ..explain import Voice, fault_in_words
+from ..explain.forms import RequestFault, Wording, field_fault_in_words
+from ..explain.messages import Message
+from ..explain.text import plain_text
+from ..poker import Card, IllegalActionError, RefusalError
 from ..poker.faults import Cause
-from .answers import FieldError, ForbiddenAction, LegalAction, Problem
-
-Path = tuple[str | int, ...]
+from .forms import MOST_ERRORS, BadField, FormError, Path
+from .turns import LegalAction, forbidden_action
 
 _DUPLICATES = {Cause.CARD_TWICE, Cause.CARD_TWICE_IN_HAND, Cause.COMMUNITY_CARD_HELD}
-_MOST_ERRORS = 200
 _MOST_IN_DETAIL = 3
+
+
+class FieldError(TypedDict):
+    """`pointer` is a JSON Pointer into the request. `code` is stable, and `facts` holds what
+    `detail` says: seats and amounts as numbers, and cards as text."""
+
+    pointer: str
+    detail: str
+    code: str
+    facts: dict[str, Any]
+
+
+class Problem(TypedDict):
+    """RFC 9457. `code` is stable. The optional fields come with `illegal_action`."""
+
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    errors: list[FieldError]
+    index: NotRequired[int]
+    seat: NotRequired[int]
+    rule: NotRequired[str]
+    source: NotRequired[str]
+    to_act: NotRequired[int | None]
+    legal: NotRequired[list[LegalAction]]
 
 
 class ProblemError(Exception):
@@ -38,78 +60,66 @@ class ProblemError(Exception):
         }
 
 
-def invalid(faults: Sequence[tuple[Path, str]], code: str = "invalid_request") -> ProblemError:
-    errors: list[FieldError] = [
-        {"pointer": _pointer(path), "detail": text} for path, text in faults
-    ]
-    detail = " ".join(text for _, text in faults[:_MOST_IN_DETAIL])
-    if len(faults) > _MOST_IN_DETAIL:
-        detail += f" The list of errors has {len(faults) - _MOST_IN_DETAIL} more."
-    return ProblemError(422, code, detail, errors)
+def field_error(path: Path, message: Message, **facts: object) -> FieldError:
+    return _entry(path, message.say(**facts), message.code, facts)
 
 
-def bad_fields(error: ValidationError, body: object) -> ProblemError:
-    return invalid(list(islice(_field_faults(error.messages, (), body, None), _MOST_ERRORS)))
+def invalid(errors: Sequence[FieldError], code: str = "invalid_request") -> ProblemError:
+    sentences = [error["detail"] for error in errors[:_MOST_IN_DETAIL]]
+    if len(errors) > _MOST_IN_DETAIL:
+        sentences.append(Wording.MORE_ERRORS.say(count=len(errors) - _MOST_IN_DETAIL))
+    return ProblemError(422, code, " ".join(sentences), errors)
+
+
+def bad_fields(error: FormError) -> ProblemError:
+    return invalid([_bad_field(bad) for bad in error.bad_fields])
 
 
 def refused(refusal: RefusalError, voice: Voice) -> ProblemError:
     causes = {fault.cause for fault in refusal.faults}
     duplicate = causes & _DUPLICATES and Cause.SEAT_TWICE not in causes
-    faults = [(f.where, fault_in_words(f, voice)) for f in refusal.faults[:_MOST_ERRORS]]
-    return invalid(faults, "duplicate_card" if duplicate else "invalid_request")
+    errors = [
+        _entry(fault.where, fault_in_words(fault, voice), fault.cause.name.lower(), fault.facts)
+        for fault in refusal.faults[:MOST_ERRORS]
+    ]
+    return invalid(errors, "duplicate_card" if duplicate else "invalid_request")
 
 
 def illegal(error: IllegalActionError, voice: Voice) -> ProblemError:
     fault = forbidden_action(error, error.index, voice)
-    refusal = invalid([(("actions", error.index), fault["detail"])], "illegal_action")
+    code = RequestFault.ILLEGAL_ACTION.code
+    facts = {name: fact for name, fact in fault.items() if name not in ("detail", "source")}
+    refusal = invalid([_entry(("actions", error.index), fault["detail"], code, facts)], code)
     refusal.problem = {**refusal.problem, **fault}
     return refusal
 
 
-def forbidden_action(error: IllegalActionError, index: int, voice: Voice) -> ForbiddenAction:
-    action, turn = error.action, error.turn
-    reasons = explain([error.reason, turn] if turn else [error.reason], voice)
-    attempt = capitalised(f"{voice.seat(action.seat)} cannot {move_in_words(action, voice)} here.")
-    return {
-        "index": index,
-        "seat": action.seat,
-        "rule": reasons[0]["rule"],
-        "source": reasons[0]["source"],
-        "detail": " ".join([attempt, *[reason["text"] for reason in reasons]]),
-        "to_act": turn.seat if turn else None,
-        "legal": legal_actions(turn),
-    }
+def _bad_field(bad: BadField) -> FieldError:
+    detail = field_fault_in_words(bad.fault, bad.path, bad.sent, bad.facts)
+    return _entry(bad.path, detail, bad.fault.code, bad.facts)
 
 
-def legal_actions(turn: Turn | None) -> list[LegalAction]:
-    return [
-        {"action": move.value} if to is None else {"action": move.value, "to": to}
-        for move, to in (turn.legal if turn else ())
-    ]
+def _entry(path: Path, detail: str, code: str, facts: Mapping[str, object]) -> FieldError:
+    as_json = {name: _as_json(fact) for name, fact in facts.items()}
+    return {"pointer": _pointer(path), "detail": detail, "code": code, "facts": as_json}
 
 
-def _field_faults(
-    messages: Any, path: Path, sent: Any, seat: int | None
-) -> Iterator[tuple[Path, str]]:
-    """Flatten marshmallow's nested messages, naming the seat that each is about."""
-    if isinstance(messages, dict):
-        if isinstance(sent, dict) and type(sent.get("seat")) is int and "seat" not in messages:
-            seat = sent["seat"]
-        for key, inner in messages.items():
-            part = sent.get(key) if isinstance(sent, dict) else sent[key]
-            yield from _field_faults(inner, (*path, key), part, seat)
-        return
-    match path:
-        case ():
-            subject = "The request"
-        case (*_, field, int(index)):
-            subject = f'Item {index} of "{field}"'
-        case _:
-            subject = f"The field {quoted(str(path[-1]))}{f' of seat {seat}' * bool(seat)}"
-    for message in messages:
-        yield path, f"{subject} {message}"
+def _as_json(fact: object) -> object:
+    match fact:
+        case Card():
+            return repr(fact)
+        case Enum():
+            return fact.name.lower()
+        case str():
+            return plain_text(fact)
+        case list() | tuple() | range():
+            return [_as_json(item) for item in fact]
+    return fact
 
 
 def _pointer(path: Path) -> str:
+    """An unknown key is the caller's own text, so what cannot be printed is spelt out."""
     pointer = "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)
-    return pointer.encode(errors="backslashreplace").decode()
+    if pointer.isprintable():
+        return pointer
+    return "".join([c if c.isprintable() else ascii(c)[1:-1] for c in pointer])

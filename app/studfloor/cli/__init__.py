@@ -48,11 +48,11 @@ def audit(files: tuple[str, ...], rulebook: str, chip: int | Decimal | None, as_
 
     Exits 0 when all are right, 1 on a fault, and 2 on unreadable input.
     """
-    from ..api.room import Room
+    from ..api.house import House
     from .report import report
     from .verdicts import verdicts
 
-    raise SystemExit(report(verdicts(files, Room(rulebook), chip), as_json))
+    raise SystemExit(report(verdicts(files, House(rulebook), chip), as_json))
 
 
 @main.command()

@@ -9,11 +9,11 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, cast
 
-from ..api.answers import AuditAnswer
 from ..api.endpoints import ENDPOINTS
+from ..api.endpoints.audit import AuditAnswer, AuditRequest
+from ..api.house import House
 from ..api.json_text import MalformedJsonError, parse_json
 from ..api.problems import ProblemError
-from ..api.room import Room
 from ..histories.amounts import Money, PhhError
 from ..histories.phh.reader import HandText, OtherGameError, read_hand, split_hands
 
@@ -32,7 +32,7 @@ class Verdict(NamedTuple):
     error: str | None = None
 
 
-def verdicts(paths: Iterable[str], room: Room, chip: Money | None) -> Iterator[Verdict]:
+def verdicts(paths: Iterable[str], room: House, chip: Money | None) -> Iterator[Verdict]:
     for path in paths:
         try:
             if Path(path).is_dir():
@@ -57,7 +57,7 @@ def _entries(folder: str) -> Iterator[str]:
             yield from batch
 
 
-def _audit_file(path: str, room: Room, chip: Money | None) -> Iterator[Verdict]:
+def _audit_file(path: str, room: House, chip: Money | None) -> Iterator[Verdict]:
     with Path(path).open("rb") as raw:
         # A byte from another code page can only spoil a name: cards and amounts are checked.
         lines = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), errors="replace")
@@ -74,11 +74,11 @@ def _audit_file(path: str, room: Room, chip: Money | None) -> Iterator[Verdict]:
                 yield _judge(path, text.header, partial(_audit_phh, text, room, chip))
 
 
-def _audit_phh(text: HandText, room: Room, chip: Money | None) -> object:
-    return _AUDIT.rule({"phh": read_hand(text, chip)}, room)
+def _audit_phh(text: HandText, room: House, chip: Money | None) -> object:
+    return _AUDIT.rule(AuditRequest(phh=read_hand(text, chip)), room)
 
 
-def _audit_json(sent: Any, room: Room, chip: Money | None) -> object:
+def _audit_json(sent: Any, room: House, chip: Money | None) -> object:
     """A request to /v1/audit, or one to /v1/hand or /v1/showdown with `paid` beside its fields."""
     if isinstance(sent, dict):
         if not sent.keys() & {"showdown", "hand", "phh"}:

@@ -7,7 +7,19 @@ import msgspec
 import requests
 import tenacity
 
-from ..api import answers
+from ..api.endpoints.audit import AuditAnswer
+from ..api.endpoints.best_hands import BestHandsAnswer
+from ..api.endpoints.bet_limit import BetLimitAnswer
+from ..api.endpoints.bring_in import BringInAnswer
+from ..api.endpoints.first_actor import FirstActorAnswer
+from ..api.endpoints.hand import HandAnswer
+from ..api.endpoints.health import HealthAnswer
+from ..api.endpoints.irregularities import IrregularitiesAnswer
+from ..api.endpoints.irregularity import IrregularityAnswer
+from ..api.endpoints.last_card import LastCardAnswer
+from ..api.endpoints.rulebooks import RulebooksAnswer
+from ..api.endpoints.showdown import ShowdownAnswer
+from ..api.problems import Problem
 from . import inputs
 from .errors import ProblemError, StudfloorError, UnreachableError
 
@@ -50,43 +62,41 @@ class Client:
             reraise=True,
         )
 
-    def bring_in(self, **request: Unpack[inputs.BringInRequest]) -> answers.BringInAnswer:
-        return self._ask("/v1/bring-in", answers.BringInAnswer, request)
+    def bring_in(self, **request: Unpack[inputs.BringInRequest]) -> BringInAnswer:
+        return self._ask("/v1/bring-in", BringInAnswer, request)
 
-    def first_actor(self, **request: Unpack[inputs.FirstActorRequest]) -> answers.FirstActorAnswer:
-        return self._ask("/v1/first-actor", answers.FirstActorAnswer, request)
+    def first_actor(self, **request: Unpack[inputs.FirstActorRequest]) -> FirstActorAnswer:
+        return self._ask("/v1/first-actor", FirstActorAnswer, request)
 
-    def bet_limit(self, **request: Unpack[inputs.BetLimitRequest]) -> answers.BetLimitAnswer:
-        return self._ask("/v1/bet-limit", answers.BetLimitAnswer, request)
+    def bet_limit(self, **request: Unpack[inputs.BetLimitRequest]) -> BetLimitAnswer:
+        return self._ask("/v1/bet-limit", BetLimitAnswer, request)
 
-    def best_hands(self, **request: Unpack[inputs.BestHandsRequest]) -> answers.BestHandsAnswer:
-        return self._ask("/v1/best-hands", answers.BestHandsAnswer, request)
+    def best_hands(self, **request: Unpack[inputs.BestHandsRequest]) -> BestHandsAnswer:
+        return self._ask("/v1/best-hands", BestHandsAnswer, request)
 
-    def showdown(self, **request: Unpack[inputs.ShowdownRequest]) -> answers.ShowdownAnswer:
-        return self._ask("/v1/showdown", answers.ShowdownAnswer, request)
+    def showdown(self, **request: Unpack[inputs.ShowdownRequest]) -> ShowdownAnswer:
+        return self._ask("/v1/showdown", ShowdownAnswer, request)
 
-    def hand(self, **request: Unpack[inputs.HandRequest]) -> answers.HandAnswer:
-        return self._ask("/v1/hand", answers.HandAnswer, request)
+    def hand(self, **request: Unpack[inputs.HandRequest]) -> HandAnswer:
+        return self._ask("/v1/hand", HandAnswer, request)
 
-    def audit(self, **request: Unpack[inputs.AuditRequest]) -> answers.AuditAnswer:
-        return self._ask("/v1/audit", answers.AuditAnswer, request)
+    def audit(self, **request: Unpack[inputs.AuditRequest]) -> AuditAnswer:
+        return self._ask("/v1/audit", AuditAnswer, request)
 
-    def last_card(self, **request: Unpack[inputs.LastCardRequest]) -> answers.LastCardAnswer:
-        return self._ask("/v1/last-card", answers.LastCardAnswer, request)
+    def last_card(self, **request: Unpack[inputs.LastCardRequest]) -> LastCardAnswer:
+        return self._ask("/v1/last-card", LastCardAnswer, request)
 
-    def irregularity(
-        self, **request: Unpack[inputs.IrregularityRequest]
-    ) -> answers.IrregularityAnswer:
-        return self._ask("/v1/irregularity", answers.IrregularityAnswer, request)
+    def irregularity(self, **request: Unpack[inputs.IrregularityRequest]) -> IrregularityAnswer:
+        return self._ask("/v1/irregularity", IrregularityAnswer, request)
 
-    def rulebooks(self) -> answers.RulebooksAnswer:
-        return self._ask("/v1/rulebooks", answers.RulebooksAnswer)
+    def rulebooks(self) -> RulebooksAnswer:
+        return self._ask("/v1/rulebooks", RulebooksAnswer)
 
-    def irregularities(self) -> answers.IrregularitiesAnswer:
-        return self._ask("/v1/irregularities", answers.IrregularitiesAnswer)
+    def irregularities(self) -> IrregularitiesAnswer:
+        return self._ask("/v1/irregularities", IrregularitiesAnswer)
 
-    def health(self) -> answers.HealthAnswer:
-        return self._ask("/healthz", answers.HealthAnswer)
+    def health(self) -> HealthAnswer:
+        return self._ask("/healthz", HealthAnswer)
 
     def close(self) -> None:
         self._session.close()
@@ -115,7 +125,7 @@ class Client:
         try:
             if response.status_code == 200:
                 return msgspec.json.decode(response.content)
-            problem = msgspec.json.decode(response.content, type=answers.Problem)
+            problem = msgspec.json.decode(response.content, type=Problem)
         except msgspec.DecodeError:
             status = f"{response.status_code} {response.reason}"
             raise UnreachableError(

@@ -1,6 +1,6 @@
 """What the client raises."""
 
-from ..api.answers import Problem
+from ..api.problems import Problem
 
 
 class StudfloorError(Exception):

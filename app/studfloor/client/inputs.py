@@ -10,6 +10,7 @@ class Question(TypedDict, total=False):
     game: str
     rules: Mapping[str, object]
     display: Mapping[str, object]
+    reference: Mapping[str, str]
 
 
 class Stakes(TypedDict, total=False):

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from flask import Flask, Response, request
 from flask_cors import CORS
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from .. import __version__
-from ..api.answers import HealthAnswer
-from ..api.endpoints import CATALOGUES, ENDPOINTS, Endpoint
-from ..api.room import Room
+from ..api.endpoint import Endpoint
+from ..api.endpoints import CATALOGUES, ENDPOINTS
+from ..api.endpoints.health import HealthAnswer
+from ..api.house import House
+from ..api.ruling import Ruling
 from .auth import key_check
 from .body import read_json
 from .observer import LOGGED, Observer
@@ -51,12 +54,12 @@ def create_app(settings: Settings) -> Flask:
     return app
 
 
-def _rule(endpoint: Endpoint, room: Room) -> Response:
+def _rule(endpoint: Endpoint[Any, Ruling], room: House) -> Response:
     environ = request.environ
     answer = endpoint.ask(read_json(environ), room)
     environ[LOGGED]["ruling_id"] = answer["ruling_id"]
     return json_response(answer, RulingResponse)
 
 
-def _list(catalogue: Callable[[Room], Mapping[str, object]], room: Room) -> Response:
+def _list(catalogue: Callable[[House], Mapping[str, object]], room: House) -> Response:
     return json_response(catalogue(room))

@@ -11,11 +11,11 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.yaml_utils import dict_to_yaml
 
 from .. import __version__
-from ..api.answers import HealthAnswer, Problem
 from ..api.endpoints import CATALOGUES, ENDPOINTS
-from ..api.examples import EXAMPLES
-from ..api.fields import Form, Reader, Record, Rows
-from ..api.room import Room
+from ..api.endpoints.health import HealthAnswer
+from ..api.forms import Form, Nested, Reader, Rows
+from ..api.house import House
+from ..api.problems import Problem
 from .responses import PROBLEM_TYPE
 
 _ABOUT = """\
@@ -79,9 +79,9 @@ def openapi_document() -> dict[str, Any]:
             f"Problem{status}", {"description": about, **content(Problem, PROBLEM_TYPE)}
         )
     for name, endpoint in ENDPOINTS.items():
-        example = EXAMPLES[name]
+        example = endpoint.example
         sent = {"application/json": {"schema": endpoint.form, "example": example}}
-        answer = content(_returned_by(endpoint.answer), example=endpoint.ask(example, Room()))
+        answer = content(_returned_by(endpoint.answer), example=endpoint.ask(example, House()))
         body = {"required": True, "content": sent}
         add(f"/v1/{name}", "post", endpoint.summary, answer, *_PROBLEMS, requestBody=body)
     for name, (summary, catalogue) in CATALOGUES.items():
@@ -92,13 +92,14 @@ def openapi_document() -> dict[str, Any]:
     # A round trip unshares repeated objects, which YAML would write as anchors.
     document: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(spec.to_dict()))
     for form in _forms(Form):
-        if form.__doc__ and (schema := document["components"]["schemas"].get(form.__name__)):
+        if form.__doc__ and (schema := document["components"]["schemas"].get(_form_name(form))):
             schema["description"] = inspect.cleandoc(form.__doc__)
     return document
 
 
 def _form_name(form: Any) -> str:
-    return (form if isinstance(form, type) else type(form)).__name__
+    name = (form if isinstance(form, type) else type(form)).__name__
+    return name.replace("RequestForm", "Request")
 
 
 def _forms(base: type[Form]) -> list[type[Form]]:
@@ -112,7 +113,7 @@ def _returned_by(function: Callable[..., object]) -> type:
 
 def _describe_field(self: Any, field: Reader[Any], ret: dict[str, Any]) -> dict[str, Any]:
     ret.pop("type", None)
-    if isinstance(field, Record):
+    if isinstance(field, Nested):
         form = self.resolve_nested_schema(field.form)
         return {"anyOf": [form, {"type": "null"}]} if field.allow_none else dict(form)
     schema = dict(field.json_schema)

@@ -10,11 +10,11 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
-from ..api.fields import Record
+from ..api.forms import FormError, Nested
+from ..api.house import House
 from ..api.json_text import MalformedJsonError, parse_json
 from ..api.problems import bad_fields
-from ..api.room import Room
-from ..api.table_forms import RulesForm
+from ..api.rules import RulesForm
 from ..poker.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
 
 PREFIX = "STUDFLOOR_"
@@ -31,7 +31,7 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     workers: int = 2
-    room: Room = field(default_factory=Room)
+    room: House = field(default_factory=House)
     allowed_origins: tuple[str, ...] = ()
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     open_access: bool = False
@@ -43,9 +43,9 @@ def _overrides(text: str) -> dict[str, Any]:
     except MalformedJsonError as error:
         raise ValidationError(f'{error} Write it as {{"max_raises": 4}}.') from None
     try:
-        overrides: dict[str, Any] = Record(RulesForm).read(sent)
-    except ValidationError as error:
-        raise ValidationError(str(bad_fields(error, sent))) from None
+        overrides: dict[str, Any] = Nested(RulesForm).read(sent)
+    except FormError as error:
+        raise ValidationError(str(bad_fields(error))) from None
     if overrides.keys() & {"rulebook", "revision"}:
         raise ValidationError(f"It takes options only. The rulebook goes in {PREFIX}RULEBOOK.")
     return overrides
@@ -113,7 +113,7 @@ def load_settings(environ: Mapping[str, str], **flags: object) -> Settings:
         lines = [f"{PREFIX}{name.upper()}: {' '.join(why)}" for name, why in sorted(faults.items())]
         raise SettingsError("\n".join(lines))
 
-    loaded["room"] = Room(loaded.pop("rulebook"), loaded.pop("rule_overrides"))
+    loaded["room"] = House(loaded.pop("rulebook"), loaded.pop("rule_overrides"))
     loaded["api_keys"] += loaded.pop("api_keys_file")
     settings = Settings(**loaded)
     if not (settings.api_keys or settings.open_access or _is_loopback(settings.host)):

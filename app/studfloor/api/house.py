@@ -8,7 +8,7 @@ from ..poker.games import DEFAULT_GAME
 from ..poker.rulebooks import DEFAULT_RULEBOOK
 
 
-class Room(NamedTuple):
+class House(NamedTuple):
     rulebook: str = DEFAULT_RULEBOOK
     overrides: Mapping[str, Any] = {}
 

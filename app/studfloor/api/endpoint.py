@@ -1,0 +1,62 @@
+"""The way from parsed JSON to an answer, which is the same for every endpoint."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from ..explain import Voice
+from ..poker import IllegalActionError, RefusalError
+from . import problems
+from .forms import FormError, Nested
+from .house import House
+from .question import Question, QuestionForm
+from .ruling import Ruling
+
+Request = TypeVar("Request", bound=Question)
+Answer = TypeVar("Answer", bound=Ruling, covariant=True)
+
+
+@dataclass(frozen=True)
+class Endpoint(Generic[Request, Answer]):
+    """The OpenAPI document shows `example` with its real answer."""
+
+    summary: str
+    form: type[QuestionForm]
+    answer: Callable[[Request, Voice], Answer]
+    example: Mapping[str, object]
+
+    def __post_init__(self) -> None:
+        request = self.answer.__annotations__["request"]
+        if {*self.form.readers} != {*request.__struct_fields__} or self.form.value is not request:
+            raise TypeError(f"{self.form.__name__} does not fill all of {request.__name__}.")
+
+    @cached_property
+    def _read(self) -> Callable[[object], Request]:
+        return Nested(self.form).read
+
+    def ask(self, body: object, house: House) -> Answer:
+        """Answer parsed JSON, or raise `ProblemError`."""
+        try:
+            request = self._read(body)
+        except FormError as error:
+            raise problems.bad_fields(error) from None
+        return self.rule(request, house)
+
+    def rule(self, request: Request, house: House) -> Answer:
+        """Answer a request whose fields have been read."""
+        request = request.prepared(house)
+        voice = Voice(house.rules(request.game, request.rules), request.names(), request.display)
+        try:
+            return self.answer(request, voice)
+        except RefusalError as refusal:
+            raise problems.refused(refusal, voice) from None
+        except IllegalActionError as error:
+            raise problems.illegal(error, voice) from None
+
+
+class Catalogue(NamedTuple):
+    """A listing, to be fetched with GET."""
+
+    summary: str
+    answer: Callable[[House], Mapping[str, object]]

@@ -1,0 +1,67 @@
+"""POST /v1/best-hands"""
+
+from collections.abc import Mapping
+
+from ... import poker
+from ...explain import Voice, explain
+from ..endpoint import Endpoint
+from ..fields import CardList
+from ..question import Question, QuestionForm
+from ..ruling import Ruling, envelope
+from ..ruling_id import ruling_id
+from ..shown_hands import SeatHands, shown_hands
+from ..table_forms import (
+    SeatForm,
+    Seating,
+    Seats,
+    community,
+)
+
+
+class BestHandsRequest(Question, frozen=True):
+    seats: Seating[poker.Holding]
+    community: poker.Card | None = None
+
+    def names(self) -> Mapping[int, str]:
+        return self.seats.names
+
+
+class HoldingForm(SeatForm):
+    cards = CardList("5 to 7 cards, counting any community card.", required=True)
+
+
+class BestHandsRequestForm(QuestionForm):
+    value = BestHandsRequest
+    seats = Seats(HoldingForm, poker.Holding, least=1)
+    community = community()
+
+
+class BestHandsAnswer(Ruling):
+    hands: list[SeatHands]
+    high_winners: list[int]
+    low_winners: list[int]
+
+
+def best_hands(request: BestHandsRequest, voice: Voice) -> BestHandsAnswer:
+    best = poker.best_hands(request.seats.rows, voice.rules, request.community)
+    held = [(hand.seat, poker.hold(hand.cards)) for hand in best.hands]
+    its_id = ruling_id(voice.rules, "best-hands", held, request.community)
+    return {
+        "hands": shown_hands(best.hands),
+        "high_winners": list(best.high_winners),
+        "low_winners": list(best.low_winners),
+        **envelope(request, voice, explain(best.findings, voice), its_id),
+    }
+
+
+ENDPOINT = Endpoint(
+    "The best high and low hands",
+    BestHandsRequestForm,
+    best_hands,
+    example={
+        "seats": [
+            {"seat": 1, "cards": "Ks Kd Kh 9c 9d Js Qs"},
+            {"seat": 4, "cards": "As 2d 3h 4c 7s Jd Qd"},
+        ]
+    },
+)

@@ -1,0 +1,64 @@
+"""POST /v1/first-actor"""
+
+from collections.abc import Mapping
+
+from ... import poker
+from ...explain import Voice, explain
+from ..endpoint import Endpoint
+from ..fields import Street
+from ..question import Question, QuestionForm
+from ..ruling import Ruling, envelope
+from ..ruling_id import ruling_id
+from ..table_forms import BoardForm, Seating, Seats, boards_as_understood, button, community
+
+
+class FirstActorRequest(Question, frozen=True):
+    seats: Seating[poker.Board]
+    street: int | None = None
+    button: int | None = None
+    community: poker.Card | None = None
+
+    def names(self) -> Mapping[int, str]:
+        return self.seats.names
+
+
+class FirstActorRequestForm(QuestionForm):
+    value = FirstActorRequest
+    seats = Seats(BoardForm, poker.Board)
+    street = Street("Unless given, it follows from the cards.")
+    button = button()
+    community = community()
+
+
+class FirstActorAnswer(Ruling):
+    """`board_seat` has the best board. `order` is the seats that can act, in turn."""
+
+    street: int
+    seat: int | None
+    board_seat: int
+    order: list[int]
+
+
+def first_actor(request: FirstActorRequest, voice: Voice) -> FirstActorAnswer:
+    boards, button, community = request.seats.rows, request.button, request.community
+    opening = poker.first_actor(
+        boards, voice.rules, street=request.street, button=button, community=community
+    )
+    its_id = ruling_id(
+        voice.rules, "first-actor", boards_as_understood(boards), opening.street, button, community
+    )
+    return {
+        "street": opening.street,
+        "seat": opening.seat,
+        "board_seat": opening.leader,
+        "order": list(opening.order),
+        **envelope(request, voice, explain(opening.findings, voice), its_id),
+    }
+
+
+ENDPOINT = Endpoint(
+    "Who acts first on a street",
+    FirstActorRequestForm,
+    first_actor,
+    example={"seats": [{"seat": 1, "up": "As Kd"}, {"seat": 2, "up": "2c 2d"}]},
+)

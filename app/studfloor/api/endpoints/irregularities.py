@@ -1,0 +1,56 @@
+"""GET /v1/irregularities"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ...explain.irregularities import EVENT_TITLES, QUESTIONS
+from ...poker.procedures.irregularities import EVENTS, FACTS, facts_for
+from ...poker.rulebooks import RULEBOOKS
+from ..endpoint import Catalogue
+from ..house import House
+
+
+class FactEntry(TypedDict):
+    id: str
+    question: str
+    type: Literal["boolean", "integer", "choice"]
+    choices: NotRequired[list[str]]
+
+
+class EventEntry(TypedDict):
+    """`rulebooks` are those with an entry for the event."""
+
+    id: str
+    title: str
+    facts: list[FactEntry]
+    rulebooks: list[str]
+
+
+class IrregularitiesAnswer(TypedDict):
+    events: list[EventEntry]
+
+
+def irregularities(_house: House) -> IrregularitiesAnswer:
+    return {
+        "events": [
+            {
+                "id": event,
+                "title": EVENT_TITLES[event],
+                "facts": [_fact(fact) for fact in facts_for(event)],
+                "rulebooks": [b for b in RULEBOOKS if any(b in row.rulebooks for row in remedies)],
+            }
+            for event, remedies in EVENTS.items()
+        ]
+    }
+
+
+def _fact(fact: str) -> FactEntry:
+    values = FACTS[fact]
+    entry: FactEntry = {"id": fact, "question": QUESTIONS[fact], "type": "integer"}
+    if isinstance(values, range):
+        return entry
+    if True in values:
+        return {**entry, "type": "boolean"}
+    return {**entry, "type": "choice", "choices": [str(value) for value in values]}
+
+
+CATALOGUE = Catalogue("The irregularities, and the facts each needs", irregularities)

@@ -1,0 +1,52 @@
+"""POST /v1/last-card"""
+
+from ... import poker
+from ...explain import Voice, explain
+from ...explain.deck import last_card_steps
+from ...poker.procedures.short_deck import DEALABLE, Procedure
+from ...poker.table import MOST_PLAYERS
+from ..endpoint import Endpoint
+from ..fields import Whole
+from ..question import Question, QuestionForm
+from ..ruling import Ruling, envelope
+from ..ruling_id import ruling_id
+
+
+class LastCardRequest(Question, frozen=True):
+    live: int
+    stub: int | None = None
+    dealt: int | None = None
+
+
+class LastCardRequestForm(QuestionForm):
+    """Give `stub` or `dealt`."""
+
+    value = LastCardRequest
+    live = Whole("Players due a last card.", range(2, MOST_PLAYERS + 1), required=True)
+    stub = Whole("Cards counted in the stub, without the burns.", range(DEALABLE + 1))
+    dealt = Whole("Cards dealt to players so far, with folded hands.", range(DEALABLE + 1))
+
+
+class LastCardAnswer(Ruling):
+    procedure: Procedure
+    stub: int
+    steps: list[str]
+
+
+def last_card(request: LastCardRequest, voice: Voice) -> LastCardAnswer:
+    ruling = poker.last_card(request.live, voice.rules, stub=request.stub, dealt=request.dealt)
+    its_id = ruling_id(voice.rules, "last-card", ruling.live, ruling.stub)
+    return {
+        "procedure": ruling.procedure,
+        "stub": ruling.stub,
+        "steps": last_card_steps(ruling),
+        **envelope(request, voice, explain([ruling], voice), its_id),
+    }
+
+
+ENDPOINT = Endpoint(
+    "How to deal seventh street from a short deck",
+    LastCardRequestForm,
+    last_card,
+    example={"live": 8, "dealt": 48},
+)

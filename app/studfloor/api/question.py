@@ -1,0 +1,46 @@
+"""What every request may say: the game, the rules, how to write money, and the caller's labels."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from msgspec import Struct
+
+from ..explain import Display
+from ..poker.games import DEFAULT_GAME, GAMES
+from .fields import Labels, Text, Whole, Word
+from .forms import Form, Nested
+from .house import House
+from .rules import AskedRules, RulesForm
+
+
+class DisplayForm(Form):
+    """How sentences write money: with 2 decimals and "$", 135000 reads $1,350.00."""
+
+    value = Display
+    decimals = Whole("Decimal places between the smallest unit and the one spoken.", range(7))
+    symbol = Text("Written before each amount.", 4)
+
+
+class QuestionForm(Form):
+    game = Word(f"{DEFAULT_GAME} unless given.", GAMES)
+    rules = Nested(RulesForm)
+    display = Nested(DisplayForm)
+    reference = Labels(
+        "Your own labels, such as the table and the hand. Echoed, and never logged or digested.",
+        most=10,
+        longest=100,
+    )
+
+
+class Question(Struct, frozen=True, kw_only=True):
+    game: str | None = None
+    rules: AskedRules = {}
+    display: Display | None = None
+    reference: Mapping[str, str] = {}
+
+    def prepared(self, house: House) -> Self:
+        """The request with whatever follows from its other fields. It may raise `ProblemError`."""
+        return self
+
+    def names(self) -> Mapping[int, str]:
+        return {}

@@ -1,0 +1,58 @@
+"""`rules`, as a request asks for them and as an answer echoes them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, TypedDict, cast
+
+from ..explain.titles import OPTION_SUMMARIES
+from ..poker import Rules
+from ..poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, RULEBOOKS
+from .fields import Flag, Whole, WholeOrNull, Word
+from .forms import Form, Reader
+
+AskedRules = Mapping[str, Any]  # only the keys that were sent, since null is a value for some
+
+
+def _option_field(option: str) -> Reader[Any]:
+    about = OPTION_SUMMARIES[option]
+    if option in COUNTED_OPTIONS:
+        return WholeOrNull(f"{about}, or null for no limit.", COUNTED_OPTIONS[option])
+    values = OPTION_VALUES[option]
+    return Flag(f"{about}.") if True in values else Word(f"{about}.", values)
+
+
+class RulesForm(Form):
+    """A rulebook and overrides. Naming a rulebook sets aside the room's own overrides."""
+
+    rulebook = Word("Unless given, the room's rulebook.", RULEBOOKS)
+    revision = Whole(
+        "Refuse unless this revision of the rules answers.", range(REVISION, REVISION + 1)
+    )
+
+    class Meta(Form.Meta):
+        include = {option: _option_field(option) for option in OPTION_VALUES}  # noqa: RUF012
+
+
+class AppliedRules(TypedDict):
+    """The rulebook, every option as it applies to the game, and the revision of the rules."""
+
+    rulebook: str
+    low_qualifier: int | None
+    bring_in_card: str
+    bring_in_option: bool
+    board_tie: str
+    open_pair_big_bet: bool
+    max_raises: int | None
+    heads_up_uncapped: str
+    odd_chip_cards: str
+    odd_chip_low: str
+    both_ways_tie: str
+    community_leader: str
+    short_deck: str
+    revision: int
+
+
+@lru_cache(maxsize=256)
+def applied_rules(rules: Rules) -> AppliedRules:
+    applied = {name: getattr(rules, name) for name in ("rulebook", *OPTIONS)}
+    return cast("AppliedRules", {**applied, "revision": REVISION})

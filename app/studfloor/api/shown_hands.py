@@ -1,0 +1,64 @@
+"""The hands that were shown, as answers give them."""
+
+from collections.abc import Iterable
+from typing import Literal, TypedDict, get_args
+
+from .. import poker
+from ..explain.hand_names import high_name, low_name
+from ..poker.cards.card import CARD_TEXT
+from ..poker.cards.strength import CATEGORY_SHIFT
+
+HighCategory = Literal[
+    "high_card",
+    "pair",
+    "two_pair",
+    "three_of_a_kind",
+    "straight",
+    "flush",
+    "full_house",
+    "four_of_a_kind",
+    "straight_flush",
+]
+
+_CATEGORIES: tuple[HighCategory, ...] = get_args(HighCategory)
+_text = CARD_TEXT.__getitem__
+
+
+class LowHand(TypedDict):
+    """The five cards are in the order that they are read out."""
+
+    name: str
+    cards: list[str]
+
+
+class HighHand(LowHand):
+    """The five cards are in the order that they are read out."""
+
+    category: HighCategory
+
+
+class SeatHands(TypedDict):
+    """A side is null where the seat has no such hand, or the game does not play it."""
+
+    seat: int
+    high: HighHand | None
+    low: LowHand | None
+
+
+def shown_hands(hands: Iterable[poker.Reading]) -> list[SeatHands]:
+    return [
+        {
+            "seat": seat,
+            "high": {
+                "category": _CATEGORIES[high.strength >> CATEGORY_SHIFT],
+                "name": high_name(high.strength),
+                "cards": [*map(_text, high.cards)],
+            }
+            if high
+            else None,
+            "low": {"name": low_name(low.strength), "cards": [*map(_text, low.cards)]}
+            if low
+            else None,
+        }
+        for seat, _, high, low in hands
+    ]

@@ -1,0 +1,92 @@
+"""Why a request's fields cannot be read."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from .messages import Message, quoted, shown
+from .voice import listed
+
+
+class JsonFault(Message):
+    BAD_SYNTAX = "The JSON cannot be read: {cause}, at line {line}, column {column}."
+    BAD_ENCODING = "The JSON cannot be read: byte {byte} is not {encoding} text."
+    TOO_DEEP = "The JSON cannot be read: it is nested too deeply."
+    TOO_MANY_DIGITS = "The JSON cannot be read: a number has too many digits."
+    KEY_TWICE = "The key {key} appears twice in one object."
+    NOT_A_NUMBER = "{word} is not a JSON number."
+
+
+class FieldFault(Message):
+    """`subject` and `sent` are always at hand. The other facts go to the caller too."""
+
+    REQUIRED = "{subject} is required."
+    UNKNOWN_FIELD = "{subject} is unknown. The fields here are {fields}."
+    NOT_AN_OBJECT = "{subject} must be an object, not {sent}."
+    NOT_A_LIST = "{subject} must be a list, not {sent}."
+    ITEM_COUNT = "{subject} must hold {least} to {most} items, not {count}."
+    NOT_A_WHOLE_NUMBER = "{subject} must be a whole number from {least} to {most}, not {sent}."
+    FRACTIONAL_AMOUNT = (
+        "{subject} must be a whole number from {least} to {most}, not {sent}. Send amounts in the "
+        "smallest unit, such as cents."
+    )
+    NOT_TRUE_OR_FALSE = "{subject} must be true or false, not {sent}."
+    NOT_SHORT_TEXT = "{subject} must be text of up to {longest} characters, not {sent}."
+    BROKEN_TEXT = "{subject} holds half of a Unicode surrogate pair."
+    NOT_A_CHOICE = "{subject} must be {choices}, not {sent}."
+    NOT_A_STREET = '{subject} must be 3 to 7, or a name such as "fifth", not {sent}.'
+    NOT_CARDS = '{subject} must be a few cards, as "As Kd" or ["As", "Kd"], not {sent}.'
+    NOT_A_CARD = (
+        '{subject} holds {word}, which is not a card. Write a rank and a suit, such as "As" or '
+        '"10d", or "??" for a card nobody saw.'
+    )
+    NOT_ONE_CARD = "{subject} must be one card, face up."
+    BAD_LABEL = "{subject} needs a name of its own, of 1 to {longest} characters."
+    NOT_A_HAND_RECORD = "{subject} must be the text of a PHH hand, not {sent}."
+    UNREADABLE_RECORD = "{subject} cannot be read. {why}"
+
+
+class RequestFault(Message):
+    """Fields that are each well formed, but do not go together."""
+
+    AUDIT_WAYS = "Give exactly one of showdown, hand and phh."
+    PAID_MISSING = 'The field "paid" is required with a showdown.'
+    CHIP_MISPLACED = 'The field "chip" belongs inside the showdown or hand.'
+    RECORD_OF_OTHER_GAME = "The PHH hand is {recorded}, not {game}."
+    NOT_EXPORTABLE = "{why}"
+    ILLEGAL_ACTION = "{seat} cannot {move} here. {why}"
+
+
+class Wording(Message):
+    REQUEST = "The request"
+    FIELD = "The field {field}"
+    FIELD_OF_SEAT = "The field {field} of seat {seat}"
+    ITEM = 'Item {index} of "{field}"'
+    MORE_ERRORS = "The list of errors has {count} more."
+
+
+def field_fault_in_words(
+    fault: FieldFault, path: Sequence[str | int], sent: object, facts: Mapping[str, Any]
+) -> str:
+    said = {name: _say(name, value) for name, value in facts.items()}
+    return fault.say(subject=_subject(path, facts.get("seat")), sent=shown(sent), **said)
+
+
+def _subject(path: Sequence[str | int], seat: int | None) -> str:
+    match path:
+        case (*_, field, int(index)):
+            return Wording.ITEM.say(index=index, field=field)
+        case (*_, str(field)):
+            wording = Wording.FIELD_OF_SEAT if seat else Wording.FIELD
+            return wording.say(field=quoted(field), seat=seat)
+    return Wording.REQUEST.say()
+
+
+def _say(name: str, value: Any) -> object:
+    match name:
+        case "fields":
+            return listed(value)
+        case "choices":
+            return listed(value, "or")
+        case "word":
+            return quoted(value)
+    return value
