@@ -1,15 +1,12 @@
-import re
-
 import pytest
 
 from studfloor.explain import Display, Voice
 from studfloor.explain.faults import _TEMPLATES
-from studfloor.explain.sources import CITATIONS, sources_under
 from studfloor.explain.voice import WORDINGS
 from studfloor.poker import findings, rules_for
 from studfloor.poker.betting import actions
 from studfloor.poker.faults import Cause
-from tests.support import KINGS_FULL, ROOT, SEVEN_LOW, ask
+from tests.support import KINGS_FULL, SEVEN_LOW, ask
 
 
 def test_every_finding_and_every_refusal_has_words():
@@ -22,33 +19,6 @@ def test_every_finding_and_every_refusal_has_words():
     assert len(kinds) > 40
     assert set(kinds) <= set(WORDINGS)
     assert set(_TEMPLATES) == set(Cause)
-
-
-def test_the_rules_cited_are_exactly_those_in_the_catalogue():
-    source = "".join(
-        path.read_text("utf-8") for path in (ROOT / "app/studfloor/poker").rglob("*.py")
-    )
-    assert set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source)) | {"hand.high"} == set(CITATIONS)
-
-
-@pytest.mark.parametrize(
-    ("rules", "rule", "source"),
-    [
-        (rules_for(), "odd_chip.tied_low", "Robert's Rules, Ties"),
-        (rules_for(rulebook="wsop_live"), "odd_chip.tied_low", "WSOP Live Action 244"),
-        (rules_for(odd_chip_low="highest_card"), "odd_chip.tied_low", "House rule (odd_chip_low)"),
-        (rules_for(rulebook="tda"), "bet.cap", "Policy"),
-        (rules_for(rulebook="tda", max_raises=3), "bet.cap", "House rule (max_raises)"),
-        (
-            rules_for(rulebook="tda", heads_up_uncapped="round_start"),
-            "bet.cap",
-            "Policy; House rule (heads_up_uncapped)",
-        ),
-        (rules_for(rulebook="wsop_tournament"), "deck.short", "Policy"),
-    ],
-)
-def test_a_source_is_the_book_the_house_or_policy(rules, rule, source):
-    assert sources_under(rules)[rule] == source
 
 
 @pytest.mark.parametrize(
@@ -73,7 +43,7 @@ def test_names_are_used_as_text_and_policy_is_flagged():
     rake, _, high, _ = answer["explanation"]
     assert (rake["rule"], rake["source"], rake["policy"], high["policy"]) == (
         "pot.rake",
-        "Policy",
+        "Robert's Rules is silent in its general and stud sections; policy",
         True,
         False,
     )

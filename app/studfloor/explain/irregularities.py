@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from ..poker.procedures.irregularities import IrregularityRuling
-from .sources import RR, TDA, WL, WT
+from .sources.books import SHORT_TITLES
 from .titles import RULEBOOK_TITLES
 from .voice import Sentence
+
+RR, WL, WT, TDA = SHORT_TITLES.values()
 
 EVENT_TITLES = {
     "wrong_bring_in": "The wrong player brought in",

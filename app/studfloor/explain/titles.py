@@ -25,4 +25,5 @@ OPTION_SUMMARIES = {
     "both_ways_tie": "How a pot is split when the same players tie both ways",
     "community_leader": "Who leads after a community card",
     "short_deck": "How much of a short deck may be dealt",
+    "all_in_hands_tabled": "Every hand is turned up once betting ends with a player all-in",
 }
