@@ -54,15 +54,16 @@ paths:
                 explanation:
                 - rule: bring_in.card
                   text: Seat 5 has the lowest door card by suit, the three of clubs, and must bring in.
-                  source: WSOP Live Action 240
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: bet.bring_in
                   text: The bring-in is 3, and may be completed to 10.
-                  source: WSOP Live Action 216, 217
+                  source: Robert's Rules, Seven-Card Stud
                   policy: false
                 names: []
                 game: stud8
                 rules:
+                  game: stud8
                   rulebook: roberts
                   low_qualifier: 8
                   bring_in_card: low
@@ -80,6 +81,11 @@ paths:
                 ruling_id: fb25e5ba7899dafa819f
                 reference: {}
                 version: 0.1.0
+                stakes:
+                  ante: 1
+                  bring_in: 3
+                  small_bet: 10
+                  big_bet: 20
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -126,11 +132,12 @@ paths:
                 explanation:
                 - rule: first_actor.board
                   text: Seat 2 has the best high board, a pair of twos (2-2), and acts first.
-                  source: WSOP Live Action 215, 233-245
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 names: []
                 game: stud8
                 rules:
+                  game: stud8
                   rulebook: roberts
                   low_qualifier: 8
                   bring_in_card: low
@@ -194,16 +201,17 @@ paths:
                 explanation:
                 - rule: limit.street
                   text: Fifth street takes the big bet, 20.
-                  source: WSOP Live Action 242
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: bet.cap
                   text: The cap is one bet and 3 raises. There is no cap if only two players have chips
                     before it is reached.
-                  source: Robert's Rules, Betting
+                  source: Robert's Rules, Betting and Raising
                   policy: false
                 names: []
                 game: stud8
                 rules:
+                  game: stud8
                   rulebook: roberts
                   low_qualifier: 8
                   bring_in_card: low
@@ -221,6 +229,11 @@ paths:
                 ruling_id: 078d4c8acc85ee5688f5
                 reference: {}
                 version: 0.1.0
+                stakes:
+                  ante: 1
+                  bring_in: 3
+                  small_bet: 10
+                  big_bet: 20
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -295,15 +308,16 @@ paths:
                 explanation:
                 - rule: hand.high
                   text: Seat 1 wins high with a full house, kings full of nines.
-                  source: WSOP Live Action 243
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: hand.low
                   text: Seat 4 wins low with 7-4-3-2-A.
-                  source: WSOP Live Action 233-245
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 names: []
                 game: stud8
                 rules:
+                  game: stud8
                   rulebook: roberts
                   low_qualifier: 8
                   bring_in_card: low
@@ -444,23 +458,23 @@ paths:
                 explanation:
                 - rule: pot.split
                   text: The 27 splits into 14 for high and 13 for low.
-                  source: WSOP Live Action 233-245
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: odd_chip.high_low
                   text: The odd chip goes to the high half.
-                  source: WSOP Live Action 244
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: hand.high
                   text: Seat 1 wins high with a full house, kings full of nines, and takes 14.
-                  source: WSOP Live Action 243
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: hand.low
                   text: Seats 4 and 6 tie for low with 7-4-3-2-A and share 13.
-                  source: WSOP Live Action 233-245
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: odd_chip.tied_low
                   text: The odd chip goes to seat 6, whose ace of clubs is the lowest card by suit.
-                  source: Robert's Rules, Ties
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: odd_chip.cards
                   text: All of each player's cards are compared. By policy, the ace counts as low.
@@ -469,6 +483,7 @@ paths:
                 names: []
                 game: stud8
                 rules:
+                  game: stud8
                   rulebook: roberts
                   low_qualifier: 8
                   bring_in_card: low
@@ -572,19 +587,20 @@ paths:
                 explanation:
                 - rule: bring_in.card
                   text: Seat 1 has the lowest door card, the two of clubs, and must bring in.
-                  source: WSOP Live Action 240
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: limit.street
                   text: Third street takes the small bet, 10.
-                  source: WSOP Live Action 242
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: bet.turn
                   text: Seat 1 is to act, and may fold, call 10 (7 more) or raise to 20.
-                  source: Common practice
+                  source: Robert's Rules, Betting and Raising
                   policy: false
                 names: []
                 game: stud8
                 rules:
+                  game: stud8
                   rulebook: roberts
                   low_qualifier: 8
                   bring_in_card: low
@@ -602,6 +618,11 @@ paths:
                 ruling_id: d0202cf71335fade7072
                 reference: {}
                 version: 0.1.0
+                stakes:
+                  ante: 1
+                  bring_in: 3
+                  small_bet: 10
+                  big_bet: 20
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -717,19 +738,20 @@ paths:
                   explanation:
                   - rule: pot.split
                     text: The 100 splits into 50 for high and 50 for low.
-                    source: WSOP Live Action 233-245
+                    source: Robert's Rules, Seven-Card Stud High-Low
                     policy: false
                   - rule: hand.high
                     text: Seat 1 wins high with a full house, kings full of nines, and takes 50.
-                    source: WSOP Live Action 243
+                    source: Robert's Rules, Seven-Card Stud High-Low
                     policy: false
                   - rule: hand.low
                     text: Seat 4 wins low with 7-4-3-2-A and takes 50.
-                    source: WSOP Live Action 233-245
+                    source: Robert's Rules, Seven-Card Stud High-Low
                     policy: false
                   names: []
                   game: stud8
                   rules:
+                    game: stud8
                     rulebook: roberts
                     low_qualifier: 8
                     bring_in_card: low
@@ -751,15 +773,15 @@ paths:
                 explanation:
                 - rule: audit.push
                   text: Seat 1 was due 50 and was paid 100.
-                  source: WSOP Live Action 243
+                  source: Robert's Rules, The Showdown
                   policy: false
                 - rule: audit.push
                   text: Seat 4 was due 50 and was paid 0.
-                  source: WSOP Live Action 243
+                  source: Robert's Rules, The Showdown
                   policy: false
                 - rule: audit.transfer
                   text: Seat 1 owes 50 to seat 4.
-                  source: Arithmetic
+                  source: Robert's Rules, Decision-Making
                   policy: false
                 - rule: audit.cause
                   text: 'Most likely the winning low was overlooked: that gives exactly this push.'
@@ -767,19 +789,20 @@ paths:
                   policy: false
                 - rule: pot.split
                   text: The 100 splits into 50 for high and 50 for low.
-                  source: WSOP Live Action 233-245
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: hand.high
                   text: Seat 1 wins high with a full house, kings full of nines, and takes 50.
-                  source: WSOP Live Action 243
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 - rule: hand.low
                   text: Seat 4 wins low with 7-4-3-2-A and takes 50.
-                  source: WSOP Live Action 233-245
+                  source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
                 names: []
                 game: stud8
                 rules:
+                  game: stud8
                   rulebook: roberts
                   low_qualifier: 8
                   bring_in_card: low
@@ -841,11 +864,12 @@ paths:
                 - rule: deck.short
                   text: The stub has 1 card for 8 players, too few even with the burns, so all share one
                     community card.
-                  source: Robert's Rules, Stud
+                  source: Robert's Rules, Seven-Card Stud
                   policy: false
                 names: []
                 game: stud8
                 rules:
+                  game: stud8
                   rulebook: roberts
                   low_qualifier: 8
                   bring_in_card: low
@@ -913,6 +937,7 @@ paths:
                 names: []
                 game: stud8
                 rules:
+                  game: stud8
                   rulebook: roberts
                   low_qualifier: 8
                   bring_in_card: low
@@ -970,6 +995,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/IrregularitiesAnswer'
+        '401':
+          $ref: '#/components/responses/Problem401'
+      security:
+      - apiKey: []
+      - {}
+  /v1/profiles:
+    get:
+      operationId: profiles
+      summary: The room's defaults, and its tables
+      responses:
+        '200':
+          description: The room's defaults, and its tables
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfilesAnswer'
         '401':
           $ref: '#/components/responses/Problem401'
       security:
@@ -1092,6 +1133,10 @@ components:
           type: string
         card_seat:
           type: integer
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
         explanation:
           type: array
           items:
@@ -1104,6 +1149,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        rake_schedule:
+          x-as-sent: rake_schedule
         reference:
           type: object
           additionalProperties:
@@ -1116,6 +1163,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
         version:
           type: string
       required:
@@ -1189,6 +1240,8 @@ components:
           type: boolean
         community_leader:
           type: string
+        game:
+          type: string
         heads_up_uncapped:
           type: string
         low_qualifier:
@@ -1217,6 +1270,7 @@ components:
       - bring_in_card
       - bring_in_option
       - community_leader
+      - game
       - heads_up_uncapped
       - low_qualifier
       - max_raises
@@ -1240,8 +1294,19 @@ components:
           - wsop_tournament
           - tda
           - null
+        game:
+          description: 'Never selects the game: rules for another game are refused.'
+          type:
+          - string
+          - 'null'
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+          - null
         revision:
-          description: Refuse unless this revision of the rules answers.
+          description: As an answer gave it. It changes nothing.
           type:
           - integer
           - 'null'
@@ -1345,7 +1410,7 @@ components:
           - keep_burn_and_last
           - null
       additionalProperties: false
-      description: A rulebook and overrides. Naming a rulebook sets aside the room's own overrides.
+      description: A rulebook and overrides. Naming another book than the room's sets its overrides aside.
     DisplayForm:
       type: object
       properties:
@@ -1430,7 +1495,7 @@ components:
       type: object
       properties:
         game:
-          description: stud8 unless given.
+          description: Unless given, the room's game, or else stud8.
           type:
           - string
           - 'null'
@@ -1457,6 +1522,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
         seats:
           description: In any order.
           type: array
@@ -1478,6 +1554,10 @@ components:
       properties:
         board_seat:
           type: integer
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
         explanation:
           type: array
           items:
@@ -1492,6 +1572,8 @@ components:
           type: array
           items:
             type: integer
+        rake_schedule:
+          x-as-sent: rake_schedule
         reference:
           type: object
           additionalProperties:
@@ -1504,6 +1586,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
         street:
           type: integer
         version:
@@ -1559,7 +1645,7 @@ components:
       type: object
       properties:
         game:
-          description: stud8 unless given.
+          description: Unless given, the room's game, or else stud8.
           type:
           - string
           - 'null'
@@ -1586,6 +1672,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
         seats:
           description: In any order.
           type: array
@@ -1625,6 +1722,10 @@ components:
         cap.'
       type: object
       properties:
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
         explanation:
           type: array
           items:
@@ -1641,6 +1742,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        rake_schedule:
+          x-as-sent: rake_schedule
         reference:
           type: object
           additionalProperties:
@@ -1653,6 +1756,10 @@ components:
           type: array
           items:
             type: integer
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
         street:
           type: integer
         version:
@@ -1673,7 +1780,7 @@ components:
       type: object
       properties:
         game:
-          description: stud8 unless given.
+          description: Unless given, the room's game, or else stud8.
           type:
           - string
           - 'null'
@@ -1700,6 +1807,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
         street:
           description: The street being bet. 3 to 7, or such as "fifth", "5th" or "river".
           type:
@@ -1726,6 +1844,10 @@ components:
       title: BestHandsAnswer
       type: object
       properties:
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
         explanation:
           type: array
           items:
@@ -1748,6 +1870,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        rake_schedule:
+          x-as-sent: rake_schedule
         reference:
           type: object
           additionalProperties:
@@ -1756,6 +1880,10 @@ components:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
           type: string
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
         version:
           type: string
       required:
@@ -1857,7 +1985,7 @@ components:
       type: object
       properties:
         game:
-          description: stud8 unless given.
+          description: Unless given, the room's game, or else stud8.
           type:
           - string
           - 'null'
@@ -1884,6 +2012,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
         seats:
           description: In any order.
           type: array
@@ -1910,6 +2049,10 @@ components:
         dealer pushes them last first. `hands` holds those that had to be shown.'
       type: object
       properties:
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
         explanation:
           type: array
           items:
@@ -1934,6 +2077,8 @@ components:
             $ref: '#/components/schemas/PaidPot'
         rake:
           type: integer
+        rake_schedule:
+          x-as-sent: rake_schedule
         reference:
           type: object
           additionalProperties:
@@ -1946,6 +2091,10 @@ components:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
           type: string
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
         version:
           type: string
       required:
@@ -2139,7 +2288,7 @@ components:
           items:
             $ref: '#/components/schemas/PotForm'
         game:
-          description: stud8 unless given.
+          description: Unless given, the room's game, or else stud8.
           type:
           - string
           - 'null'
@@ -2166,6 +2315,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
       required:
       - seats
       additionalProperties: false
@@ -2178,6 +2338,10 @@ components:
         the cards to deal or to show, in dealing order. Seats in `show_order` may muck.'
       type: object
       properties:
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
         explanation:
           type: array
           items:
@@ -2204,6 +2368,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Pot'
+        rake_schedule:
+          x-as-sent: rake_schedule
         reference:
           type: object
           additionalProperties:
@@ -2224,6 +2390,10 @@ components:
           type: array
           items:
             type: integer
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
         status:
           enum:
           - betting
@@ -2438,7 +2608,7 @@ components:
           minimum: 1
           maximum: 10
         game:
-          description: stud8 unless given.
+          description: Unless given, the room's game, or else stud8.
           type:
           - string
           - 'null'
@@ -2465,6 +2635,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
         include_phh:
           description: Also answer with the hand in the PHH format.
           type:
@@ -2482,6 +2663,8 @@ components:
         only the actions could be checked. A PHH hand''s amounts are scaled by 10 ** `decimals`.'
       type: object
       properties:
+        chip:
+          type: integer
         correct:
           type: boolean
         decimals:
@@ -2490,6 +2673,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Difference'
+        display:
+          x-as-sent: display
         due:
           anyOf:
           - $ref: '#/components/schemas/ShowdownAnswer'
@@ -2520,6 +2705,8 @@ components:
             $ref: '#/components/schemas/SeatName'
         push_checked:
           type: boolean
+        rake_schedule:
+          x-as-sent: rake_schedule
         reference:
           type: object
           additionalProperties:
@@ -2528,6 +2715,10 @@ components:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
           type: string
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
         transfers:
           type: array
           items:
@@ -2741,7 +2932,7 @@ components:
       type: object
       properties:
         game:
-          description: stud8 unless given.
+          description: Unless given, the room's game, or else stud8.
           type:
           - string
           - 'null'
@@ -2768,6 +2959,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
         showdown:
           anyOf:
           - $ref: '#/components/schemas/ShowdownForm'
@@ -2804,6 +3006,10 @@ components:
       title: LastCardAnswer
       type: object
       properties:
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
         explanation:
           type: array
           items:
@@ -2820,6 +3026,8 @@ components:
           - deal
           - reshuffle_and_community
           - reshuffle_and_deal
+        rake_schedule:
+          x-as-sent: rake_schedule
         reference:
           type: object
           additionalProperties:
@@ -2828,6 +3036,10 @@ components:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
           type: string
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
         steps:
           type: array
           items:
@@ -2851,7 +3063,7 @@ components:
       type: object
       properties:
         game:
-          description: stud8 unless given.
+          description: Unless given, the room's game, or else stud8.
           type:
           - string
           - 'null'
@@ -2878,6 +3090,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
         live:
           description: Players due a last card.
           type: integer
@@ -2906,6 +3129,10 @@ components:
       description: Where the rulebook has `no_entry`, `others` gives the other rulebooks' remedies.
       type: object
       properties:
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
         event:
           type: string
         explanation:
@@ -2937,6 +3164,8 @@ components:
             - void
           - enum:
             - no_entry
+        rake_schedule:
+          x-as-sent: rake_schedule
         reference:
           type: object
           additionalProperties:
@@ -2949,6 +3178,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
         steps:
           type: array
           items:
@@ -3107,7 +3340,7 @@ components:
       type: object
       properties:
         game:
-          description: stud8 unless given.
+          description: Unless given, the room's game, or else stud8.
           type:
           - string
           - 'null'
@@ -3134,6 +3367,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
         event:
           description: What happened. `GET /v1/irregularities` describes each.
           type: string
@@ -3352,6 +3596,69 @@ components:
       - id
       - question
       - type
+    ProfilesAnswer:
+      title: ProfilesAnswer
+      description: '`default` applies to a request that names no profile.'
+      type: object
+      properties:
+        default:
+          $ref: '#/components/schemas/TableSettings'
+        profiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Profile'
+      required:
+      - default
+      - profiles
+    TableSettings:
+      title: TableSettings
+      description: As a request takes them. What the house does not set is left out.
+      type: object
+      properties:
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
+        game:
+          x-as-sent: game
+          type: string
+        rake_schedule:
+          x-as-sent: rake_schedule
+        rules:
+          x-as-sent: rules
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
+      required:
+      - game
+      - rules
+    Profile:
+      title: Profile
+      description: A table's settings, merged with the room's.
+      type: object
+      properties:
+        chip:
+          type: integer
+        display:
+          x-as-sent: display
+        game:
+          x-as-sent: game
+          type: string
+        name:
+          type: string
+        rake_schedule:
+          x-as-sent: rake_schedule
+        rules:
+          x-as-sent: rules
+        split_unit:
+          type: integer
+        stakes:
+          x-as-sent: stakes
+      required:
+      - game
+      - name
+      - rules
     HealthAnswer:
       title: HealthAnswer
       type: object

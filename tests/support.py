@@ -41,9 +41,9 @@ def ask(name, body, room=None):
     return ENDPOINTS[name].ask(parse_json(json.dumps(body)), room or House())
 
 
-def problem(name, body):
+def problem(name, body, room=None):
     with pytest.raises(ProblemError) as refused:
-        ask(name, body)
+        ask(name, body, room)
     return refused.value.problem
 
 

@@ -8,22 +8,8 @@ from studfloor.api.rules import AppliedRules
 from tests.phh import phh
 from tests.support import EXAMPLES, ask, hand, problem
 
-ROOM = House("wsop_live", {"max_raises": 5})
+ROOM = House({"rules": {"rulebook": "wsop_live", "max_raises": 5}})
 SHOWDOWN = EXAMPLES["showdown"]
-
-
-@pytest.mark.parametrize(
-    ("asked", "applied"),
-    [
-        (None, ("wsop_live", 5, 8)),
-        ({"low_qualifier": 9}, ("wsop_live", 5, 9)),
-        ({"max_raises": None}, ("wsop_live", None, 8)),
-        ({"rulebook": "wsop_live"}, ("wsop_live", 4, 8)),
-    ],
-)
-def test_the_rooms_rules_apply_unless_a_rulebook_is_named(asked, applied):
-    rules = ask("showdown", {**SHOWDOWN, "rules": asked}, ROOM)["rules"]
-    assert (rules["rulebook"], rules["max_raises"], rules["low_qualifier"]) == applied
 
 
 def test_the_catalogues_hold_what_a_form_needs():

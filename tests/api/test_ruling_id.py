@@ -59,10 +59,12 @@ def test_each_change_to_the_question_changes_it():
 
 
 def test_an_answers_rules_rerun_it_in_a_room_with_other_defaults():
-    first = ask("showdown", SHOWDOWN, House("tda", {"low_qualifier": None}))
+    first = ask("showdown", SHOWDOWN, House({"rules": {"rulebook": "tda", "low_qualifier": None}}))
     assert (
         ask(
-            "showdown", {**SHOWDOWN, "rules": first["rules"]}, House("wsop_live", {"max_raises": 9})
+            "showdown",
+            {**SHOWDOWN, "rules": first["rules"]},
+            House({"rules": {"rulebook": "wsop_live", "max_raises": 9}}),
         )
         == first
     )

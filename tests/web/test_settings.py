@@ -31,7 +31,7 @@ def test_every_setting_is_read(tmp_path):
         "0.0.0.0",
         9000,
         3,
-        House("tda", {"max_raises": None}),
+        House({"rules": {"rulebook": "tda", "max_raises": None}}),
         origins,
         ("first", "second", "third", "fourth"),
     )

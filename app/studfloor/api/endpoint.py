@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from ..explain import Voice
 from ..poker import IllegalActionError, RefusalError
 from . import problems
+from .echo import echo
 from .forms import FormError, Nested
 from .house import House
 from .question import Question, QuestionForm
@@ -37,16 +38,22 @@ class Endpoint(Generic[Request, Answer]):
 
     def ask(self, body: object, house: House) -> Answer:
         """Answer parsed JSON, or raise `ProblemError`."""
+        body = house.fill(body, self.form)
         try:
             request = self._read(body)
         except FormError as error:
             raise problems.bad_fields(error) from None
-        return self.rule(request, house)
+        answer = self.rule(request, house)
+        answer.update(echo(body, self.form))
+        return answer
 
     def rule(self, request: Request, house: House) -> Answer:
         """Answer a request whose fields have been read."""
+        if not request.house:
+            house = house.set_aside()
         request = request.prepared(house)
-        voice = Voice(house.rules(request.game, request.rules), request.names(), request.display)
+        rules = house.rules(request.game, request.rules, request.profile, request.recorded_rules())
+        voice = Voice(rules, request.names(), request.display)
         try:
             return self.answer(request, voice)
         except RefusalError as refusal:

@@ -7,6 +7,8 @@ from typing import Any
 from ..explain.forms import JsonFault
 from ..explain.messages import quoted
 
+MOST_REQUEST_BYTES = 64 * 1024
+
 
 class MalformedJsonError(ValueError):
     """The message says what is wrong, and where."""
@@ -15,20 +17,24 @@ class MalformedJsonError(ValueError):
 def parse_json(data: bytes | str) -> Any:
     """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
-        if isinstance(data, bytes):
-            data = data.decode(json.detect_encoding(data))
-        return _DECODER.decode(data)
+        return _DECODER.decode(unicode_text(data) if isinstance(data, bytes) else data)
     except MalformedJsonError:
         raise
     except json.JSONDecodeError as error:
         why = JsonFault.BAD_SYNTAX.say(cause=error.msg, line=error.lineno, column=error.colno)
-    except UnicodeDecodeError as error:
-        why = JsonFault.BAD_ENCODING.say(byte=error.start, encoding=error.encoding.upper())
     except RecursionError:
         why = JsonFault.TOO_DEEP.say()
     except (ValueError, ArithmeticError):
         why = JsonFault.TOO_MANY_DIGITS.say()
     raise MalformedJsonError(why)
+
+
+def unicode_text(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        why = JsonFault.BAD_ENCODING.say(byte=error.start, encoding=error.encoding.upper())
+        raise MalformedJsonError(why) from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

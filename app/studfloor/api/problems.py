@@ -6,12 +6,14 @@ from http import HTTPStatus
 from typing import Any, NotRequired, TypedDict
 
 from ..explain import Voice, fault_in_words
-from ..explain.forms import RequestFault, Wording, field_fault_in_words
+from ..explain.forms import JsonFault, RequestFault, Wording, field_fault_in_words
 from ..explain.messages import Message
 from ..explain.text import plain_text
+from ..explain.voice import listed
 from ..poker import Card, IllegalActionError, RefusalError
 from ..poker.faults import Cause
 from .forms import MOST_ERRORS, BadField, FormError, Path
+from .json_text import MalformedJsonError
 from .turns import LegalAction, forbidden_action
 
 _DUPLICATES = {Cause.CARD_TWICE, Cause.CARD_TWICE_IN_HAND, Cause.COMMUNITY_CARD_HELD}
@@ -60,8 +62,17 @@ class ProblemError(Exception):
         }
 
 
+def malformed(error: MalformedJsonError) -> ProblemError:
+    return ProblemError(400, "malformed_json", str(error))
+
+
+def too_large(most_bytes: int) -> ProblemError:
+    return ProblemError(413, "too_large", JsonFault.TOO_LARGE.say(kibibytes=most_bytes // 1024))
+
+
 def field_error(path: Path, message: Message, **facts: object) -> FieldError:
-    return _entry(path, message.say(**facts), message.code, facts)
+    said = {n: listed(f) if isinstance(f, list) and f else f for n, f in facts.items()}
+    return _entry(path, message.say(**said), message.code, facts)
 
 
 def invalid(errors: Sequence[FieldError], code: str = "invalid_request") -> ProblemError:

@@ -6,8 +6,9 @@ from typing import Self
 from msgspec import Struct
 
 from ..explain import Display
+from ..explain.voice import LONGEST_NAME
 from ..poker.games import DEFAULT_GAME, GAMES
-from .fields import Labels, Text, Whole, Word
+from .fields import Flag, Labels, Text, Whole, Word
 from .forms import Form, Nested
 from .house import House
 from .rules import AskedRules, RulesForm
@@ -22,7 +23,7 @@ class DisplayForm(Form):
 
 
 class QuestionForm(Form):
-    game = Word(f"{DEFAULT_GAME} unless given.", GAMES)
+    game = Word(f"Unless given, the room's game, or else {DEFAULT_GAME}.", GAMES)
     rules = Nested(RulesForm)
     display = Nested(DisplayForm)
     reference = Labels(
@@ -30,6 +31,11 @@ class QuestionForm(Form):
         most=10,
         longest=100,
     )
+    profile = Text(
+        "A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.",
+        LONGEST_NAME,
+    )
+    house = Flag("False takes nothing from the room's settings, so any server rules alike.")
 
 
 class Question(Struct, frozen=True, kw_only=True):
@@ -37,10 +43,16 @@ class Question(Struct, frozen=True, kw_only=True):
     rules: AskedRules = {}
     display: Display | None = None
     reference: Mapping[str, str] = {}
+    profile: str | None = None
+    house: bool = True
 
     def prepared(self, house: House) -> Self:
         """The request with whatever follows from its other fields. It may raise `ProblemError`."""
         return self
+
+    def recorded_rules(self) -> AskedRules:
+        """Those of the site or record that the hand came from. They beat the room's."""
+        return {}
 
     def names(self) -> Mapping[int, str]:
         return {}

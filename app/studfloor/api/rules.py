@@ -6,6 +6,7 @@ from typing import Any, TypedDict, cast
 
 from ..explain.titles import OPTION_SUMMARIES
 from ..poker import Rules
+from ..poker.games import GAMES
 from ..poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, RULEBOOKS
 from .fields import Flag, Whole, WholeOrNull, Word
 from .forms import Form, Reader
@@ -22,12 +23,11 @@ def _option_field(option: str) -> Reader[Any]:
 
 
 class RulesForm(Form):
-    """A rulebook and overrides. Naming a rulebook sets aside the room's own overrides."""
+    """A rulebook and overrides. Naming another book than the room's sets its overrides aside."""
 
     rulebook = Word("Unless given, the room's rulebook.", RULEBOOKS)
-    revision = Whole(
-        "Refuse unless this revision of the rules answers.", range(REVISION, REVISION + 1)
-    )
+    game = Word("Never selects the game: rules for another game are refused.", GAMES)
+    revision = Whole("As an answer gave it. It changes nothing.", range(1, REVISION + 1))
 
     class Meta(Form.Meta):
         include = {option: _option_field(option) for option in OPTION_VALUES}  # noqa: RUF012
@@ -36,6 +36,7 @@ class RulesForm(Form):
 class AppliedRules(TypedDict):
     """The rulebook, every option as it applies to the game, and the revision of the rules."""
 
+    game: str
     rulebook: str
     low_qualifier: int | None
     bring_in_card: str
@@ -55,4 +56,4 @@ class AppliedRules(TypedDict):
 @lru_cache(maxsize=256)
 def applied_rules(rules: Rules) -> AppliedRules:
     applied = {name: getattr(rules, name) for name in ("rulebook", *OPTIONS)}
-    return cast("AppliedRules", {**applied, "revision": REVISION})
+    return cast("AppliedRules", {"game": rules.game.name, **applied, "revision": REVISION})

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from .. import __version__
 from ..explain import Sentence, Voice
+from .echo import Echo
 from .question import Question
 from .rules import AppliedRules, applied_rules
 
@@ -13,7 +14,7 @@ class SeatName(TypedDict):
     name: str
 
 
-class Ruling(TypedDict):
+class Ruling(Echo):
     explanation: list[Sentence]
     names: list[SeatName]
     game: str

@@ -18,4 +18,5 @@ def ruling_id(rules: Rules, *question: object) -> str:
 
 @lru_cache(maxsize=256)
 def _fingerprint(rules: Rules) -> bytes:
-    return _encode([rules.game.name, applied_rules(rules)])
+    applied = {name: value for name, value in applied_rules(rules).items() if name != "game"}
+    return _encode([rules.game.name, applied])

@@ -52,7 +52,9 @@ def audit(files: tuple[str, ...], rulebook: str, chip: int | Decimal | None, as_
     from .report import report
     from .verdicts import verdicts
 
-    raise SystemExit(report(verdicts(files, House(rulebook), chip), as_json))
+    raise SystemExit(
+        report(verdicts(files, House({"rules": {"rulebook": rulebook}}), chip), as_json)
+    )
 
 
 @main.command()

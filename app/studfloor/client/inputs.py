@@ -11,6 +11,8 @@ class Question(TypedDict, total=False):
     rules: Mapping[str, object]
     display: Mapping[str, object]
     reference: Mapping[str, str]
+    profile: str
+    house: bool
 
 
 class Stakes(TypedDict, total=False):

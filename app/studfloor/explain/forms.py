@@ -9,10 +9,12 @@ from .voice import listed
 
 class JsonFault(Message):
     BAD_SYNTAX = "The JSON cannot be read: {cause}, at line {line}, column {column}."
+    NOT_JSON = "The JSON cannot be read: {cause}."
     BAD_ENCODING = "The JSON cannot be read: byte {byte} is not {encoding} text."
     TOO_DEEP = "The JSON cannot be read: it is nested too deeply."
     TOO_MANY_DIGITS = "The JSON cannot be read: a number has too many digits."
     KEY_TWICE = "The key {key} appears twice in one object."
+    TOO_LARGE = "The body is over {kibibytes} KiB."
     NOT_A_NUMBER = "{word} is not a JSON number."
 
 
@@ -54,6 +56,12 @@ class RequestFault(Message):
     RECORD_OF_OTHER_GAME = "The PHH hand is {recorded}, not {game}."
     NOT_EXPORTABLE = "{why}"
     ILLEGAL_ACTION = "{seat} cannot {move} here. {why}"
+
+
+class BatchFault(Message):
+    NOT_A_BATCH = 'A batch is an object with one field, "requests", which holds a list.'
+    TOO_MANY_REQUESTS = "A batch holds up to {most} requests. Send the rest in another."
+    NO_SUCH_PATH = "A batch takes requests for these paths: {paths}."
 
 
 class Wording(Message):

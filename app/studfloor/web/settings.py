@@ -12,6 +12,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 from ..api.forms import FormError, Nested
 from ..api.house import House
+from ..api.house_file import load_house
 from ..api.json_text import MalformedJsonError, parse_json
 from ..api.problems import bad_fields
 from ..api.rules import RulesForm
@@ -113,7 +114,8 @@ def load_settings(environ: Mapping[str, str], **flags: object) -> Settings:
         lines = [f"{PREFIX}{name.upper()}: {' '.join(why)}" for name, why in sorted(faults.items())]
         raise SettingsError("\n".join(lines))
 
-    loaded["room"] = House(loaded.pop("rulebook"), loaded.pop("rule_overrides"))
+    del loaded["rulebook"], loaded["rule_overrides"]
+    loaded["room"] = load_house(environ)
     loaded["api_keys"] += loaded.pop("api_keys_file")
     settings = Settings(**loaded)
     if not (settings.api_keys or settings.open_access or _is_loopback(settings.host)):

@@ -14,6 +14,7 @@ from . import (
     irregularities,
     irregularity,
     last_card,
+    profiles,
     rulebooks,
     showdown,
 )
@@ -30,4 +31,8 @@ ENDPOINTS: dict[str, Endpoint[Any, Ruling]] = {
     "irregularity": irregularity.ENDPOINT,
 }
 
-CATALOGUES = {"rulebooks": rulebooks.CATALOGUE, "irregularities": irregularities.CATALOGUE}
+CATALOGUES = {
+    "rulebooks": rulebooks.CATALOGUE,
+    "irregularities": irregularities.CATALOGUE,
+    "profiles": profiles.CATALOGUE,
+}

@@ -5,7 +5,7 @@ from typing import Any, NotRequired, TypedDict
 from ... import poker
 from ...explain.sources import CITATIONS, sources_under
 from ...explain.titles import GAME_TITLES, OPTION_SUMMARIES, RULEBOOK_TITLES
-from ...poker.games import DEFAULT_GAME, GAMES
+from ...poker.games import GAMES
 from ...poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, RULEBOOKS
 from ..endpoint import Catalogue
 from ..house import House
@@ -60,13 +60,12 @@ class RulebooksAnswer(TypedDict):
 
 
 def rulebooks(house: House) -> RulebooksAnswer:
-    sources = sources_under(house.rules(None, None))
+    rules = house.rules()
+    sources = sources_under(rules)
+    overrides = dict(house.table().settings["rules"])
+    del overrides["rulebook"]
     return {
-        "default": {
-            "game": DEFAULT_GAME,
-            "rulebook": house.rulebook,
-            "overrides": dict(house.overrides),
-        },
+        "default": {"game": rules.game.name, "rulebook": rules.rulebook, "overrides": overrides},
         "rulebooks": [_rulebook(name) for name in RULEBOOKS],
         "games": [{"id": game, "title": GAME_TITLES[game]} for game in GAMES],
         "options": [_option(option) for option in OPTIONS],

@@ -1,0 +1,145 @@
+"""POST /v1/batch: many requests in one body.
+
+The body is never parsed whole. It is split into raw items, and each is read and answered by
+itself, so that a server can take turns between them in little memory.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+import msgspec
+from msgspec import Raw, Struct
+
+from ..explain.forms import BatchFault, JsonFault
+from . import problems
+from .endpoints import CATALOGUES, ENDPOINTS
+from .fields import Text
+from .forms import Form, FormError, Nested, Reader, Rows
+from .house import House
+from .json_text import MOST_REQUEST_BYTES, MalformedJsonError, parse_json, unicode_text
+from .problems import ProblemError, field_error, invalid
+
+MOST_BYTES = 4 * 1024 * 1024
+MOST_REQUESTS = 1000
+
+PATHS = {f"/v1/{name}": endpoint for name, endpoint in ENDPOINTS.items()}
+_LISTINGS = {f"/v1/{name}" for name in CATALOGUES}
+
+
+class AnyRequest(Reader[object]):
+    """Left for its own endpoint to read."""
+
+    def read(self, value: Any) -> object:
+        return value
+
+
+class BatchItemForm(Form):
+    path = Text("An endpoint that takes POST, such as /v1/showdown.", 100, required=True)
+    request = AnyRequest("As that endpoint takes it.", required=True, type="object")
+
+
+class BatchRequestForm(Form):
+    requests = Rows(
+        Nested(BatchItemForm, required=True),
+        "Each is answered by itself: a refusal stops no other.",
+        range(MOST_REQUESTS + 1),
+        required=True,
+    )
+
+
+class BatchItemAnswer(TypedDict):
+    """`answer` is what the endpoint would have sent with that `status`: a ruling or a problem."""
+
+    status: int
+    answer: Any
+
+
+class BatchAnswer(TypedDict):
+    """In the order of the requests."""
+
+    answers: list[BatchItemAnswer]
+
+
+class _Body(Struct):
+    requests: Raw
+
+
+class _Item(Struct):
+    request: Raw = Raw()
+
+
+# Items beyond its fields are skipped without being kept, however many millions there are.
+_Slots = msgspec.defstruct(
+    "_Slots", [(f"_{n}", Raw, None) for n in range(MOST_REQUESTS + 1)], array_like=True
+)
+_read_body = Nested(BatchRequestForm).read
+_read_item = Nested(BatchItemForm).read
+
+
+def split(data: bytes) -> Sequence[Raw]:
+    """The items, unread. Raises `ProblemError` where the batch as a whole is at fault."""
+    try:
+        if json.detect_encoding(data) != "utf-8":
+            data = unicode_text(data).encode()
+        items, around = _items(data)
+        if len(items) > MOST_REQUESTS:
+            fault = BatchFault.TOO_MANY_REQUESTS
+            raise invalid([field_error(("requests",), fault, most=MOST_REQUESTS)])
+        if len(around) > MOST_REQUEST_BYTES:
+            raise invalid([field_error((), BatchFault.NOT_A_BATCH)])
+        _read_body(parse_json(around))
+    except MalformedJsonError as error:
+        raise problems.malformed(error) from None
+    except FormError as error:
+        raise problems.bad_fields(error) from None
+    return items
+
+
+def answer(item: Raw, house: House) -> BatchItemAnswer:
+    try:
+        return {"status": 200, "answer": _ruling(item, house)}
+    except ProblemError as error:
+        return {"status": error.problem["status"], "answer": error.problem}
+
+
+def _items(data: bytes) -> tuple[list[Raw], bytes]:
+    """The list's items, and the body with that list emptied."""
+    try:
+        listed = msgspec.json.decode(data, type=_Body).requests
+        slots = msgspec.structs.astuple(msgspec.json.decode(listed, type=_Slots))
+    except msgspec.ValidationError:
+        return [], data
+    except msgspec.DecodeError as error:
+        cause = str(error).removeprefix("JSON is malformed: ")
+        raise MalformedJsonError(JsonFault.NOT_JSON.say(cause=cause)) from None
+    except RecursionError:
+        raise MalformedJsonError(JsonFault.TOO_DEEP.say()) from None
+    return [slot for slot in slots if slot is not None], data.replace(listed, b"[]", 1)
+
+
+def _ruling(item: Raw, house: House) -> object:
+    if len(item) > MOST_REQUEST_BYTES and _is_too_large(item):
+        raise problems.too_large(MOST_REQUEST_BYTES)
+    try:
+        sent = _read_item(parse_json(bytes(item)))
+    except MalformedJsonError as error:
+        raise problems.malformed(error) from None
+    except FormError as error:
+        raise problems.bad_fields(error) from None
+    path = sent["path"].removesuffix("/")
+    if path in PATHS:
+        return PATHS[path].ask(sent["request"], house)
+    detail = BatchFault.NO_SUCH_PATH.say(paths=", ".join(PATHS))
+    if path in _LISTINGS:
+        raise ProblemError(405, "method_not_allowed", detail)
+    raise ProblemError(404, "not_found", detail)
+
+
+def _is_too_large(item: Raw) -> bool:
+    """The limit is on the request, as at its own endpoint, and not on the path beside it."""
+    try:
+        size = len(msgspec.json.decode(item, type=_Item).request)
+    except msgspec.ValidationError:
+        return True
+    return max(size, len(item) - size) > MOST_REQUEST_BYTES

@@ -1,0 +1,37 @@
+"""GET /v1/profiles"""
+
+from typing import Annotated, Any, TypedDict, cast
+
+from msgspec import Meta
+
+from ..echo import AS_SENT, Echo
+from ..endpoint import Catalogue
+from ..house import House
+
+
+class TableSettings(Echo):
+    """As a request takes them. What the house does not set is left out."""
+
+    game: Annotated[str, Meta(extra_json_schema={AS_SENT: "game"})]
+    rules: Annotated[Any, Meta(extra_json_schema={AS_SENT: "rules"})]
+
+
+class Profile(TableSettings):
+    """A table's settings, merged with the room's."""
+
+    name: str
+
+
+class ProfilesAnswer(TypedDict):
+    """`default` applies to a request that names no profile."""
+
+    default: TableSettings
+    profiles: list[Profile]
+
+
+def profiles(house: House) -> ProfilesAnswer:
+    listed = [{"name": name, **house.table(name).settings} for name in house.profiles]
+    return cast("ProfilesAnswer", {"default": dict(house.table().settings), "profiles": listed})
+
+
+CATALOGUE = Catalogue("The room's defaults, and its tables", profiles)

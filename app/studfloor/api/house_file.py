@@ -1,0 +1,167 @@
+"""Reading the house from its file, the environment and a command's flags."""
+
+import json
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from ..explain.house import HouseFileFault
+from ..explain.text import plain_text
+from ..explain.voice import LONGEST_NAME
+from .fields import as_key
+from .house import House, Settings, merged
+from .house_checks import Flaw, read_settings, trial_flaws
+from .json_text import MalformedJsonError, parse_json
+from .problems import ProblemError
+
+VARIABLES = _HOUSE, _RULEBOOK, _OVERRIDES = (
+    "STUDFLOOR_HOUSE",
+    "STUDFLOOR_RULEBOOK",
+    "STUDFLOOR_RULE_OVERRIDES",
+)
+_MOST_BYTES = 256 * 1024
+_DEEPEST = 6  # no setting lies deeper
+
+
+class HouseError(Exception):
+    """The message has a line for each fault, which names its place."""
+
+    def __init__(self, source: str, *flaws: Flaw) -> None:
+        super().__init__("\n".join([_line(source, flaw) for flaw in flaws]))
+
+
+def load_house(
+    environ: Mapping[str, str],
+    file: str | PathLike[str] | None = None,
+    flags: Mapping[str, object] | None = None,
+) -> House:
+    """`file` beats STUDFLOOR_HOUSE. `flags` are request fields, such as `rules` and `profile`."""
+    path = file or environ.get(_HOUSE, "").strip()
+    house = _read_file(Path(path)) if path else House()
+    if rules := _environment(environ):
+        # Overrides that name no book are for the room's own.
+        rules.setdefault("rulebook", house.rules().rulebook)
+        house = replace(house, defaults=merged([{"rules": rules}, house.defaults]))
+    return _with_flags(house, flags) if flags else house
+
+
+def _environment(environ: Mapping[str, str]) -> dict[str, Any]:
+    rules: dict[str, Any] = {}
+    if rulebook := environ.get(_RULEBOOK, "").strip():
+        rules |= _rules_in(_RULEBOOK, {"rulebook": rulebook})
+    if text := environ.get(_OVERRIDES, "").strip():
+        try:
+            overrides = _rules_in(_OVERRIDES, parse_json(text))
+        except MalformedJsonError as error:
+            why = HouseFileFault.OVERRIDES_NOT_JSON.say(why=error)
+            raise HouseError(_OVERRIDES, Flaw(why)) from None
+        if "rulebook" in overrides:
+            raise HouseError(_OVERRIDES, Flaw(HouseFileFault.OVERRIDES_ONLY.say()))
+        rules |= overrides
+    return rules
+
+
+def _rules_in(variable: str, sent: object) -> Settings:
+    settings, flaws = read_settings({"rules": sent})
+    if flaws:
+        raise HouseError(variable, *[Flaw(flaw.why) for flaw in flaws])
+    rules: Settings = settings.get("rules", {})
+    return rules
+
+
+def _with_flags(house: House, flags: Mapping[str, object]) -> House:
+    settings, flaws = read_settings({name: v for name, v in flags.items() if name != "profile"})
+    if flaws:
+        raise HouseError(HouseFileFault.COMMAND_LINE.say(), *flaws)
+    house = replace(house, flags={**settings, "profile": flags.get("profile")})
+    try:
+        house.table()
+    except ProblemError as error:
+        raise HouseError(HouseFileFault.COMMAND_LINE.say(), Flaw(str(error))) from None
+    return house
+
+
+def _read_file(path: Path) -> House:
+    document = _parse(path)
+    flaws = list(_decimal_points(document, ()))
+    if flaws:
+        raise HouseError(str(path), *flaws)
+    tables = document.pop("profiles", {})
+    defaults, flaws = read_settings(document, also=("profiles",))
+    if type(tables) is not dict:
+        raise HouseError(str(path), Flaw(HouseFileFault.NOT_PROFILES.say(), ("profiles",)))
+    profiles: dict[str, Settings] = {}
+    taken = {""}
+    for name, table in tables.items():
+        place = ("profiles", name)
+        if as_key(name) in taken or name != plain_text(name) or len(name) > LONGEST_NAME:
+            flaws.append(Flaw(HouseFileFault.BAD_PROFILE_NAME.say(longest=LONGEST_NAME), place))
+        taken.add(as_key(name))
+        if type(table) is not dict:
+            flaws.append(Flaw(HouseFileFault.NOT_PROFILES.say(), place))
+            continue
+        profiles[name], own = read_settings(table)
+        flaws += [flaw.within(*place) for flaw in own]
+    if flaws:
+        raise HouseError(str(path), *flaws)
+    return _tried(House(defaults, profiles), path)
+
+
+def _tried(house: House, path: Path) -> House:
+    flaws = trial_flaws(house, None)
+    stakes = house.defaults.get("stakes", {})
+    if any(flaw.missing for flaw in flaws) and not any(key.endswith("_bet") for key in stakes):
+        house = replace(house, defaults_have_limits=False)
+        flaws = [flaw for flaw in flaws if not flaw.missing]
+    # A fault in the defaults would be found again in every profile.
+    flaws = flaws or [
+        flaw.within("profiles", name)
+        for name in house.profiles
+        for flaw in trial_flaws(house, name)
+        if not flaw.missing or house.table(name).has_limits
+    ]
+    if flaws:
+        raise HouseError(str(path), *flaws)
+    return house
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    try:
+        size = path.stat().st_size
+        if not path.is_file():
+            why = HouseFileFault.NOT_A_FILE.say()
+        elif size > _MOST_BYTES:
+            why = HouseFileFault.TOO_LARGE.say(kibibytes=_MOST_BYTES // 1024)
+        else:
+            data = path.read_bytes()
+            # With a last line end, a fault in the last line is given that line's number.
+            text = data.decode(json.detect_encoding(data)) + "\n"
+            return tomllib.loads(text, parse_float=Decimal)
+    except OSError as error:
+        why = HouseFileFault.UNREADABLE.say(cause=error.strerror)
+    except UnicodeDecodeError as error:
+        why = HouseFileFault.NOT_UNICODE.say(byte=error.start, encoding=error.encoding.upper())
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        why = HouseFileFault.NOT_TOML.say(cause=error)
+    raise HouseError(str(path), Flaw(why))
+
+
+def _decimal_points(value: object, place: tuple[str | int, ...]) -> Iterator[Flaw]:
+    """In a room that counts in cents, 10.00 means ten dollars and would be read as ten cents."""
+    if isinstance(value, Decimal):
+        yield Flaw(HouseFileFault.DECIMAL_POINT.say(sent=value), place)
+    elif isinstance(value, dict | list) and len(place) < _DEEPEST:
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _decimal_points(part, (*place, key))
+
+
+def _line(source: str, flaw: Flaw) -> str:
+    if not flaw.place:
+        return plain_text(HouseFileFault.IN_SOURCE.say(source=source, why=flaw.why))
+    steps = [f"[{step}]" if isinstance(step, int) else f".{step}" for step in flaw.place]
+    place = "".join(steps).removeprefix(".")
+    return plain_text(HouseFileFault.AT_PLACE.say(source=source, place=place, why=flaw.why))

@@ -1,0 +1,122 @@
+import os
+
+import pytest
+
+from studfloor.api.house import House
+from studfloor.api.house_file import HouseError, load_house
+
+LIMITS = "stakes = {small_bet = 10, big_bet = 20, bring_in = 3}\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, environ=None, flags=None, encoding="utf-8"):
+        (tmp_path / "house.toml").write_text(text, encoding)
+        return load_house(
+            {"STUDFLOOR_HOUSE": str(tmp_path / "house.toml"), **(environ or {})}, flags=flags
+        )
+
+    return load
+
+
+def test_with_nothing_set_the_house_is_empty():
+    assert load_house({"STUDFLOOR_HOUSE": " ", "STUDFLOOR_RULEBOOK": ""}) == House()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_is_read_as_people_type_and_save_it(load, encoding):
+    text = 'game = "Razz"\r\nrules = {rulebook = "WSOP Live", max_raises = "None"}\r\ndisplay.symbol = "€"'
+    assert load(text, encoding=encoding).defaults == {
+        "game": "razz",
+        "rules": {"rulebook": "wsop_live", "max_raises": None},
+        "display": {"symbol": "€"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "rulebook", "applied"),
+    [
+        ("", "wsop_live", ("wsop_live", 9, True)),
+        ("rules.max_raises = 2", "wsop_live", ("wsop_live", 2, True)),
+        ('rules.rulebook = "tda"', "", ("tda", 9, True)),
+        ('rules.rulebook = "tda"', "wsop_live", ("tda", 4, False)),
+    ],
+)
+def test_the_file_beats_the_environment(load, text, rulebook, applied):
+    overrides = '{"max_raises": 9, "bring_in_option": true}'
+    rules = load(
+        text, {"STUDFLOOR_RULEBOOK": rulebook, "STUDFLOOR_RULE_OVERRIDES": overrides}
+    ).rules()
+    assert (rules.rulebook, rules.max_raises, rules.bring_in_option) == applied
+
+
+def test_flags_choose_the_file_the_profile_and_the_book(load, tmp_path):
+    house = load(
+        '[profiles.nine]\ngame = "razz"', flags={"profile": "nine", "rules": {"rulebook": "tda"}}
+    )
+    assert (house.rules().game.name, house.rules().rulebook) == ("razz", "tda")
+    assert load_house({"STUDFLOOR_HOUSE": "/nowhere"}, tmp_path / "house.toml").profiles
+    with pytest.raises(HouseError, match="It has nine"):
+        load("[profiles.nine]", flags={"profile": "ten"})
+
+
+def test_tables_may_share_an_ante_and_leave_out_the_bring_in(load):
+    house = load(
+        "stakes.ante = 1\n[profiles.a]\nstakes = {small_bet = 10, big_bet = 20}\n[profiles.b]"
+    )
+    assert [house.table(name).has_limits for name in (None, "a", "b")] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("chip = 1\nchip = 2", "line 2"),
+        ("chips = 1", 'at chips: The field "chips" is unknown'),
+        ("[profile.a]", "display and profiles."),
+        ("profiles = 5", "at profiles: Write each profile"),
+        ("[profiles]\nchip = 5", "at profiles.chip: Write each profile"),
+        ('[profiles."a b"]\n[profiles.A-B]', "at profiles.A-B: A profile's name"),
+        ('[profiles."a\\u202e"]', "at profiles.a: A profile's name"),
+        ('[profiles.a]\ngame = "holdem"', "at profiles.a.game: "),
+        ("[profiles.a.rules]\nmax_raise = 1", "at profiles.a.rules.max_raise: "),
+        ('rules.max_raises = "many"', 'or "none" for no limit'),
+        ('rules.game = "razz"', "at rules.game: "),
+        ("stakes.ante = 1.00", "at stakes.ante: Write 1.00 without a decimal point"),
+        ("chip = nan", "at chip: "),
+        ("chip = 2026-01-01", "at chip: "),
+        ("stakes.small_bet = 10", "at stakes.big_bet: "),
+        ("[profiles.a]\nstakes.small_bet = 10", "at profiles.a.stakes.big_bet: "),
+        (LIMITS + "[profiles.a]\nstakes.big_bet = 5", "at profiles.a.stakes.big_bet: "),
+        (LIMITS + "[profiles.a]\nchip = 5", "at profiles.a.stakes.bring_in: "),
+        ("chip = " + "[" * 5000, "not valid TOML"),
+        ("#" * 300_000, "over 256 KiB"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_fault_names_the_file_and_the_place(load, text, words):
+    with pytest.raises(HouseError, match=r"house\.toml") as error:
+        load(text)
+    assert words in str(error.value)
+
+
+def test_a_file_that_cannot_be_read_says_why(load, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    for path, words in ((tmp_path / "none", "No such file"), (tmp_path / "pipe", "ordinary file")):
+        with pytest.raises(HouseError, match=words):
+            load_house({}, path)
+    with pytest.raises(HouseError, match="Save the house file as UTF-8"):
+        load('display.symbol = "€"', encoding="cp1252")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "words"),
+    [
+        ("STUDFLOOR_RULEBOOK", "hoyle", "must be roberts"),
+        ("STUDFLOOR_RULE_OVERRIDES", "max_raises=4", "Write it as"),
+        ("STUDFLOOR_RULE_OVERRIDES", '{"max_rases": 4}', "is unknown"),
+        ("STUDFLOOR_RULE_OVERRIDES", '{"rulebook": "tda"}', "options only"),
+    ],
+)
+def test_a_bad_variable_is_named(name, value, words):
+    with pytest.raises(HouseError, match=f"^{name}: .*{words}"):
+        load_house({name: value})
