@@ -5,10 +5,9 @@ from typing import Any
 
 import click
 from flask import Flask, Response, jsonify, request
-from gunicorn.app.base import BaseApplication
 from pokerkit import EightOrBetterLowHand, StandardHighHand
 
-from studfloor.web.server import gunicorn_options
+from studfloor.web.server import Server
 from studfloor.web.settings import Settings
 
 
@@ -22,38 +21,29 @@ def pokerkit_winners(seats: Sequence[dict[str, Any]]) -> dict[str, list[int]]:
     return winners
 
 
-class _Rivals(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        super().__init__()
+def _create_app(_settings: Settings) -> Flask:
+    app = Flask(__name__)
 
-    def load_config(self) -> None:
-        for name, value in gunicorn_options(self.settings).items():
-            self.cfg.set(name, value)
+    @app.get("/healthz")
+    def health() -> str:
+        return "ok"
 
-    def load(self) -> Flask:
-        app = Flask(__name__)
+    @app.post("/echo")
+    def echo() -> Response:
+        return jsonify(request.get_json())
 
-        @app.get("/healthz")
-        def health() -> str:
-            return "ok"
+    @app.post("/pokerkit")
+    def pokerkit() -> Response:
+        return jsonify(pokerkit_winners(request.get_json()["seats"]))
 
-        @app.post("/echo")
-        def echo() -> Response:
-            return jsonify(request.get_json())
-
-        @app.post("/pokerkit")
-        def pokerkit() -> Response:
-            return jsonify(pokerkit_winners(request.get_json()["seats"]))
-
-        return app
+    return app
 
 
 @click.command()
 @click.option("--port", type=int)
 @click.option("--workers", type=int)
 def main(port: int, workers: int) -> None:
-    _Rivals(Settings(port=port, workers=workers)).run()
+    Server(Settings(port=port, workers=workers), _create_app).run()
 
 
 if __name__ == "__main__":

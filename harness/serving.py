@@ -53,8 +53,16 @@ def free_port() -> int:
 
 
 def resident_mb(pid: int) -> float:
-    found = subprocess.run(["ps", "-o", "rss=", "-p", str(pid)], capture_output=True, check=True)
-    return int(found.stdout) / 1024
+    return _memory_mb(pid, "VmRSS")
+
+
+def peak_mb(pid: int) -> float:
+    return _memory_mb(pid, "VmHWM")
+
+
+def _memory_mb(pid: int, measure: str) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition(f"{measure}:")[2].split()[0]) / 1024
 
 
 @contextmanager

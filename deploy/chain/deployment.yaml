@@ -48,9 +48,14 @@ spec:
           env:
             - name: STUDFLOOR_API_KEYS_FILE
               value: /etc/studfloor/api_keys
+            - name: STUDFLOOR_HOUSE
+              value: /etc/house/house.toml
           volumeMounts:
             - name: keys
               mountPath: /etc/studfloor
+              readOnly: true
+            - name: house
+              mountPath: /etc/house
               readOnly: true
           # One worker cannot use more than one core, so a CPU limit would only add delay.
           resources:
@@ -88,3 +93,6 @@ spec:
           secret:
             secretName: studfloor-keys
             defaultMode: 288 # 0440, read through fsGroup
+        - name: house
+          configMap:
+            name: studfloor-house

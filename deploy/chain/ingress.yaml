@@ -2,6 +2,9 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: studfloor
+  annotations:
+    # For ingress-nginx, which would otherwise spool a long body, hole cards and all, to disk.
+    nginx.ingress.kubernetes.io/client-body-buffer-size: 1m
 spec:
   tls:
     - secretName: studfloor-tls

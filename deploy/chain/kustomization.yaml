@@ -8,6 +8,7 @@ resources:
   - deployment.yaml
   - service.yaml
   - ingress.yaml
+  - batch-ingress.yaml
   - autoscaler.yaml
   - disruption-budget.yaml
   - network-policy.yaml
@@ -17,12 +18,15 @@ images:
     newName: registry.example/studfloor # EDIT: where you pushed the image
     newTag: 0.1.0
 
-# The map is named after its contents, so a change of settings rolls the pods.
+# Each map is named after its contents, so a change of settings or of house.toml rolls the pods.
 configMapGenerator:
   - name: studfloor
     literals:
       - STUDFLOOR_RULEBOOK=roberts # EDIT: the house rules
       - STUDFLOOR_WORKERS=1
+  - name: studfloor-house
+    files:
+      - house.toml
 
 patches:
   - target:

@@ -30,10 +30,14 @@ x-replica: &replica
       required: false
   environment:
     STUDFLOOR_API_KEYS_FILE: /run/secrets/api_keys
+    STUDFLOOR_HOUSE: /etc/house/house.toml
   volumes:
     - <<: *folder
       source: ../secrets/keys
       target: /run/secrets
+    - <<: *folder
+      source: ./house
+      target: /etc/house
 
 services:
   # Two services, so that one can be upgraded while the other serves. The ports are for metrics.

@@ -12,9 +12,10 @@ import yaml
 from harness.balancer import DEPLOY
 from harness.serving import free_port
 from studfloor import __version__
+from studfloor.api.batch import MOST_BYTES
 from studfloor.web.app import create_app
 from studfloor.web.server import gunicorn_options
-from studfloor.web.settings import Settings, SettingsError, _Environment, load_settings
+from studfloor.web.settings import VARIABLES, Settings, SettingsError, load_settings
 
 DOCKERFILE = (DEPLOY.parent / "Dockerfile").read_text()
 IMAGE_SETTINGS = dict(re.findall(r"(STUDFLOOR_\w+)=(\S+)", DOCKERFILE))
@@ -23,8 +24,10 @@ KUSTOMIZATION = yaml.safe_load((DEPLOY / "chain/kustomization.yaml").read_text()
 CHAIN = {
     manifest["kind"]: manifest.get("spec")
     for name in KUSTOMIZATION["resources"]
+    if name != "batch-ingress.yaml"
     for manifest in yaml.safe_load_all((DEPLOY / "chain" / name).read_text())
 }
+BATCH_INGRESS = yaml.safe_load((DEPLOY / "chain/batch-ingress.yaml").read_text())
 POD = CHAIN["Deployment"]["template"]["spec"]
 (CONTAINER,) = POD["containers"]
 SECONDS_TO_STOP = gunicorn_options(Settings())["graceful_timeout"]
@@ -61,9 +64,9 @@ def test_each_container_of_a_room_is_confined_and_has_time_to_stop(service):
 @pytest.mark.parametrize("name", ["replica-a", "replica-b"])
 def test_a_replica_reads_keys_from_a_file_and_only_nginx_and_the_host_reach_it(name):
     replica, config = SERVICES[name], (DEPLOY / "room/nginx/nginx.conf").read_text()
-    (keys,) = replica["volumes"]
+    keys, _ = replica["volumes"]
 
-    assert replica["environment"] == {"STUDFLOOR_API_KEYS_FILE": f"{keys['target']}/api_keys"}
+    assert replica["environment"]["STUDFLOOR_API_KEYS_FILE"] == f"{keys['target']}/api_keys"
     assert all(port.startswith("127.0.0.1:") for port in replica["ports"])
     assert f"server {name}:{IMAGE_SETTINGS['STUDFLOOR_PORT']} resolve" in config
 
@@ -78,7 +81,7 @@ def test_a_chain_has_every_part_but_the_secret():
 
 def test_a_pods_settings_load_and_no_service_can_add_to_them(room_secrets):
     literals = dict(pair.split("=") for pair in KUSTOMIZATION["configMapGenerator"][0]["literals"])
-    (keys,) = CONTAINER["env"]
+    keys, _ = CONTAINER["env"]
     settings = load_settings(
         {**IMAGE_SETTINGS, **literals, keys["name"]: str(room_secrets.keys_file)}
     )
@@ -87,6 +90,43 @@ def test_a_pods_settings_load_and_no_service_can_add_to_them(room_secrets):
     assert settings.port == CONTAINER["ports"][0]["containerPort"]
     assert not settings.open_access
     assert POD["enableServiceLinks"] is False
+
+
+def test_a_room_mounts_the_folder_of_its_house_file_so_that_a_replaced_file_is_seen():
+    _, house = SERVICES["replica-a"]["volumes"]
+    named = SERVICES["replica-a"]["environment"]["STUDFLOOR_HOUSE"]
+    assert named == f"{house['target']}/house.toml"
+    assert (DEPLOY / "room" / house["source"] / "house.toml").is_file()
+
+
+def test_a_pod_mounts_a_map_that_is_made_from_the_house_file():
+    _, made = KUSTOMIZATION["configMapGenerator"]
+    (_, variable), (_, mount), (_, volume) = (
+        CONTAINER["env"],
+        CONTAINER["volumeMounts"],
+        POD["volumes"],
+    )
+    assert variable == {
+        "name": "STUDFLOOR_HOUSE",
+        "value": f"{mount['mountPath']}/{made['files'][0]}",
+    }
+    assert volume == {"name": mount["name"], "configMap": {"name": made["name"]}}
+
+
+@pytest.mark.parametrize("file", ["room/house/house.toml", "chain/house.toml"])
+def test_a_house_file_as_shipped_leaves_a_deployments_settings_in_force(file):
+    today = {"STUDFLOOR_RULEBOOK": "tda", "STUDFLOOR_RULE_OVERRIDES": '{"max_raises": 5}'}
+    assert load_settings(today, DEPLOY / file) == load_settings(today)
+
+
+def test_only_a_batch_may_be_large_in_a_chain():
+    annotations = BATCH_INGRESS["metadata"]["annotations"]
+    (path,) = BATCH_INGRESS["spec"]["rules"][0]["http"]["paths"]
+
+    assert "batch-ingress.yaml" in KUSTOMIZATION["resources"]
+    assert (path["path"], path["pathType"]) == ("/v1/batch", "Exact")
+    assert path["backend"] == CHAIN["Ingress"]["rules"][0]["http"]["paths"][0]["backend"]
+    assert annotations["nginx.ingress.kubernetes.io/proxy-body-size"] == f"{MOST_BYTES // 2**20}m"
 
 
 def test_a_pod_is_confined_sized_and_probed():
@@ -114,5 +154,5 @@ def test_the_ingress_routes_everything_but_metrics():
 
 def test_the_operations_page_lists_every_setting():
     page = (DEPLOY.parent / "docs/operations.md").read_text()
-    listed = re.findall(r"^\| `STUDFLOOR_(\w+)`", page, re.MULTILINE)
-    assert {name.lower() for name in listed} == _Environment().fields.keys()
+    listed = re.findall(r"^\| `(STUDFLOOR_\w+)`", page, re.MULTILINE)
+    assert sorted(listed) == VARIABLES

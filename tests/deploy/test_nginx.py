@@ -3,16 +3,19 @@ import re
 import socket
 import uuid
 from contextlib import ExitStack
+from random import Random
 
 import pytest
 import requests
 
+from harness import batches
 from harness.bad_requests import exchange, head, whole
 from harness.balancer import DEPLOY, balancing
 from harness.serving import connect, free_port, serving, wait_until
-from studfloor.api import problems
+from studfloor.api import batch, problems
+from studfloor.api.json_text import MOST_REQUEST_BYTES
 from studfloor.client import Client, ProblemError
-from studfloor.web.body import DEADLINE_SECONDS, MOST_BYTES
+from studfloor.web.body import DEADLINE_SECONDS
 
 BRING_IN = b'{"seats": [{"seat": 1, "up": "Qh", "name": "Doyle"}, {"seat": 2, "up": "2c"}]}'
 CHUNKED = "Transfer-Encoding: chunked"
@@ -77,7 +80,7 @@ REFUSALS = {
     "broken chunk": (head("k", CHUNKED) + b"zz\r\n", 400, "malformed_request"),
     "an error page": (whole("k", b"", "GET /.problem/502"), 404, "not_found"),
     "TRACE": (whole("k", b"", "TRACE /"), 405, "method_not_allowed"),
-    "one byte too many": (whole("k", b" " * (MOST_BYTES + 1)), 413, "too_large"),
+    "one byte too many": (whole("k", b" " * (MOST_REQUEST_BYTES + 1)), 413, "too_large"),
     "huge chunk": (head("k", CHUNKED) + b"ffffffffff\r\n ", 413, "too_large"),
     "long address": (whole("k", b"", "GET /" + "a" * 9000), 414, "malformed_request"),
     "long header": (head("k", "A: " + "b" * 9000), 431, "malformed_request"),
@@ -155,7 +158,7 @@ def test_a_flood_is_a_429(nginx_before):
 
 @pytest.mark.parametrize("chunked", [False, True])
 def test_the_largest_body_is_served_without_touching_the_disk(nginx, key, chunked):
-    body, target = BRING_IN.ljust(MOST_BYTES), "POST /v1/bring-in"
+    body, target = BRING_IN.ljust(MOST_REQUEST_BYTES), "POST /v1/bring-in"
     chunks = b"".join(b"1\r\n%c\r\n" % byte for byte in body) + b"0\r\n\r\n"
     sent = head(key, CHUNKED, target) + chunks if chunked else whole(key, body, target)
     spool = nginx.folder / "body"
@@ -163,6 +166,40 @@ def test_the_largest_body_is_served_without_touching_the_disk(nginx, key, chunke
 
     assert ask(nginx, sent).status == 200
     assert spool.stat().st_mtime_ns == before
+
+
+@pytest.mark.parametrize("chunk", [None, 64])
+def test_the_largest_batch_and_its_answer_pass_without_touching_the_disk(nginx, key, chunk):
+    body = batches.padded(batches.showdowns(Random(1)), batch.MOST_BYTES)
+    sent = whole(key, body, "POST /v1/batch")
+    if chunk:
+        chunks = [b"40\r\n%b\r\n" % body[n : n + chunk] for n in range(0, len(body), chunk)]
+        sent = head(key, CHUNKED, "POST /v1/batch") + b"".join(chunks) + b"0\r\n\r\n"
+    spools = [nginx.folder / "body", nginx.folder / "proxy"]
+    before = [spool.stat().st_mtime_ns for spool in spools]
+
+    assert len(json.loads(ask(nginx, sent).body)["answers"]) == 1000
+    assert [spool.stat().st_mtime_ns for spool in spools] == before
+
+
+@pytest.mark.parametrize(
+    ("path", "size", "limit"),
+    [
+        ("/v1/batch", batch.MOST_BYTES + 1, "4 MiB"),
+        ("/v1/batches", MOST_REQUEST_BYTES + 1, "64 KiB"),
+        ("/v1/hand", MOST_REQUEST_BYTES + 1, "64 KiB"),
+    ],
+)
+def test_a_body_too_large_is_told_the_limit_of_its_own_path(nginx, path, size, limit):
+    reply = ask(nginx, head("k", f"Content-Length: {size}", f"POST {path}"))
+    assert_problem(reply, 413, "too_large")
+    assert limit in json.loads(reply.body)["detail"]
+
+
+def test_a_batch_with_a_wrong_key_hears_so_though_it_is_still_being_sent(nginx):
+    assert_problem(
+        ask(nginx, whole("k", b" " * batch.MOST_BYTES, "POST /v1/batch")), 401, "unauthorized"
+    )
 
 
 @pytest.mark.parametrize(("sent", "kept"), [(str(uuid.UUID(int=7)), True), ("AsKs", False)])
@@ -176,7 +213,7 @@ def test_one_request_id_joins_the_answer_and_both_logs(
 
     assert (request_id == sent) is kept
     assert logged(nginx, 1)[0]["request_id"] == request_id
-    assert request_id in replica_log.read_text()
+    wait_until(lambda: request_id in replica_log.read_text())
 
 
 def test_nothing_that_a_caller_wrote_is_logged(nginx, key):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from studfloor.web import logs
 from studfloor.web.app import create_app
 from studfloor.web.settings import Settings
 from tests.support import EXAMPLES, KINGS_FULL, SEVEN_LOW
@@ -100,23 +101,51 @@ def test_every_error_is_a_problem_document(client, method, path, body, status, c
     assert (response.json["status"], response.json["code"]) == (status, code)
 
 
-def test_a_request_is_one_log_line_with_its_ids(client, capfd):
-    response = client.post("/v1/showdown", json=NAMED, headers=KEY)
-    line = json.loads(capfd.readouterr().out)
-    assert line.keys() == {
-        "time",
-        "request_id",
-        "method",
-        "path",
-        "status",
-        "duration_ms",
-        "ruling_id",
-    }
-    assert (line["request_id"], line["ruling_id"]) == (
-        response.headers["X-Request-ID"],
-        response.json["ruling_id"],
-    )
+def logged(capfd):
+    logs.flush()
+    return capfd.readouterr()
+
+
+@pytest.mark.parametrize("headers", [KEY, {**KEY, "Origin": ORIGIN}])
+def test_a_request_is_one_log_line_without_the_ruling_id_that_would_betray_cards(
+    client, capfd, headers
+):
+    logged(capfd)
+    response = client.post("/v1/showdown", json=NAMED, headers=headers, buffered=True)
+    line = json.loads(logged(capfd).out)
+    assert line.keys() == {"time", "request_id", "method", "path", "status", "duration_ms"}
+    assert line["request_id"] == response.headers["X-Request-ID"]
     assert (line["path"], line["status"]) == ("/v1/showdown", 200)
+
+
+@pytest.mark.parametrize(("body", "key"), [(NAMED, KEY), (NAMED, {}), ([], KEY)])
+def test_a_ruling_is_the_same_through_flask_as_round_it(client, body, key):
+    direct, routed = (
+        client.post(path, json=body, headers={**key, "X-Request-ID": "0" * 32})
+        for path in ("/v1/showdown", "/v1/showdown/")
+    )
+    assert (direct.status.upper(), direct.data) == (routed.status.upper(), routed.data)
+    assert dict(direct.headers) == dict(routed.headers)
+
+
+@pytest.mark.parametrize("path", ["/v1/showdown", "/v1/batch", "/v1/showdown/", "//v1/showdown"])
+def test_a_ruling_needs_a_key_however_its_path_is_spelt(client, path):
+    assert client.post(environ_overrides={"PATH_INFO": path}, json=NAMED).status_code == 401
+
+
+def test_a_key_file_that_has_been_emptied_admits_nobody(tmp_path):
+    client = create_app(Settings(api_keys_file=tmp_path / "keys")).test_client()
+    assert client.get("/v1/rulebooks", headers={"Authorization": "Bearer "}).status_code == 401
+
+
+@pytest.mark.parametrize(
+    ("origin", "allowed"),
+    [("http://[fd00::1]", True), ("http://f", False), ("http://[fd00::1]:81", False)],
+)
+def test_an_ipv6_origin_is_no_pattern(origin, allowed):
+    client = create_app(Settings(allowed_origins=("http://[fd00::1]",))).test_client()
+    response = client.post("/v1/showdown", json=NAMED, headers={"Origin": origin})
+    assert response.headers.get("Access-Control-Allow-Origin") == (origin if allowed else None)
 
 
 @pytest.mark.parametrize(
@@ -133,11 +162,11 @@ def test_cards_names_and_keys_reach_no_log_even_in_an_exception(client, capfd, c
         raise KeyError(f"{showdown} Somebody new-key")
 
     client.post("/v1/showdown?cards=Ks", json={**NAMED, "Somebody": "Ks"}, headers=KEY)
-    client.get("/Ks/Somebody", headers=KEY)
+    client.get("/Ks/Somebody", headers=KEY, buffered=True)
     monkeypatch.setattr("studfloor.poker.settle", fail)
     response = client.post("/v1/showdown", json=NAMED, headers=KEY)
 
-    out, err = capfd.readouterr()
+    out, err = logged(capfd)
     assert (response.status_code, json.loads(out.splitlines()[-1])["error"]["type"]) == (
         500,
         "KeyError",

@@ -1,37 +1,27 @@
 """What only real gunicorn and real sockets can show."""
 
 import contextlib
-import http.client
-import json
+import errno
 import os
-import signal
 import socket
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
-from prometheus_client.parser import text_string_to_metric_families
 
-from harness.serving import STUDFLOOR, connect, serving, wait_until
-from tests.support import EXAMPLES
-
-BODY = json.dumps(EXAMPLES["showdown"]).encode()
-POST = b"POST /v1/showdown HTTP/1.1\r\nHost: localhost\r\n"
-HEAD = POST + b"Content-Length: %d\r\n\r\n" % len(BODY)
-CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
-
-
-def sending(served, data):
-    connection = connect(served.port)
-    connection.sendall(data)
-    return connection
-
-
-def answer_on(connection):
-    response = http.client.HTTPResponse(connection)
-    response.begin()
-    return response.status, json.loads(response.read())
+from harness.serving import STUDFLOOR, serving, wait_until
+from studfloor.web.server import MOST_CONNECTIONS
+from tests.web.wire import (
+    BODY,
+    CHUNKED,
+    HEAD,
+    HEALTH,
+    POST,
+    answer_on,
+    logged_paths,
+    paused,
+    sending,
+)
 
 
 def is_open_and_silent(connection):
@@ -45,7 +35,8 @@ def is_open_and_silent(connection):
     return False
 
 
-def test_one_worker_answers_while_200_clients_stall_and_then_cuts_them_off(server):
+def test_one_worker_answers_while_clients_stall_or_never_read_and_then_cuts_them_off(server):
+    deaf = sending(server, b"GET /openapi.yaml HTTP/1.1\r\nHost: localhost\r\n\r\n" * 150)
     mid_header = [sending(server, POST + b"Content-Le") for _ in range(100)]
     mid_body = [sending(server, HEAD + BODY[:20]) for _ in range(100)]
     assert requests.post(server.url + "/v1/showdown", data=BODY).status_code == 200
@@ -57,6 +48,8 @@ def test_one_worker_answers_while_200_clients_stall_and_then_cuts_them_off(serve
     for connection in mid_header + mid_body:
         with connection:
             assert connection.recv(1) == b""
+    with deaf:
+        wait_until(lambda: deaf.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR) == errno.ECONNRESET)
 
 
 def test_a_chunked_body_is_read_like_any_other(server):
@@ -102,82 +95,76 @@ def test_broken_http_is_a_problem_document(server, data, status, code):
     assert (answered, problem["code"]) == (status, code)
 
 
-def test_every_log_line_is_json_and_broken_http_is_not_quoted(tmp_path):
-    with serving(tmp_path / "log") as served:
-        for data in (BODY + b"\r\n\r\n", POST + b"Authorization Bearer Ks\r\n\r\n"):
-            with sending(served, data) as connection:
-                assert answer_on(connection)[0] == 400
-    log = (tmp_path / "log").read_text()
-    assert [json.loads(line).get("status") for line in log.splitlines()].count(400) == 2
-    assert "Ks" not in log
+def test_a_body_that_ends_early_gets_no_ruling_even_if_it_is_whole_json(server):
+    with sending(server, POST + b"Content-Length: 5000\r\n\r\n" + BODY) as connection:
+        connection.shutdown(socket.SHUT_WR)
+        assert answer_on(connection)[0] == 400
 
 
-def test_metrics_add_up_across_workers_and_survive_one_dying(tmp_path):
-    def post(count):
-        with ThreadPoolExecutor(4) as pool:
-            return list(
-                pool.map(
-                    lambda _: requests.post(served.url + "/v1/showdown", data=BODY), range(count)
-                )
-            )
-
-    with serving(tmp_path / "log", workers=2) as served:
-        post(60)
-        for worker in served.worker_pids():
-            os.kill(worker, signal.SIGKILL)
-            wait_until(lambda worker=worker: worker not in served.worker_pids())
-        post(40)
-        text = requests.get(served.url + "/metrics").text
-    samples = [
-        sample for family in text_string_to_metric_families(text) for sample in family.samples
-    ]
-    counts = {s.name: s.value for s in samples if s.labels.get("path") == "/v1/showdown"}
-    assert (
-        counts["studfloor_requests_total"]
-        == counts["studfloor_request_duration_seconds_count"]
-        == 100
-    )
+def test_a_caller_that_waits_to_be_asked_for_its_body_is_asked(server):
+    with sending(server, HEAD[:-2] + b"Expect: 100-continue\r\n\r\n") as connection:
+        assert connection.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        connection.sendall(BODY)
+        assert answer_on(connection)[0] == 200
 
 
-@pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGTERM], ids=["reload", "shutdown"])
-def test_a_request_in_flight_outlives_a_reload_or_shutdown(tmp_path, stop):
+def padded_to_one_read(request):
+    """Each read then ends with a request, and the next one is always there to be read."""
+    return request.replace(b"Host:", b"Host:" + b" " * (8192 - len(request)))
+
+
+@pytest.mark.parametrize(
+    ("greedy", "most_ahead"),
+    [
+        ((HEAD + BODY) * 20, 10),
+        (padded_to_one_read(HEAD + BODY) * 7, 10),
+        (CHUNKED + b"1\r\n \r\n" * 10_000 + b"0\r\n\r\n", 0),
+    ],
+    ids=["requests sent ahead", "a request always ready", "tiny chunks"],
+)
+def test_a_bystander_waits_for_about_one_turn_of_each_busy_caller(tmp_path, greedy, most_ahead):
     with serving(tmp_path / "log") as served, contextlib.ExitStack() as stack:
-        slow = stack.enter_context(sending(served, HEAD + BODY[:20]))
-        idle = stack.enter_context(sending(served, HEAD + BODY))
-        assert answer_on(idle)[0] == 200
-        served.process.send_signal(stop)
-        assert idle.recv(1) == b""
-        slow.sendall(BODY[20:])
-        assert answer_on(slow)[0] == 200
+        with paused(served):
+            callers = [stack.enter_context(sending(served, greedy)) for _ in range(5)]
+            bystander = stack.enter_context(sending(served, HEALTH.replace(b"healthz", b"metrics")))
+        for connection in (bystander, *callers):
+            assert connection.recv(4) == b"HTTP"
+    paths = logged_paths(tmp_path / "log")
+    assert paths[: paths.index("/metrics")].count("/v1/showdown") <= most_ahead
 
 
-def test_keys_in_a_file_rotate_on_reload_and_a_bad_file_changes_nothing(tmp_path):
-    def status(key):
-        return requests.get(
-            served.url + "/v1/rulebooks", headers={"Authorization": f"Bearer {key}"}
-        ).status_code
-
-    def reload_with(text):
-        (old,) = served.worker_pids()
-        keys.write_text(text)
-        served.process.send_signal(signal.SIGHUP)
-        wait_until(lambda: old not in served.worker_pids())
-
-    keys = tmp_path / "keys"
-    keys.write_text("old")
-    with serving(tmp_path / "log", env={"STUDFLOOR_API_KEYS_FILE": str(keys)}) as served:
-        for text in ("new", ""):
-            reload_with(text)
-            assert (status("old"), status("new")) == (401, 200)
-    assert "Keeping the old settings" in (tmp_path / "log").read_text()
+def test_a_caller_past_the_connection_limit_is_answered_once_another_leaves(tmp_path):
+    with serving(tmp_path / "log") as served, contextlib.ExitStack() as stack:
+        held = [stack.enter_context(sending(served, b"")) for _ in range(MOST_CONNECTIONS - 1)]
+        last, waiting = (stack.enter_context(sending(served, HEALTH)) for _ in range(2))
+        for _ in range(3):
+            assert answer_on(last)[0] == 200
+            last.sendall(HEALTH)
+        assert is_open_and_silent(waiting)
+        held[0].close()
+        assert answer_on(waiting)[0] == 200
 
 
-def test_a_bad_setting_stops_the_start_with_a_plain_message():
+def started_with(*flags, **env):
     run = subprocess.run(
-        STUDFLOOR,
-        env={**os.environ, "STUDFLOOR_WORKERS": "many"},
+        [*STUDFLOOR, "--port", "0", *flags],
+        env={**os.environ, **env},
         capture_output=True,
         text=True,
         timeout=30,
     )
-    assert (run.returncode, run.stderr) == (1, "Error: STUDFLOOR_WORKERS: Not a valid integer.\n")
+    return run.returncode, run.stderr
+
+
+def test_a_bad_setting_stops_the_start_with_a_plain_message():
+    assert started_with(STUDFLOOR_WORKERS="many") == (
+        1,
+        "Error: STUDFLOOR_WORKERS: It must be a whole number from 1 to 256.\n",
+    )
+
+
+def test_a_fault_in_the_house_file_stops_the_start_and_names_the_place(tmp_path):
+    (house := tmp_path / "room.toml").write_text("[profiles.nine.rules]\nmax_raise = 4\n")
+    code, message = started_with("--house", house)
+    assert code == 1
+    assert [place for place in ("room.toml", "nine", "max_raise") if place not in message] == []

@@ -1,6 +1,5 @@
 import pytest
 
-from studfloor.api.house import House
 from studfloor.web.settings import Settings, SettingsError, load_settings
 
 
@@ -8,8 +7,42 @@ def settings(flags=None, **variables):
     return load_settings({f"STUDFLOOR_{k}": str(v) for k, v in variables.items()}, **flags or {})
 
 
-def test_the_default_is_loopback_and_blank_or_foreign_variables_are_ignored():
-    assert settings(API_KEYS=" ", SERVICE_HOST="10.0.0.1") == Settings(host="127.0.0.1", port=8000)
+def test_the_default_is_loopback_and_a_blank_variable_is_unset():
+    assert settings(API_KEYS=" ", RULES="") == Settings(host="127.0.0.1", port=8000)
+
+
+@pytest.mark.parametrize("service", ["", "CANARY_", "2_"])
+def test_what_kubernetes_sets_for_a_service_is_no_setting(service):
+    links = {
+        "SERVICE_HOST": "10.0.0.1",
+        "SERVICE_PORT": "80",
+        "SERVICE_PORT_HTTP": "80",
+        "PORT": "tcp://10.0.0.1:80",
+        "PORT_80_TCP": "tcp://10.0.0.1:80",
+        "PORT_80_TCP_PROTO": "tcp",
+        "PORT_80_TCP_PORT": "80",
+        "PORT_80_TCP_ADDR": "10.0.0.1",
+    }
+    assert settings(**{service + name: value for name, value in links.items()}) == Settings()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_key_file_is_read_as_people_write_it(tmp_path, encoding):
+    keys = tmp_path / "keys"
+    keys.write_text("one\t# José, pit…\r\n # old, older\r\ntwo, a#b #bar", encoding)
+    assert settings(API_KEYS_FILE=keys).admitted_keys == ("one", "two", "a#b")
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("https://floor.example:443/", "https://floor.example"),
+        ("http://floor.example:443", "http://floor.example:443"),
+        ("http://[FD00:0:0::0001]:8080", "http://[fd00::1]:8080"),
+    ],
+)
+def test_an_origin_is_kept_as_a_browser_sends_it(typed, sent):
+    assert settings(ALLOWED_ORIGINS=typed).allowed_origins == (sent,)
 
 
 def test_every_setting_is_read(tmp_path):
@@ -26,15 +59,11 @@ def test_every_setting_is_read(tmp_path):
         API_KEYS="first, second,",
         API_KEYS_FILE=keys,
     )
-    origins = ("https://floor.example", "http://localhost:3000")
-    assert loaded == Settings(
-        "0.0.0.0",
-        9000,
-        3,
-        House({"rules": {"rulebook": "tda", "max_raises": None}}),
-        origins,
-        ("first", "second", "third", "fourth"),
-    )
+    rules = loaded.house.rules(None)
+    assert (loaded.host, loaded.port, loaded.workers) == ("0.0.0.0", 9000, 3)
+    assert (rules.rulebook, rules.max_raises) == ("tda", None)
+    assert loaded.allowed_origins == ("https://floor.example", "http://localhost:3000")
+    assert loaded.admitted_keys == ("first", "second", "third", "fourth")
     assert "first" not in repr(loaded)
 
 
@@ -52,8 +81,8 @@ def test_the_network_is_served_only_with_keys_or_on_request(host):
 @pytest.mark.parametrize(
     ("variable", "value", "cause"),
     [
-        ("WORKERS", "0", "greater than or equal to 1"),
-        ("PORT", "http", "Not a valid integer"),
+        ("WORKERS", "0", "from 1 to 256"),
+        ("PORT", "http", "whole number"),
         ("RULEBOOK", "hoyle", "roberts"),
         ("RULE_OVERRIDES", "max_raises=4", "Write it as"),
         ("RULE_OVERRIDES", '{"max_raise": 4}', '"max_raise" is unknown'),
@@ -62,7 +91,13 @@ def test_the_network_is_served_only_with_keys_or_on_request(host):
         ("API_KEYS", ",", "holds no key"),
         ("API_KEYS", "secret words", "without spaces"),
         ("API_KEYS_FILE", "/no/such/file", "cannot be read"),
+        ("ALLOWED_ORIGINS", "http://[:::]", "not an origin"),
+        ("OPEN_ACCESS", "perhaps", "true or false"),
         ("API_KEY", "secret", "Did you mean STUDFLOOR_API_KEYS?"),
+        ("KEY", "secret", "The settings are STUDFLOOR_ALLOWED_ORIGINS, STUDFLOOR_API_KEYS,"),
+        ("RULES", "tda", "no such setting"),
+        ("HTTP_PORT", "80", "no such setting"),
+        ("SERVICE_KEY", "secret", "no such setting"),
     ],
 )
 def test_a_bad_setting_is_named_without_showing_a_key(variable, value, cause):

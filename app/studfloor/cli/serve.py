@@ -1,6 +1,7 @@
 """`studfloor serve`."""
 
 import os
+from pathlib import Path
 
 import click
 
@@ -10,13 +11,20 @@ import click
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: 8000]")
 @click.option("--workers", type=click.IntRange(1, 256), help="One to a core.  [default: 2]")
 @click.option("--open-access", is_flag=True, default=None, help="Serve the network without keys.")
-def serve(**flags: object) -> None:
+@click.option(
+    "--house",
+    type=click.Path(readable=False, path_type=Path),
+    metavar="FILE",
+    help="The room's rules and tables, as TOML. SIGHUP reads it again.",
+)
+def serve(house: Path | None, **flags: object) -> None:
     """Serve the API and the tablet page. Other settings are STUDFLOOR_* variables."""
+    from ..web.app import create_app
     from ..web.server import Server
     from ..web.settings import SettingsError, load_settings
 
     try:
-        server = Server(lambda: load_settings(os.environ, **flags))
+        settings = load_settings(os.environ, house, **flags)
     except SettingsError as error:
         raise click.ClickException(str(error)) from None
-    server.run()
+    Server(settings, create_app).run()

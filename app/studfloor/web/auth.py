@@ -2,28 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from hashlib import sha256
-from hmac import compare_digest
-
-from flask import request
+from wsgiref.types import WSGIEnvironment
 
 from ..api.problems import ProblemError
+from ..explain.service import Refusal
 
-GUARDED = ("/v1/", "/metrics")
+GUARDED = ("v1/", "metrics")
 
 
-def key_check(keys: Sequence[str]) -> Callable[[], None]:
-    # Digests are all one length, so the time taken tells nothing about a key.
-    digests = [sha256(key.encode()).digest() for key in keys]
+def key_check(keys: Sequence[str] | None) -> Callable[[WSGIEnvironment], None]:
+    """None admits everybody, and no keys nobody."""
+    # Only digests are compared, so the time taken tells nothing about a key.
+    digests = {sha256(key.encode()).digest() for key in keys or ()}
 
-    def check_key() -> None:
-        # A browser's preflight cannot carry a key.
-        if not request.path.startswith(GUARDED) or request.method == "OPTIONS":
+    def check_key(environ: WSGIEnvironment) -> None:
+        # The router takes any number of leading slashes. A browser's preflight cannot carry a key.
+        guarded = keys is not None and environ["PATH_INFO"].lstrip("/").startswith(GUARDED)
+        if not guarded or environ["REQUEST_METHOD"] == "OPTIONS":
             return
-        scheme, _, key = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
-        sent = sha256(key.strip().encode()).digest()
-        matches = sum(compare_digest(sent, digest) for digest in digests)
-        if scheme.lower() != "bearer" or not matches:
-            detail = "Send a valid API key in the header Authorization: Bearer KEY."
-            raise ProblemError(401, "unauthorized", detail)
+        scheme, _, key = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+        if scheme.lower() != "bearer" or sha256(key.strip().encode()).digest() not in digests:
+            raise ProblemError(401, "unauthorized", Refusal.NO_KEY.say())
 
     return check_key

@@ -1,39 +1,57 @@
 """Reading a request body of bounded size, in bounded time."""
 
-from typing import Any
+from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 import gevent
 from gunicorn.http.errors import ParseException
 
-from ..api.json_text import MalformedJsonError, parse_json
+from ..api.json_text import MOST_REQUEST_BYTES
 from ..api.problems import ProblemError
+from ..explain.forms import JsonFault
+from ..explain.service import Refusal
 
-MOST_BYTES = 64 * 1024
 DEADLINE_SECONDS = 10
 
 
-def read_json(environ: WSGIEnvironment) -> Any:
-    """The body is JSON whatever its Content-Type says, since curl and fetch default to others."""
-    # A chunked body has no length, so one byte too many is asked for.
+class BodyLimit(NamedTuple):
+    most_bytes: int
+    seconds: int
+    too_large: str
+
+
+ONE_REQUEST = BodyLimit(
+    MOST_REQUEST_BYTES,
+    DEADLINE_SECONDS,
+    JsonFault.TOO_LARGE.say(kibibytes=MOST_REQUEST_BYTES // 1024),
+)
+
+
+def stated_length(environ: WSGIEnvironment, limit: BodyLimit) -> int:
+    """0 for a chunked body, which states none."""
     length = int(environ.get("CONTENT_LENGTH") or 0)
-    if length > MOST_BYTES:
-        raise _too_large()
+    if length > limit.most_bytes:
+        raise ProblemError(413, "too_large", limit.too_large)
+    return length
+
+
+def read_body(environ: WSGIEnvironment, limit: BodyLimit) -> bytes:
+    """Content-Type is not looked at, since curl and fetch default to others than JSON."""
+    length = stated_length(environ, limit)
     try:
-        with gevent.Timeout(DEADLINE_SECONDS, TimeoutError):
-            data = environ["wsgi.input"].read(length or MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise _too_large()
-        return parse_json(data)
-    except MalformedJsonError as error:
-        raise ProblemError(400, "malformed_json", str(error)) from None
+        with gevent.Timeout(limit.seconds, TimeoutError):
+            data: bytes = environ["wsgi.input"].read(length or limit.most_bytes + 1)
     except TimeoutError:
-        detail = f"The body did not arrive within {DEADLINE_SECONDS} seconds."
+        detail = Refusal.BODY_TOO_SLOW.say(seconds=limit.seconds)
         raise ProblemError(408, "request_timeout", detail) from None
     except (OSError, ParseException):
-        detail = "The body was cut short, or its chunks are malformed."
-        raise ProblemError(400, "malformed_json", detail) from None
+        raise _cut_short() from None
+    if len(data) > limit.most_bytes:
+        raise ProblemError(413, "too_large", limit.too_large)
+    if len(data) < length:
+        raise _cut_short()
+    return data
 
 
-def _too_large() -> ProblemError:
-    return ProblemError(413, "too_large", f"The body is over {MOST_BYTES // 1024} KiB.")
+def _cut_short() -> ProblemError:
+    return ProblemError(400, "malformed_json", Refusal.BODY_CUT_SHORT.say())

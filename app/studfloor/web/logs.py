@@ -1,35 +1,45 @@
 """JSON log lines. Requests hold live hole cards, so nothing that a caller sent is ever logged."""
 
 import logging
-import sys
 import traceback
 from datetime import UTC, datetime
+from functools import partial
 
 import msgspec
 
+from .metrics import METRICS
+from .outlet import Outlet
 
-def write_line(fields: dict[str, object]) -> None:
-    """One write a line, so that the workers' lines never interleave."""
-    sys.stdout.buffer.write(msgspec.json.encode({"time": datetime.now(UTC), **fields}) + b"\n")
-    sys.stdout.buffer.flush()
+_STDOUT = Outlet(1, partial(METRICS.count_lost_lines, "stdout"))
+_STDERR = Outlet(2, partial(METRICS.count_lost_lines, "stderr"))
+_encode = msgspec.json.Encoder().encode
+
+
+def write_line(fields: dict[str, object], outlet: Outlet = _STDOUT) -> None:
+    outlet.write(_encode({"time": datetime.now(UTC), **fields}) + b"\n")
+
+
+def flush() -> None:
+    _STDOUT.flush()
+    _STDERR.flush()
 
 
 def describe(error: BaseException) -> dict[str, object]:
     """An exception's type and where it arose. Its message may quote the request."""
-    frames = traceback.extract_tb(error.__traceback__)
-    where = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
+    where = [
+        f"{frame.f_code.co_filename}:{line} in {frame.f_code.co_name}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+    ]
     return {"type": type(error).__name__, "traceback": where}
 
 
-class JsonFormatter(logging.Formatter):
-    """For gunicorn's own messages, on standard error."""
+class JsonHandler(logging.Handler):
+    """For the messages of gunicorn and other libraries, on standard error."""
 
-    def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": datetime.now(UTC),
-            "level": record.levelname,
-            "message": record.getMessage(),
-        }
+    def emit(self, record: logging.LogRecord) -> None:
+        # A file's name need not be UTF-8.
+        message = record.getMessage().encode(errors="backslashreplace").decode()
+        line: dict[str, object] = {"level": record.levelname, "message": message}
         if record.exc_info and record.exc_info[1]:
             line["error"] = describe(record.exc_info[1])
-        return msgspec.json.encode(line).decode()
+        write_line(line, _STDERR)

@@ -3,9 +3,6 @@
 import atexit
 import gc
 import logging
-import os
-import shutil
-import tempfile
 from collections.abc import Callable
 from typing import Any
 from wsgiref.types import WSGIApplication
@@ -13,16 +10,20 @@ from wsgiref.types import WSGIApplication
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
+from . import logs
 from .body import DEADLINE_SECONDS
-from .logs import JsonFormatter
-from .settings import Settings, SettingsError
+from .master import Master
+from .outlet import hold_closed_streams
+from .settings import Settings, read_files_again
+from .worker import TabletWorker
+
+MOST_CONNECTIONS = 1000  # for each worker
 
 
 class _JsonLogger(Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
-        for handler in self.error_log.handlers:
-            handler.setFormatter(JsonFormatter())
+        self.error_log.handlers = [logs.JsonHandler()]
 
 
 def gunicorn_options(settings: Settings) -> dict[str, object]:
@@ -31,24 +32,28 @@ def gunicorn_options(settings: Settings) -> dict[str, object]:
         "bind": f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}",
         "workers": settings.workers,
         # One stalled tablet would freeze a sync worker.
-        "worker_class": "studfloor.web.worker.TabletWorker",
+        "worker_class": f"{TabletWorker.__module__}.{TabletWorker.__name__}",
+        "worker_connections": MOST_CONNECTIONS,
         # This is also the time allowed for a request's headers to arrive.
         "keepalive": DEADLINE_SECONDS,
         "graceful_timeout": DEADLINE_SECONDS + 2,
+        # It would go round `Connection`, and so have no deadline.
+        "sendfile": False,
         # The control socket wants a writable home.
         "control_socket_disable": True,
         "logger_class": _JsonLogger,
+        "post_fork": lambda _master, worker: worker.begin(),
     }
 
 
 class Server(BaseApplication):  # type: ignore[misc]
-    """On SIGHUP the settings are read again, so keys in a file rotate without a restart."""
+    """On SIGHUP the key file and the house file are read again, for a new set of workers."""
 
-    def __init__(self, read_settings: Callable[[], Settings]) -> None:
-        self._read_settings = read_settings
-        self._settings = read_settings()
-        self._metrics = tempfile.mkdtemp(prefix="studfloor-")
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = self._metrics
+    def __init__(
+        self, settings: Settings, create_app: Callable[[Settings], WSGIApplication]
+    ) -> None:
+        self._settings = settings
+        self._create_app = create_app
         super().__init__()
 
     def load_config(self) -> None:
@@ -56,24 +61,21 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def reload(self) -> None:
-        try:
-            self._settings = self._read_settings()
-        except SettingsError as error:
-            logging.getLogger("gunicorn.error").error("Keeping the old settings. %s", error)
-        super().reload()
+        self._settings, faults = read_files_again(self._settings)
+        for fault in faults:
+            logging.getLogger("gunicorn.error").error(fault)
 
     def load(self) -> WSGIApplication:
-        from .app import create_app  # prometheus_client reads its folder's name on import
-
-        app = create_app(self._settings)
+        app = self._create_app(self._settings)
         gc.freeze()  # or each full collection walks all that was imported, and stalls a request
         atexit.register(gc.unfreeze)  # logging must be collected before gevent is gone
         return app
 
     def run(self) -> None:
-        master = os.getpid()
+        hold_closed_streams()
+        logging.basicConfig(handlers=[logs.JsonHandler()])
+        logging.captureWarnings(True)
         try:
-            super().run()
+            Master(self).run()
         finally:
-            if os.getpid() == master:  # a worker that exits unwinds through here too
-                shutil.rmtree(self._metrics, ignore_errors=True)
+            logs.flush()  # a worker that exits unwinds through here too

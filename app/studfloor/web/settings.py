@@ -3,24 +3,26 @@
 import difflib
 import ipaddress
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
-from ..api.forms import FormError, Nested
+from ..api import house_file
 from ..api.house import House
-from ..api.house_file import load_house
-from ..api.json_text import MalformedJsonError, parse_json
-from ..api.problems import bad_fields
-from ..api.rules import RulesForm
-from ..poker.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
+from ..explain.messages import quoted
+from ..explain.service import BadSetting, Notice
+from .keys import keys_in, keys_in_file
 
 PREFIX = "STUDFLOOR_"
-_ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d+)?")
-_KEY = re.compile(r"[!-~]+")
+_ORIGIN = re.compile(r"(https?)://(?:([a-z0-9._-]+)|\[([0-9a-f:]+)\])(?::([0-9]{1,5}))?/*")
+_USUAL_PORTS = {"http": "80", "https": "443"}
+# What Kubernetes sets in every pod for each Service named studfloor or studfloor-*.
+_SERVICE_LINK = re.compile(
+    r"\w*_(SERVICE_(HOST|PORT\w*)=.*|PORT_\d+_(TCP|UDP|SCTP)\w*=.*|PORT=(tcp|udp|sctp)://.*)"
+)
 
 
 class SettingsError(Exception):
@@ -32,98 +34,128 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     workers: int = 2
-    room: House = field(default_factory=House)
     allowed_origins: tuple[str, ...] = ()
-    api_keys: tuple[str, ...] = field(default=(), repr=False)
     open_access: bool = False
+    api_keys: tuple[str, ...] = field(default=(), repr=False)
+    api_keys_file: Path | None = None
+    file_keys: tuple[str, ...] = field(default=(), repr=False)
+    house: House = field(default_factory=House)
+    read_house: Callable[[], House] = field(default=House, repr=False, compare=False)
+
+    @property
+    def admitted_keys(self) -> tuple[str, ...] | None:
+        """None where no key is asked for. A key file that has been emptied still asks."""
+        return self.api_keys + self.file_keys if self.api_keys or self.api_keys_file else None
 
 
-def _overrides(text: str) -> dict[str, Any]:
+def _origin(typed: str) -> str:
+    """As a browser would send it, since nothing else would ever match."""
+    fault = ValidationError(BadSetting.NOT_AN_ORIGIN.say(origin=quoted(typed)))
+    if not (parts := _ORIGIN.fullmatch(typed)):
+        raise fault
+    scheme, name, address, port = parts.groups()
     try:
-        sent = parse_json(text)
-    except MalformedJsonError as error:
-        raise ValidationError(f'{error} Write it as {{"max_raises": 4}}.') from None
-    try:
-        overrides: dict[str, Any] = Nested(RulesForm).read(sent)
-    except FormError as error:
-        raise ValidationError(str(bad_fields(error))) from None
-    if overrides.keys() & {"rulebook", "revision"}:
-        raise ValidationError(f"It takes options only. The rulebook goes in {PREFIX}RULEBOOK.")
-    return overrides
+        host = name or f"[{ipaddress.IPv6Address(address)}]"
+    except ValueError:
+        raise fault from None
+    return f"{scheme}://{host}" + ("" if port in (None, _USUAL_PORTS[scheme]) else f":{port}")
 
 
 def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(origin.rstrip("/") for origin in text.lower().replace(",", " ").split())
-    for origin in origins:
-        if not _ORIGIN.fullmatch(origin):
-            raise ValidationError(f"{origin!r} is not an origin such as https://floor.example.")
-    return origins
+    return tuple(map(_origin, text.lower().replace(",", " ").split()))
 
 
 def _keys(text: str) -> tuple[str, ...]:
-    lines = [line for line in text.splitlines() if not line.lstrip().startswith("#")]
-    keys = tuple(key for part in ",".join(lines).split(",") if (key := part.strip()))
-    if not keys:
-        raise ValidationError("It holds no key.")
-    if not all(map(_KEY.fullmatch, keys)):
-        raise ValidationError(
-            "A key is ASCII without spaces. Put commas or line ends between keys."
-        )
+    keys, faults = keys_in(text)
+    if faults:
+        raise ValidationError(faults[0])
     return keys
 
 
-def _keys_in_file(path: str) -> tuple[str, ...]:
-    try:
-        return _keys(Path(path).read_text("utf-8-sig", errors="replace"))
-    except OSError as error:
-        raise ValidationError(f"The file cannot be read: {error.strerror}.") from None
+def _whole_number(least: int, most: int) -> fields.Integer:
+    fault = BadSetting.OUT_OF_RANGE.say(least=least, most=most)
+    in_range = validate.Range(least, most, error=fault)
+    return fields.Integer(validate=in_range, error_messages={"invalid": fault})
 
 
 class _Environment(Schema):
     host = fields.String()
-    port = fields.Integer(validate=validate.Range(0, 65535))
-    workers = fields.Integer(validate=validate.Range(1, 256))
-    rulebook = fields.String(validate=validate.OneOf(RULEBOOKS), load_default=DEFAULT_RULEBOOK)
-    rule_overrides = fields.Function(deserialize=_overrides, load_default=dict)
+    port = _whole_number(0, 65535)
+    workers = _whole_number(1, 256)
     allowed_origins = fields.Function(deserialize=_origins)
-    api_keys = fields.Function(deserialize=_keys, load_default=())
-    api_keys_file = fields.Function(deserialize=_keys_in_file, load_default=())
-    open_access = fields.Boolean()
+    open_access = fields.Boolean(error_messages={"invalid": BadSetting.NOT_TRUE_OR_FALSE.say()})
+    api_keys = fields.Function(deserialize=_keys)
+    api_keys_file = fields.Function(deserialize=lambda text: Path(text))
 
 
-def load_settings(environ: Mapping[str, str], **flags: object) -> Settings:
+VARIABLES = sorted([*(PREFIX + n.upper() for n in _Environment().fields), *house_file.VARIABLES])
+
+
+def load_settings(
+    environ: Mapping[str, str], house: Path | None = None, **flags: object
+) -> Settings:
     """A command-line flag beats its variable. A blank variable is an unset one."""
-    schema = _Environment(unknown=EXCLUDE)
-    given: dict[str, object] = {
-        name.removeprefix(PREFIX).lower(): value.strip()
+    variables = {
+        name.upper(): value.strip()
         for name, value in environ.items()
-        if name.startswith(PREFIX) and value.strip()
+        if name.upper().startswith(PREFIX)
+        and value.strip()
+        and not _SERVICE_LINK.fullmatch(f"{name}={value}")
     }
+    faults = [_named(name, _unknown(name)) for name in sorted(variables.keys() - VARIABLES)]
+    given: dict[str, object] = {n.removeprefix(PREFIX).lower(): v for n, v in variables.items()}
     given |= {name: value for name, value in flags.items() if value is not None}
-    # Only near misses are refused: orchestrators add variables with the same prefix.
-    faults = {
-        name: [f"There is no such setting. Did you mean {PREFIX}{meant.upper()}?"]
-        for name in given.keys() - schema.fields.keys()
-        for meant in difflib.get_close_matches(name, schema.fields, n=1, cutoff=0.75)
-    }
     try:
-        loaded = schema.load(given)
+        loaded = _Environment(unknown=EXCLUDE).load(given)
     except ValidationError as error:
-        faults |= error.messages_dict
+        faults += [_named(PREFIX + n.upper(), why[0]) for n, why in error.messages_dict.items()]
     if faults:
-        lines = [f"{PREFIX}{name.upper()}: {' '.join(why)}" for name, why in sorted(faults.items())]
-        raise SettingsError("\n".join(lines))
+        raise SettingsError("\n".join(faults))
 
-    del loaded["rulebook"], loaded["rule_overrides"]
-    loaded["room"] = load_house(environ)
-    loaded["api_keys"] += loaded.pop("api_keys_file")
-    settings = Settings(**loaded)
-    if not (settings.api_keys or settings.open_access or _is_loopback(settings.host)):
-        raise SettingsError(
-            f"Without API keys studfloor serves loopback only, not {settings.host}. Set "
-            f"{PREFIX}API_KEYS or {PREFIX}API_KEYS_FILE, or {PREFIX}OPEN_ACCESS=true to admit all."
-        )
+    settings = Settings(**loaded, read_house=partial(house_file.load_house, variables, house))
+    settings, key_faults = _with_keys(settings)
+    settings, house_faults = _with_house(settings)
+    if key_faults or house_faults:
+        raise SettingsError("\n".join(key_faults + house_faults))
+    if not (settings.admitted_keys or settings.open_access or _is_loopback(settings.host)):
+        raise SettingsError(BadSetting.OPEN_WITHOUT_KEYS.say(host=settings.host))
     return settings
+
+
+def read_files_again(settings: Settings) -> tuple[Settings, list[str]]:
+    """The settings to go on with, and what to log. A fault in one file never holds up the other."""
+    settings, key_faults = _with_keys(settings)
+    settings, house_faults = _with_house(settings)
+    return settings, [
+        *[Notice.KEYS_LEFT_OUT.say(fault=f, count=len(settings.file_keys)) for f in key_faults],
+        *[Notice.OLD_HOUSE_KEPT.say(fault=f) for f in house_faults],
+    ]
+
+
+def _with_keys(settings: Settings) -> tuple[Settings, list[str]]:
+    """No old key is ever kept, for the edit that spoilt the file may have been to revoke it."""
+    if settings.api_keys_file is None:
+        return settings, []
+    keys, faults = keys_in_file(settings.api_keys_file)
+    return replace(settings, file_keys=keys), [_named(f"{PREFIX}API_KEYS_FILE", f) for f in faults]
+
+
+def _with_house(settings: Settings) -> tuple[Settings, list[str]]:
+    try:
+        return replace(settings, house=settings.read_house()), []
+    except house_file.HouseError as error:
+        return settings, [str(error)]
+
+
+def _named(variable: str, fault: str) -> str:
+    return BadSetting.NAMED.say(variable=variable, fault=fault)
+
+
+def _unknown(variable: str) -> str:
+    endings = [name.removeprefix(PREFIX) for name in VARIABLES]
+    if close := difflib.get_close_matches(variable.removeprefix(PREFIX), endings, 1, cutoff=0.75):
+        return BadSetting.MISSPELT.say(meant=PREFIX + close[0])
+    return BadSetting.UNKNOWN.say(settings=", ".join(VARIABLES))
 
 
 def _is_loopback(host: str) -> bool:

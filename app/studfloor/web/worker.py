@@ -1,72 +1,102 @@
-"""gunicorn's gevent worker, made to outlast stalled and oversized requests."""
+"""gunicorn's gevent worker, made to outlast stalled, greedy and oversized requests."""
 
 import contextlib
+import signal
 import socket
 from typing import Any
 
 import gevent
-import msgspec
+import gevent.socket
 from gunicorn import util
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
+from ..api.json_text import MOST_REQUEST_BYTES
 from ..api.problems import ProblemError
-from .body import MOST_BYTES
+from ..explain.service import Notice, Refusal
+from .connection import Connection, give_way
 from .logs import describe, write_line
-from .responses import PROBLEM_TYPE
+from .metrics import METRICS
+from .responses import problem_reply
 
 _IDLE_GRACE_SECONDS = 2
+_SECONDS_TO_RETIRE = 60  # after a reload, when nobody waits for it; a stop cuts it shorter
 _MOST_DRAINED = 16 * 1024 * 1024
 _TOO_LONG: dict[type, int] = {LimitRequestLine: 414, LimitRequestHeaders: 431}
 
 
 class TabletWorker(GeventWorker):  # type: ignore[misc]
+    metrics_row = 0
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._between_requests: set[socket.socket] = set()
+        self._between_requests: set[Connection] = set()
+        self._takes_requests = True
 
-    def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
-        self._between_requests.add(client)
+    def begin(self) -> None:
+        """Straight after the fork."""
+        METRICS.take_row(self.metrics_row)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # the master's handler would swallow it
+
+    def run(self) -> None:
+        self.cfg.set("graceful_timeout", _SECONDS_TO_RETIRE)
+        gevent.get_hub().print_exception = self._log_uncaught  # type: ignore[method-assign,assignment]
+        super().run()
+
+    def handle(self, listener: Any, client: gevent.socket.socket, addr: Any) -> None:
+        connection = Connection(client)
+        self._between_requests.add(connection)
         try:
-            super().handle(listener, client, addr)
+            super().handle(listener, connection, addr)
         finally:
-            self._between_requests.discard(client)
+            self._between_requests.discard(connection)
 
-    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+    def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
         # To reuse a connection gunicorn reads all that is left of a body, however long it runs.
-        unbounded = getattr(req.body.reader, "length", MOST_BYTES + 1) > MOST_BYTES
+        unbounded = getattr(req.body.reader, "length", MOST_REQUEST_BYTES + 1) > MOST_REQUEST_BYTES
         if unbounded:
             req.force_close()
         self._between_requests.discard(sock)
         try:
             super().handle_request(listener_name, req, sock, addr)
         finally:
+            sock.end_turn()
             self._between_requests.add(sock)
             if unbounded:  # closing on unread bytes would reset the connection and lose the answer
                 util.close_graceful(sock, max_drain=_MOST_DRAINED)
+        if not self._takes_requests:  # this worker's keys may have been revoked
+            raise StopIteration
+        if req.unreader.buf.tell():  # the next request is here already, and needs no read
+            give_way()
 
     def handle_exit(self, sig: Any, frame: Any) -> None:
+        if self.alive:
+            gevent.spawn_later(_IDLE_GRACE_SECONDS, self._close_idle_connections)
         super().handle_exit(sig, frame)
-        gevent.spawn_later(_IDLE_GRACE_SECONDS, self._close_idle_connections)
 
-    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+    def handle_error(self, req: Any, client: Connection, addr: Any, exc: BaseException) -> None:
         """Replaces gunicorn's, which answers in HTML and logs the bytes that it could not parse."""
         if isinstance(exc, ParseException):
-            detail = f"The HTTP request is malformed ({type(exc).__name__})."
-            error = ProblemError(_TOO_LONG.get(type(exc), 400), "malformed_request", detail)
+            detail = Refusal.MALFORMED_HTTP.say(fault=type(exc).__name__)
+            problem = ProblemError(
+                _TOO_LONG.get(type(exc), 400), "malformed_request", detail
+            ).problem
         else:
-            error = ProblemError(503, "unavailable", "The worker was interrupted. Ask again.")
-        problem, body = error.problem, msgspec.json.encode(error.problem)
+            problem = ProblemError(503, "unavailable", Refusal.INTERRUPTED.say()).problem
         write_line({"status": problem["status"], "code": problem["code"], "error": describe(exc)})
-        head = (
-            f"HTTP/1.1 {problem['status']} {problem['title']}\r\nConnection: close\r\n"
-            f"Content-Type: {PROBLEM_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
-        )
+        body, status, headers = problem_reply(problem)
+        head = [f"HTTP/1.1 {status}", "Connection: close", *map(": ".join, headers), "", ""]
         with contextlib.suppress(OSError):
-            util.write_nonblock(client, head.encode() + body)
+            client.sendall(b"".join(["\r\n".join(head).encode(), *body]))
+            client.flush()
 
     def _close_idle_connections(self) -> None:
         """They would hold up the exit. A request whose body is still arriving is left to finish."""
+        self._takes_requests = False
         for client in list(self._between_requests):
             with contextlib.suppress(OSError):
                 client.shutdown(socket.SHUT_RD)
+
+    def _log_uncaught(self, _context: object, *exc_info: object) -> None:
+        """gevent would print it, and wait for standard error to be read."""
+        self.log.error(Notice.UNCAUGHT.say(), exc_info=exc_info)

@@ -1,0 +1,74 @@
+"""`POST /v1/batch`, in bounded memory and in slices that leave the worker free for tablets."""
+
+from collections.abc import Generator, Iterator, Sequence
+from time import perf_counter
+from wsgiref.types import WSGIEnvironment
+
+from gevent.lock import BoundedSemaphore
+from msgspec import Raw
+
+from ..api import batch
+from ..api.house import House
+from ..api.problems import ProblemError
+from ..explain.service import Refusal
+from .body import DEADLINE_SECONDS, BodyLimit, read_body, stated_length
+from .connection import give_way
+from .responses import JSON_TYPE, OK, Reply, as_problem, encode
+
+MOST_AT_ONCE = 4
+_LIMIT = BodyLimit(batch.MOST_BYTES, 30, Refusal.BATCH_TOO_LARGE.say(mib=batch.MOST_BYTES // 2**20))
+_SLICE_SECONDS = 0.003
+
+
+class Batches:
+    """Answers are sent as they are made, for they can be many times the size of the requests."""
+
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._places = BoundedSemaphore(MOST_AT_ONCE)  # each holds a whole body
+        self._turn = BoundedSemaphore()  # all batches together take one turn in each round
+
+    def reply(self, environ: WSGIEnvironment) -> Reply:
+        stated_length(environ, _LIMIT)  # a body that is too large need not wait to hear so
+        body = self._body(environ)
+        next(body)  # raises whatever refuses the batch as a whole
+        return Reply(body, OK, [("Content-Type", JSON_TYPE)])
+
+    def _body(self, environ: WSGIEnvironment) -> Generator[bytes, None, None]:
+        if not self._places.acquire(timeout=DEADLINE_SECONDS):
+            detail = Refusal.TOO_MANY_BATCHES.say(batches=MOST_AT_ONCE)
+            raise ProblemError(503, "unavailable", detail)
+        try:
+            answers = self._answers(self._items(environ), environ)
+            yield b""
+            yield b'{"answers":['
+            while piece := self._slice(answers):
+                yield piece
+            yield b"]}"
+        finally:
+            self._places.release()
+
+    def _items(self, environ: WSGIEnvironment) -> Sequence[Raw]:
+        data = read_body(environ, _LIMIT)
+        with self._turn:
+            give_way()
+            return batch.split(data)
+
+    def _slice(self, answers: Iterator[bytes]) -> bytes:
+        with self._turn:
+            give_way()
+            made, end = [], perf_counter() + _SLICE_SECONDS
+            for answer in answers:
+                made.append(answer)
+                if perf_counter() > end:
+                    break
+        return b"".join(made)
+
+    def _answers(self, items: Sequence[Raw], environ: WSGIEnvironment) -> Iterator[bytes]:
+        for number, item in enumerate(items):
+            try:
+                answer = encode(batch.answer(item, self._house))
+            except Exception as error:
+                problem = as_problem(error, environ)
+                answer = encode({"status": problem["status"], "answer": problem})
+            yield b"," + answer if number else answer

@@ -1,0 +1,66 @@
+"""A caller's socket that takes turns with the others, and that cannot be held for good."""
+
+import errno
+import socket
+import struct
+from typing import Any
+
+import gevent
+import gevent.socket
+
+from .body import DEADLINE_SECONDS
+
+_READS_A_TURN = 2  # a request's headers and its body often come apart
+_MOST_UNSENT = 64 * 1024
+_RESET_ON_CLOSE = struct.pack("ii", 1, 0)
+
+
+def give_way() -> None:
+    """Let every other caller who is ready go first. `sleep(0)` would not look for them."""
+    gevent.sleep(1e-9)
+
+
+class Connection:
+    """gevent switches callers only when one must wait, which a quick enough caller never does."""
+
+    def __init__(self, client: gevent.socket.socket) -> None:
+        self._socket = client
+        self._reads_left = _READS_A_TURN
+        self._unsent = bytearray()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._socket, name)
+
+    def recv(self, size: int) -> bytes:
+        if self._unsent:
+            self.flush()
+        if not self._reads_left:
+            gevent.socket.wait_read(self._socket.fileno(), self._socket.gettimeout())
+            self._reads_left = _READS_A_TURN
+        self._reads_left -= 1
+        return self._socket.recv(size)
+
+    def sendall(self, data: bytes) -> None:
+        """An answer's headers and body leave in one packet."""
+        self._unsent += data
+        if len(self._unsent) > _MOST_UNSENT:
+            self.flush()
+
+    send = sendall  # of "100 Continue"
+
+    def end_turn(self) -> None:
+        self._reads_left = 0
+        self.flush()
+
+    def flush(self) -> None:
+        unsent, self._unsent = self._unsent, bytearray()
+        self._socket.settimeout(DEADLINE_SECONDS)
+        try:
+            while unsent:
+                del unsent[: self._socket.send(unsent)]
+        except TimeoutError:
+            # Without a reset the kernel would go on holding what was never read.
+            self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _RESET_ON_CLOSE)
+            self._socket.close()
+            raise OSError(errno.ECONNRESET, None) from None
+        self._socket.settimeout(None)

@@ -1,0 +1,46 @@
+"""gunicorn's master, made to reload without waiting for the old workers."""
+
+import signal
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from gunicorn.arbiter import Arbiter
+
+from ..explain.service import Notice
+from .metrics import METRICS, WORKER_ROWS
+from .worker import TabletWorker
+
+
+class Master(Arbiter):  # type: ignore[misc]
+    def __init__(self, app: Any) -> None:
+        super().__init__(app)
+        self._temporary_folder = Path(tempfile.gettempdir())
+        self._last_retired = 0  # workers are numbered as they start
+        self.cfg.set("pre_fork", _give_metrics_row)
+
+    def reload(self) -> None:
+        """gunicorn's hears no signal and replaces no worker until the last slow request is over."""
+        self.app.reload()
+        self._last_retired = self.worker_age
+
+    def manage_workers(self) -> None:
+        """Runs every second, and after every signal."""
+        retired = [pid for pid, worker in self.WORKERS.items() if worker.age <= self._last_retired]
+        wanted = min(self.num_workers + len(retired), len(WORKER_ROWS))
+        try:
+            while len(self.WORKERS) < wanted:
+                # For an empty file, unlinked at once, by which the worker shows that it is alive.
+                self._temporary_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self.spawn_worker()
+        except OSError as error:
+            self.log.error(Notice.NO_WORKER.say(reason=error.strerror))
+            return
+        for pid in retired:
+            self.kill_worker(pid, signal.SIGTERM)
+
+
+def _give_metrics_row(master: Master, worker: TabletWorker) -> None:
+    taken = {other.metrics_row for other in master.WORKERS.values()}
+    worker.metrics_row = next(row for row in WORKER_ROWS if row not in taken)
+    METRICS.open_row(worker.metrics_row)
