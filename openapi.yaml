@@ -51,15 +51,20 @@ paths:
                 amounts:
                   bring_in: 3
                   complete: 10
+                kill_post: null
+                summary: Seat 5 brings in.
                 explanation:
                 - rule: bring_in.card
                   text: Seat 5 has the lowest door card by suit, the three of clubs, and must bring in.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 5
                 - rule: bet.bring_in
                   text: The bring-in is 3, and may be completed to 10.
                   source: Robert's Rules, Seven-Card Stud
                   policy: false
+                  seats: []
                 names: []
                 game: stud8
                 rules:
@@ -77,6 +82,7 @@ paths:
                   both_ways_tie: whole_pot
                   community_leader: rerank
                   short_deck: use_every_card
+                  all_in_hands_tabled: false
                   revision: 1
                 ruling_id: fb25e5ba7899dafa819f
                 reference: {}
@@ -129,11 +135,14 @@ paths:
                 order:
                 - 2
                 - 1
+                summary: Seat 2 acts first on fourth street.
                 explanation:
                 - rule: first_actor.board
                   text: Seat 2 has the best high board, a pair of twos (2-2), and acts first.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 2
                 names: []
                 game: stud8
                 rules:
@@ -151,6 +160,7 @@ paths:
                   both_ways_tie: whole_pot
                   community_leader: rerank
                   short_deck: use_every_card
+                  all_in_hands_tabled: false
                   revision: 1
                 ruling_id: 5ad07c2f0ae3c1e8eb01
                 reference: {}
@@ -197,17 +207,22 @@ paths:
                 limit: 20
                 sizes:
                 - 20
+                min_bet: 20
+                max_bet: 20
                 max_raises: 3
+                summary: The bet on fifth street is 20.
                 explanation:
                 - rule: limit.street
                   text: Fifth street takes the big bet, 20.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats: []
                 - rule: bet.cap
                   text: The cap is one bet and 3 raises. There is no cap if only two players have chips
                     before it is reached.
                   source: Robert's Rules, Betting and Raising
                   policy: false
+                  seats: []
                 names: []
                 game: stud8
                 rules:
@@ -225,6 +240,7 @@ paths:
                   both_ways_tie: whole_pot
                   community_leader: rerank
                   short_deck: use_every_card
+                  all_in_hands_tabled: false
                   revision: 1
                 ruling_id: 078d4c8acc85ee5688f5
                 reference: {}
@@ -305,15 +321,33 @@ paths:
                 - 1
                 low_winners:
                 - 4
+                summary: Seat 1 wins high with a full house, kings full of nines. Seat 4 wins low with
+                  7-4-3-2-A.
                 explanation:
                 - rule: hand.high
                   text: Seat 1 wins high with a full house, kings full of nines.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 1
                 - rule: hand.low
                   text: Seat 4 wins low with 7-4-3-2-A.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 4
+                - rule: hand.high
+                  text: 'Seat 4 loses high to seat 1: ace high loses to a full house, kings full of nines.'
+                  source: Robert's Rules, Seven-Card Stud High-Low
+                  policy: false
+                  seats:
+                  - 4
+                - rule: hand.low
+                  text: 'Seat 1 has no low: no card of eight or below, and a low needs five.'
+                  source: Robert's Rules, Seven-Card Stud High-Low
+                  policy: false
+                  seats:
+                  - 1
                 names: []
                 game: stud8
                 rules:
@@ -331,6 +365,7 @@ paths:
                   both_ways_tie: whole_pot
                   community_leader: rerank
                   short_deck: use_every_card
+                  all_in_hands_tabled: false
                   revision: 1
                 ruling_id: c29775b01b86b305f3aa
                 reference: {}
@@ -384,6 +419,7 @@ paths:
                   amount: 7
                 refunds: []
                 rake: 0
+                drops: []
                 pots:
                 - amount: 27
                   rake: 0
@@ -455,31 +491,62 @@ paths:
                     - 3s
                     - 2h
                     - Ac
+                summary: Seat 1 takes 14 for high, seat 4 is quartered for 6 and seat 6 is quartered for
+                  7.
                 explanation:
                 - rule: pot.split
                   text: The 27 splits into 14 for high and 13 for low.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats: []
                 - rule: odd_chip.high_low
                   text: The odd chip goes to the high half.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats: []
                 - rule: hand.high
                   text: Seat 1 wins high with a full house, kings full of nines, and takes 14.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 1
                 - rule: hand.low
                   text: Seats 4 and 6 tie for low with 7-4-3-2-A and share 13.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 4
+                  - 6
                 - rule: odd_chip.tied_low
                   text: The odd chip goes to seat 6, whose ace of clubs is the lowest card by suit.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 4
+                  - 6
                 - rule: odd_chip.cards
                   text: All of each player's cards are compared. By policy, the ace counts as low.
                   source: Robert's Rules, Ties; policy
                   policy: true
+                  seats: []
+                - rule: hand.high
+                  text: 'Seat 4 loses high to seat 1: ace high loses to a full house, kings full of nines.'
+                  source: Robert's Rules, Seven-Card Stud High-Low
+                  policy: false
+                  seats:
+                  - 4
+                - rule: hand.high
+                  text: 'Seat 6 loses high to seat 1: ace high loses to a full house, kings full of nines.'
+                  source: Robert's Rules, Seven-Card Stud High-Low
+                  policy: false
+                  seats:
+                  - 6
+                - rule: hand.low
+                  text: 'Seat 1 has no low: no card of eight or below, and a low needs five.'
+                  source: Robert's Rules, Seven-Card Stud High-Low
+                  policy: false
+                  seats:
+                  - 1
                 names: []
                 game: stud8
                 rules:
@@ -497,6 +564,7 @@ paths:
                   both_ways_tie: whole_pot
                   community_leader: rerank
                   short_deck: use_every_card
+                  all_in_hands_tabled: false
                   revision: 1
                 ruling_id: cdb870a96d0a9e765ac5
                 reference: {}
@@ -583,20 +651,28 @@ paths:
                 needs: []
                 show_order: []
                 result: null
+                faults: []
+                next_killer: null
                 phh: null
+                summary: Seat 1 is to act, and may fold, call 10 (7 more) or raise to 20.
                 explanation:
                 - rule: bring_in.card
                   text: Seat 1 has the lowest door card, the two of clubs, and must bring in.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 1
                 - rule: limit.street
                   text: Third street takes the small bet, 10.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats: []
                 - rule: bet.turn
                   text: Seat 1 is to act, and may fold, call 10 (7 more) or raise to 20.
                   source: Robert's Rules, Betting and Raising
                   policy: false
+                  seats:
+                  - 1
                 names: []
                 game: stud8
                 rules:
@@ -614,6 +690,7 @@ paths:
                   both_ways_tie: whole_pot
                   community_leader: rerank
                   short_deck: use_every_card
+                  all_in_hands_tabled: false
                   revision: 1
                 ruling_id: d0202cf71335fade7072
                 reference: {}
@@ -666,6 +743,7 @@ paths:
                 $ref: '#/components/schemas/AuditAnswer'
               example:
                 correct: false
+                verdict: faulty
                 push_checked: true
                 differences:
                 - seat: 1
@@ -688,6 +766,7 @@ paths:
                     amount: 50
                   refunds: []
                   rake: 0
+                  drops: []
                   pots:
                   - amount: 100
                     rake: 0
@@ -735,19 +814,39 @@ paths:
                       - 3h
                       - 2d
                       - As
+                  summary: 'Seats 1 and 4 split the pot: seat 1 takes 50 for high and seat 4 takes 50
+                    for low.'
                   explanation:
                   - rule: pot.split
                     text: The 100 splits into 50 for high and 50 for low.
                     source: Robert's Rules, Seven-Card Stud High-Low
                     policy: false
+                    seats: []
                   - rule: hand.high
                     text: Seat 1 wins high with a full house, kings full of nines, and takes 50.
                     source: Robert's Rules, Seven-Card Stud High-Low
                     policy: false
+                    seats:
+                    - 1
                   - rule: hand.low
                     text: Seat 4 wins low with 7-4-3-2-A and takes 50.
                     source: Robert's Rules, Seven-Card Stud High-Low
                     policy: false
+                    seats:
+                    - 4
+                  - rule: hand.high
+                    text: 'Seat 4 loses high to seat 1: ace high loses to a full house, kings full of
+                      nines.'
+                    source: Robert's Rules, Seven-Card Stud High-Low
+                    policy: false
+                    seats:
+                    - 4
+                  - rule: hand.low
+                    text: 'Seat 1 has no low: no card of eight or below, and a low needs five.'
+                    source: Robert's Rules, Seven-Card Stud High-Low
+                    policy: false
+                    seats:
+                    - 1
                   names: []
                   game: stud8
                   rules:
@@ -765,40 +864,67 @@ paths:
                     both_ways_tie: whole_pot
                     community_leader: rerank
                     short_deck: use_every_card
+                    all_in_hands_tabled: false
                     revision: 1
                   ruling_id: a1415c7c50a6e0e2f5fb
                   reference: {}
                   version: 0.1.0
                 decimals: 0
+                summary: 'The push was wrong: seat 1 owes 50 to seat 4.'
                 explanation:
                 - rule: audit.push
                   text: Seat 1 was due 50 and was paid 100.
                   source: Robert's Rules, The Showdown
                   policy: false
+                  seats:
+                  - 1
                 - rule: audit.push
                   text: Seat 4 was due 50 and was paid 0.
                   source: Robert's Rules, The Showdown
                   policy: false
+                  seats:
+                  - 4
                 - rule: audit.transfer
                   text: Seat 1 owes 50 to seat 4.
                   source: Robert's Rules, Decision-Making
                   policy: false
+                  seats:
+                  - 1
+                  - 4
                 - rule: audit.cause
                   text: 'Most likely the winning low was overlooked: that gives exactly this push.'
                   source: Arithmetic
                   policy: false
+                  seats: []
                 - rule: pot.split
                   text: The 100 splits into 50 for high and 50 for low.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats: []
                 - rule: hand.high
                   text: Seat 1 wins high with a full house, kings full of nines, and takes 50.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 1
                 - rule: hand.low
                   text: Seat 4 wins low with 7-4-3-2-A and takes 50.
                   source: Robert's Rules, Seven-Card Stud High-Low
                   policy: false
+                  seats:
+                  - 4
+                - rule: hand.high
+                  text: 'Seat 4 loses high to seat 1: ace high loses to a full house, kings full of nines.'
+                  source: Robert's Rules, Seven-Card Stud High-Low
+                  policy: false
+                  seats:
+                  - 4
+                - rule: hand.low
+                  text: 'Seat 1 has no low: no card of eight or below, and a low needs five.'
+                  source: Robert's Rules, Seven-Card Stud High-Low
+                  policy: false
+                  seats:
+                  - 1
                 names: []
                 game: stud8
                 rules:
@@ -816,6 +942,7 @@ paths:
                   both_ways_tie: whole_pot
                   community_leader: rerank
                   short_deck: use_every_card
+                  all_in_hands_tabled: false
                   revision: 1
                 ruling_id: ca23ff77bfa072cac3cb
                 reference: {}
@@ -860,12 +987,14 @@ paths:
                 - Scramble the stub with the three burn cards, leaving out every folded hand, and cut.
                 - Burn a card.
                 - Turn one card face up in the middle. It is every live player's seventh card.
+                summary: Reshuffle the stub with the burns, and turn one community card.
                 explanation:
                 - rule: deck.short
                   text: The stub has 1 card for 8 players, too few even with the burns, so all share one
                     community card.
                   source: Robert's Rules, Seven-Card Stud
                   policy: false
+                  seats: []
                 names: []
                 game: stud8
                 rules:
@@ -883,6 +1012,7 @@ paths:
                   both_ways_tie: whole_pot
                   community_leader: rerank
                   short_deck: use_every_card
+                  all_in_hands_tabled: false
                   revision: 1
                 ruling_id: d2f2ec36b8dbd8afea82
                 reference: {}
@@ -929,11 +1059,13 @@ paths:
                 - The player with the right card brings in.
                 source: WSOP Live Action 218; WSOP Tournament; Robert's Rules
                 others: []
+                summary: Return the wager. The player with the right card brings in.
                 explanation:
                 - rule: irregularity.wrong_bring_in
                   text: Return the wager. The player with the right card brings in.
                   source: WSOP Live Action 218; WSOP Tournament; Robert's Rules
                   policy: false
+                  seats: []
                 names: []
                 game: stud8
                 rules:
@@ -951,6 +1083,7 @@ paths:
                   both_ways_tie: whole_pot
                   community_leader: rerank
                   short_deck: use_every_card
+                  all_in_hands_tabled: false
                   revision: 1
                 ruling_id: 8c9dd8853eb5571cad4b
                 reference: {}
@@ -1111,18 +1244,26 @@ components:
       - pointer
     LegalAction:
       title: LegalAction
-      description: '`to` is the seat''s whole wager on this street after the action.'
+      description: '`to` is the seat''s whole wager on this street after the action. Where the player
+        chooses
+
+        the size, `to` is the least and `max_to` the most.'
       type: object
       properties:
         action:
           type: string
+        max_to:
+          type: integer
         to:
           type: integer
       required:
       - action
     BringInAnswer:
       title: BringInAnswer
-      description: '`seat` opens, or is null if nobody can bet. `card_seat` holds the deciding `card`.'
+      description: '`seat` opens, or is null if nobody can bet. `card_seat` holds the deciding `card`.
+        In a
+
+        killed hand no card decides and there are no `amounts`: the killer posts `kill_post`.'
       type: object
       properties:
         amounts:
@@ -1130,9 +1271,13 @@ components:
           - $ref: '#/components/schemas/OpeningAmounts'
           - type: 'null'
         card:
-          type: string
+          anyOf:
+          - type: string
+          - type: 'null'
         card_seat:
-          type: integer
+          anyOf:
+          - type: integer
+          - type: 'null'
         chip:
           type: integer
         display:
@@ -1145,6 +1290,10 @@ components:
           type: boolean
         game:
           type: string
+        kill_post:
+          anyOf:
+          - type: integer
+          - type: 'null'
         names:
           type: array
           items:
@@ -1167,6 +1316,8 @@ components:
           type: integer
         stakes:
           x-as-sent: stakes
+        summary:
+          type: string
         version:
           type: string
       required:
@@ -1176,15 +1327,22 @@ components:
       - explanation
       - forced
       - game
+      - kill_post
       - names
       - reference
       - rules
       - ruling_id
       - seat
+      - summary
       - version
     OpeningAmounts:
       title: OpeningAmounts
-      description: '`bring_in` is null where the stakes did not give it.'
+      description: '`bring_in` is null where the stakes did not give it. `complete` is the least full
+        bet.
+
+        Where the opener chooses the size, `max_complete` is the most, or null if that turns on a stack
+
+        or on a pot that is not known.'
       type: object
       properties:
         bring_in:
@@ -1193,18 +1351,29 @@ components:
           - type: 'null'
         complete:
           type: integer
+        max_complete:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - bring_in
       - complete
     Sentence:
       title: Sentence
-      description: A step of the reasoning. `policy` is true where it rests on a point that the book omits.
+      description: 'A step of the reasoning. `policy` is true where it rests on a point that the book
+        omits.
+
+        `seats` are those that it is about.'
       type: object
       properties:
         policy:
           type: boolean
         rule:
           type: string
+        seats:
+          type: array
+          items:
+            type: integer
         source:
           type: string
         text:
@@ -1212,6 +1381,7 @@ components:
       required:
       - policy
       - rule
+      - seats
       - source
       - text
     SeatName:
@@ -1230,6 +1400,8 @@ components:
       description: The rulebook, every option as it applies to the game, and the revision of the rules.
       type: object
       properties:
+        all_in_hands_tabled:
+          type: boolean
         board_tie:
           type: string
         both_ways_tie:
@@ -1265,6 +1437,7 @@ components:
         short_deck:
           type: string
       required:
+      - all_in_hands_tabled
       - board_tie
       - both_ways_tie
       - bring_in_card
@@ -1409,6 +1582,11 @@ components:
           - use_every_card
           - keep_burn_and_last
           - null
+        all_in_hands_tabled:
+          description: Every hand is turned up once betting ends with a player all-in.
+          type:
+          - boolean
+          - 'null'
       additionalProperties: false
       description: A rulebook and overrides. Naming another book than the room's sets its overrides aside.
     DisplayForm:
@@ -1422,11 +1600,21 @@ components:
           minimum: 0
           maximum: 6
         symbol:
-          description: Written before each amount.
+          description: Written with each amount.
           type:
           - string
           - 'null'
           maxLength: 4
+        decimal_comma:
+          description: Write 1.350,00 for 1,350.00.
+          type:
+          - boolean
+          - 'null'
+        symbol_after:
+          description: Write the symbol after the amount.
+          type:
+          - boolean
+          - 'null'
       additionalProperties: false
       description: 'How sentences write money: with 2 decimals and "$", 135000 reads $1,350.00.'
     DoorCardForm:
@@ -1462,14 +1650,29 @@ components:
     StakesForm:
       type: object
       properties:
+        structure:
+          description: fixed unless given.
+          type:
+          - string
+          - 'null'
+          enum:
+          - fixed
+          - spread
+          - pot
+          - no_limit
+          - null
         small_bet:
-          description: The limit on third and fourth street.
-          type: integer
+          description: 'Fixed limit: on third and fourth street.'
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1000000000000
         big_bet:
-          description: The limit from fifth street.
-          type: integer
+          description: 'Fixed limit: from fifth street.'
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1000000000000
         bring_in:
@@ -1486,11 +1689,47 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000000000000
-      required:
-      - big_bet
-      - small_bet
+        min_bet:
+          description: 'Outside fixed limit: the least bet. The bring-in unless given.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        max_bet:
+          description: 'Spread limit: the most that a bet or raise adds. One amount, or five, third street
+            first.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1000000000000
+          type:
+          - integer
+          - array
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        kill:
+          description: 'Fixed limit: a killed hand''s limits rise by half, or double.'
+          type:
+          - string
+          - 'null'
+          enum:
+          - half
+          - full
+          - null
+        kill_pot:
+          description: The least pot that kills; five big bets unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
       additionalProperties: false
-      description: A bring-in is needed for a whole hand, and may not exceed the small bet.
+      description: 'Fixed limit needs `small_bet` and `big_bet`, and spread limit `max_bet`. A field of
+        another
+
+        structure is refused. A whole hand needs a bring-in, which may not exceed the least bet.'
     BringInRequest:
       type: object
       properties:
@@ -1544,6 +1783,27 @@ components:
           anyOf:
           - $ref: '#/components/schemas/StakesForm'
           - type: 'null'
+        killer:
+          description: The seat that killed this hand.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        chip:
+          description: A killed limit is rounded up to it; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        pot:
+          description: 'Pot limit: the antes in all. Needed only where a player is all-in.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
       required:
       - seats
       additionalProperties: false
@@ -1592,6 +1852,8 @@ components:
           x-as-sent: stakes
         street:
           type: integer
+        summary:
+          type: string
         version:
           type: string
       required:
@@ -1605,6 +1867,7 @@ components:
       - ruling_id
       - seat
       - street
+      - summary
       - version
     BoardForm:
       type: object
@@ -1718,8 +1981,12 @@ components:
       additionalProperties: false
     BetLimitAnswer:
       title: BetLimitAnswer
-      description: '`limit` is the street''s own, and `sizes` every size allowed. Heads-up may lift the
-        cap.'
+      description: 'The street''s first bet is from `min_bet` to `max_bet`, and `limit` is the street''s
+        own. Both
+
+        are null where they turn on a stack, or on a pot that was not given. In fixed limit `sizes` is
+
+        every size allowed, and elsewhere it is empty. Heads-up may lift the cap.'
       type: object
       properties:
         chip:
@@ -1733,11 +2000,19 @@ components:
         game:
           type: string
         limit:
-          type: integer
+          anyOf:
+          - type: integer
+          - type: 'null'
+        max_bet:
+          anyOf:
+          - type: integer
+          - type: 'null'
         max_raises:
           anyOf:
           - type: integer
           - type: 'null'
+        min_bet:
+          type: integer
         names:
           type: array
           items:
@@ -1762,19 +2037,24 @@ components:
           x-as-sent: stakes
         street:
           type: integer
+        summary:
+          type: string
         version:
           type: string
       required:
       - explanation
       - game
       - limit
+      - max_bet
       - max_raises
+      - min_bet
       - names
       - reference
       - rules
       - ruling_id
       - sizes
       - street
+      - summary
       - version
     BetLimitRequest:
       type: object
@@ -1836,6 +2116,27 @@ components:
           maxItems: 8
           items:
             $ref: '#/components/schemas/BoardForm'
+        killer:
+          description: The seat that killed this hand.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        chip:
+          description: A killed limit is rounded up to it; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        pot:
+          description: 'Pot limit: all that is in the pot as the street begins.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
       required:
       - stakes
       - street
@@ -1884,6 +2185,8 @@ components:
           type: integer
         stakes:
           x-as-sent: stakes
+        summary:
+          type: string
         version:
           type: string
       required:
@@ -1896,6 +2199,7 @@ components:
       - reference
       - rules
       - ruling_id
+      - summary
       - version
     SeatHands:
       title: SeatHands
@@ -2046,13 +2350,21 @@ components:
       description: 'Payouts, refunds and rake add up to the money put in. `pots` is main pot first, and
         the
 
-        dealer pushes them last first. `hands` holds those that had to be shown.'
+        dealer pushes them last first. `hands` holds those that had to be shown. `drops` is every row
+
+        of a schedule that gave the rake. `next_killer` comes where a showdown''s `stakes` have a kill
+
+        that the pot decides.'
       type: object
       properties:
         chip:
           type: integer
         display:
           x-as-sent: display
+        drops:
+          type: array
+          items:
+            $ref: '#/components/schemas/Drop'
         explanation:
           type: array
           items:
@@ -2067,6 +2379,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        next_killer:
+          anyOf:
+          - type: integer
+          - type: 'null'
         payouts:
           type: array
           items:
@@ -2095,9 +2411,12 @@ components:
           type: integer
         stakes:
           x-as-sent: stakes
+        summary:
+          type: string
         version:
           type: string
       required:
+      - drops
       - explanation
       - game
       - hands
@@ -2109,7 +2428,19 @@ components:
       - refunds
       - rules
       - ruling_id
+      - summary
       - version
+    Drop:
+      title: Drop
+      type: object
+      properties:
+        amount:
+          type: integer
+        name:
+          type: string
+      required:
+      - amount
+      - name
     SeatAmount:
       title: SeatAmount
       type: object
@@ -2170,6 +2501,60 @@ components:
       - odd_chip_card
       - seat
       - share
+    DropRowForm:
+      type: object
+      properties:
+        name:
+          description: Such as rake or jackpot. It is read out.
+          type: string
+          maxLength: 40
+        take:
+          description: What the row takes.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+        per:
+          description: For each whole such amount.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        cap:
+          description: The most that the row takes.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        min_pot:
+          description: Nothing is taken from less.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+        min_players:
+          description: Nothing is taken with fewer dealt in.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 8
+        from_street:
+          description: Nothing is taken from a hand that ended earlier. 3 to 7, or such as "fifth", "5th"
+            or "river".
+          type:
+          - integer
+          - string
+          - 'null'
+          minimum: 3
+          maximum: 7
+      required:
+      - name
+      - take
+      additionalProperties: false
+      description: Takes `take` for each whole `per` in all the pots together, or else once, up to `cap`.
     ShowdownSeatForm:
       type: object
       properties:
@@ -2249,13 +2634,34 @@ components:
           - 'null'
           minimum: 1
           maximum: 1000000000000
-        rake:
-          description: Comes off before the split, from the main pot first.
+        split_unit:
+          description: Pots are divided in this multiple of the chip.
           type:
           - integer
           - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        rake:
+          description: 'What was taken: in all, or from each pot with the main pot first.'
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
+          type:
+          - integer
+          - array
+          - 'null'
           minimum: 0
           maximum: 1000000000000
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
         community:
           description: One card that is every live player's seventh.
           type:
@@ -2287,6 +2693,22 @@ components:
           maxItems: 8
           items:
             $ref: '#/components/schemas/PotForm'
+        dealt_in:
+          description: How many were dealt in, where the drop turns on it.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 8
+        ended_on:
+          description: Where an uncontested hand was won, if the drop turns on it. 3 to 7, or such as
+            "fifth", "5th" or "river".
+          type:
+          - integer
+          - string
+          - 'null'
+          minimum: 3
+          maximum: 7
         game:
           description: Unless given, the room's game, or else stud8.
           type:
@@ -2326,6 +2748,11 @@ components:
           type:
           - boolean
           - 'null'
+        stakes:
+          description: Only to learn who kills the next hand.
+          anyOf:
+          - $ref: '#/components/schemas/StakesForm'
+          - type: 'null'
       required:
       - seats
       additionalProperties: false
@@ -2335,7 +2762,9 @@ components:
       description: '`to_call` is how much more a call costs. `pots` includes this street''s wagers. `needs`
         is
 
-        the cards to deal or to show, in dealing order. Seats in `show_order` may muck.'
+        the cards to deal or to show, in dealing order. `faults` are the mistakes that stood.
+
+        `next_killer` is null unless the hand is complete and its pot kills the next.'
       type: object
       properties:
         chip:
@@ -2346,6 +2775,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Sentence'
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/ForbiddenAction'
         game:
           type: string
         legal:
@@ -2360,6 +2793,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CardsNeeded'
+        next_killer:
+          anyOf:
+          - type: integer
+          - type: 'null'
         phh:
           anyOf:
           - type: string
@@ -2402,6 +2839,8 @@ components:
           - showdown
         street:
           type: integer
+        summary:
+          type: string
         to_act:
           anyOf:
           - type: integer
@@ -2412,10 +2851,12 @@ components:
           type: string
       required:
       - explanation
+      - faults
       - game
       - legal
       - names
       - needs
+      - next_killer
       - phh
       - pots
       - reference
@@ -2426,9 +2867,41 @@ components:
       - show_order
       - status
       - street
+      - summary
       - to_act
       - to_call
       - version
+    ForbiddenAction:
+      title: ForbiddenAction
+      description: '`index` counts from 0 in the actions as they were sent.'
+      type: object
+      properties:
+        detail:
+          type: string
+        index:
+          type: integer
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalAction'
+        rule:
+          type: string
+        seat:
+          type: integer
+        source:
+          type: string
+        to_act:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - detail
+      - index
+      - legal
+      - rule
+      - seat
+      - source
+      - to_act
     CardsNeeded:
       title: CardsNeeded
       type: object
@@ -2514,6 +2987,11 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000000000000
+        ruled_live:
+          description: The floor admits this hand of six cards.
+          type:
+          - boolean
+          - 'null'
       required:
       - seat
       - starting_stack
@@ -2527,7 +3005,8 @@ components:
           minimum: 1
           maximum: 10
         action:
-          description: complete, bet and raise are synonyms; muck comes once the betting is over.
+          description: complete, bet and raise are synonyms; muck comes once the betting is over; dead
+            and declare_all_in record the floor's rulings.
           type: string
           enum:
           - fold
@@ -2538,6 +3017,8 @@ components:
           - bet
           - raise
           - muck
+          - dead
+          - declare_all_in
         to:
           description: The seat's whole wager on this street. Needed only with a choice of size.
           type:
@@ -2553,6 +3034,18 @@ components:
           - 'null'
           minimum: 3
           maximum: 7
+        stood:
+          description: If it broke a rule, the floor let it stand. It is then listed in `faults`.
+          type:
+          - boolean
+          - 'null'
+        max_to:
+          description: 'Has no effect: it lets an entry of `legal` be sent back as it came.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
       required:
       - action
       - seat
@@ -2567,13 +3060,34 @@ components:
           - 'null'
           minimum: 1
           maximum: 1000000000000
-        rake:
-          description: Comes off before the split, from the main pot first.
+        split_unit:
+          description: Pots are divided in this multiple of the chip.
           type:
           - integer
           - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        rake:
+          description: 'What was taken: in all, or from each pot with the main pot first.'
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
+          type:
+          - integer
+          - array
+          - 'null'
           minimum: 0
           maximum: 1000000000000
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
         community:
           description: One card that is every live player's seventh.
           type:
@@ -2602,6 +3116,13 @@ components:
             $ref: '#/components/schemas/ActionForm'
         button:
           description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        killer:
+          description: The seat that killed this hand.
           type:
           - integer
           - 'null'
@@ -2657,16 +3178,20 @@ components:
       additionalProperties: false
     AuditAnswer:
       title: AuditAnswer
-      description: '`due` is the right settlement, where the hand reached one. `push_checked` is false
-        where
+      description: '`correct` needs no fault and a right push, and is null where no fault was found but
+        the
 
-        only the actions could be checked. A PHH hand''s amounts are scaled by 10 ** `decimals`.'
+        push could not be checked. `due` is the right settlement, where the hand reached one. A PHH
+
+        hand''s amounts are scaled by 10 ** `decimals`.'
       type: object
       properties:
         chip:
           type: integer
         correct:
-          type: boolean
+          anyOf:
+          - type: boolean
+          - type: 'null'
         decimals:
           type: integer
         differences:
@@ -2692,12 +3217,17 @@ components:
         likely_cause:
           anyOf:
           - enum:
+            - folded_seat_paid
+            - missed_high
             - missed_low
             - missed_tie
             - odd_chip_rulebook
+            - over_raked
             - pots_merged
             - side_pot_ineligible
             - unqualified_low
+            - unrecorded_rake
+            - wrong_total
           - type: 'null'
         names:
           type: array
@@ -2719,10 +3249,17 @@ components:
           type: integer
         stakes:
           x-as-sent: stakes
+        summary:
+          type: string
         transfers:
           type: array
           items:
             $ref: '#/components/schemas/Transfer'
+        verdict:
+          enum:
+          - faulty
+          - right
+          - unchecked
         version:
           type: string
       required:
@@ -2739,7 +3276,9 @@ components:
       - reference
       - rules
       - ruling_id
+      - summary
       - transfers
+      - verdict
       - version
     Difference:
       title: Difference
@@ -2755,37 +3294,6 @@ components:
       - due
       - paid
       - seat
-    ForbiddenAction:
-      title: ForbiddenAction
-      description: '`index` counts from 0 in the actions as they were sent.'
-      type: object
-      properties:
-        detail:
-          type: string
-        index:
-          type: integer
-        legal:
-          type: array
-          items:
-            $ref: '#/components/schemas/LegalAction'
-        rule:
-          type: string
-        seat:
-          type: integer
-        source:
-          type: string
-        to_act:
-          anyOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - detail
-      - index
-      - legal
-      - rule
-      - seat
-      - source
-      - to_act
     Transfer:
       title: Transfer
       description: A null party is the house.
@@ -2815,13 +3323,34 @@ components:
           - 'null'
           minimum: 1
           maximum: 1000000000000
-        rake:
-          description: Comes off before the split, from the main pot first.
+        split_unit:
+          description: Pots are divided in this multiple of the chip.
           type:
           - integer
           - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        rake:
+          description: 'What was taken: in all, or from each pot with the main pot first.'
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
+          type:
+          - integer
+          - array
+          - 'null'
           minimum: 0
           maximum: 1000000000000
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
         community:
           description: One card that is every live player's seventh.
           type:
@@ -2853,6 +3382,22 @@ components:
           maxItems: 8
           items:
             $ref: '#/components/schemas/PotForm'
+        dealt_in:
+          description: How many were dealt in, where the drop turns on it.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 8
+        ended_on:
+          description: Where an uncontested hand was won, if the drop turns on it. 3 to 7, or such as
+            "fifth", "5th" or "river".
+          type:
+          - integer
+          - string
+          - 'null'
+          minimum: 3
+          maximum: 7
       required:
       - seats
       additionalProperties: false
@@ -2867,13 +3412,34 @@ components:
           - 'null'
           minimum: 1
           maximum: 1000000000000
-        rake:
-          description: Comes off before the split, from the main pot first.
+        split_unit:
+          description: Pots are divided in this multiple of the chip.
           type:
           - integer
           - 'null'
+          minimum: 1
+          maximum: 1000000000000
+        rake:
+          description: 'What was taken: in all, or from each pot with the main pot first.'
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
+          type:
+          - integer
+          - array
+          - 'null'
           minimum: 0
           maximum: 1000000000000
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
         community:
           description: One card that is every live player's seventh.
           type:
@@ -2902,6 +3468,13 @@ components:
             $ref: '#/components/schemas/ActionForm'
         button:
           description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        killer:
+          description: The seat that killed this hand.
           type:
           - integer
           - 'null'
@@ -3000,6 +3573,13 @@ components:
           maxItems: 100
           items:
             $ref: '#/components/schemas/PushForm'
+        max_rake_percent:
+          description: Where no rake is on record or scheduled, up to this much of the pot may be missing.
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 100
       additionalProperties: false
       description: Give exactly one of `showdown`, `hand` and `phh`.
     LastCardAnswer:
@@ -3046,6 +3626,8 @@ components:
             type: string
         stub:
           type: integer
+        summary:
+          type: string
         version:
           type: string
       required:
@@ -3058,6 +3640,7 @@ components:
       - ruling_id
       - steps
       - stub
+      - summary
       - version
     LastCardRequest:
       type: object
@@ -3186,6 +3769,8 @@ components:
           type: array
           items:
             type: string
+        summary:
+          type: string
         version:
           type: string
       required:
@@ -3200,6 +3785,7 @@ components:
       - ruling_id
       - source
       - steps
+      - summary
       - version
     OtherRemedy:
       title: OtherRemedy

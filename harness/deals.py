@@ -11,6 +11,12 @@ from studfloor.poker.procedures.irregularities import EVENTS, FACTS, facts_for
 Request = dict[str, Any]
 
 STAKES = poker.Stakes(small_bet=10, big_bet=20, bring_in=3, ante=1)
+EVERY_STRUCTURE = {
+    "fixed": STAKES,
+    "spread": poker.Stakes(structure="spread", bring_in=1, min_bet=2, max_bet=(5, 5, 10, 10, 20)),
+    "pot": poker.Stakes(structure="pot", ante=1, bring_in=3, min_bet=6),
+    "no_limit": poker.Stakes(structure="no_limit", ante=1, bring_in=3),
+}
 RULES = poker.rules_for()
 
 
@@ -29,15 +35,22 @@ def play_out(rng: Random, hand: poker.Hand, rules: poker.Rules, folding: float =
     while turn := (standing := poker.replay(hand._replace(actions=actions), rules)).turn:
         weights = {"fold": folding * bool(turn.to_call), "call": 1.5, "check": 1.5, "bring_in": 4}
         (choice,) = rng.choices(turn.legal, [weights.get(c.move, 0.5) for c in turn.legal])
-        actions.append(poker.Action(turn.seat, choice.move, choice.to, standing.street))
+        to = choice.to
+        if to and choice.max_to:  # mostly small, so that a hand lasts
+            to += int((choice.max_to - to) * rng.random() ** 4) // hand.chip * hand.chip
+        actions.append(poker.Action(turn.seat, choice.move, to, standing.street))
     return hand._replace(actions=actions)
 
 
 def deep_hand(
-    rng: Random, players: int, rules: poker.Rules = RULES, folding: float = 0.6
+    rng: Random,
+    players: int,
+    rules: poker.Rules = RULES,
+    folding: float = 0.6,
+    stakes: poker.Stakes = STAKES,
 ) -> poker.Hand:
     seats = [poker.HandSeat(n, cards, 2000) for n, cards in enumerate(deal(rng, players), 1)]
-    return play_out(rng, poker.Hand(STAKES, seats), rules, folding)
+    return play_out(rng, poker.Hand(stakes, seats), rules, folding)
 
 
 def raising_war(rng: Random, actions: int) -> poker.Hand:
@@ -50,15 +63,20 @@ def raising_war(rng: Random, actions: int) -> poker.Hand:
 
 
 def hand_request(hand: poker.Hand) -> Request:
-    return {
-        "stakes": hand.stakes._asdict(),
+    request: Request = {
+        "stakes": {name: value for name, value in hand.stakes._asdict().items() if value},
         "seats": [
             {"seat": s.seat, "starting_stack": s.starting_stack, "cards": typed(s.cards)}
             for s in hand.seats
         ],
-        "actions": [{"seat": a.seat, "action": a.move.value, "to": a.to} for a in hand.actions],
+        "actions": [
+            {"seat": a.seat, "action": a.move.value, "to": a.to}
+            | ({"stood": True} if a.stood else {})
+            for a in hand.actions
+        ],
         "button": hand.button,
     }
+    return request | ({"killer": hand.killer} if hand.killer else {})
 
 
 def phh_text(hand: poker.Hand, rules: poker.Rules = RULES) -> str:

@@ -63,14 +63,18 @@ def seats(*hands):
 
 
 def actions(script):
-    """ "1 bring_in, 2 raise 20, 1 call @4": a seat, a move, and maybe an amount and a street."""
+    """ "1 bring_in, 2 raise 20, 1 call @4": a seat, a move, and maybe an amount and a street.
+
+    A "!" marks an action that stood.
+    """
     parsed = []
     for step in filter(None, script.split(",")):
-        step, _, street = step.partition("@")
+        stood = "!" in step
+        step, _, street = step.replace("!", "").partition("@")
         seat, move, *to = step.split()
         to = int(to[0]) if to else None
         parsed.append(
-            poker.Action(int(seat), poker.Move(move), to, int(street) if street else None)
+            poker.Action(int(seat), poker.Move(move), to, int(street) if street else None, stood)
         )
     return parsed
 
@@ -78,6 +82,18 @@ def actions(script):
 def hand(script="", stacks=(500, 500, 500), deal=DEAL, stakes=STAKES, **more):
     table = [poker.HandSeat(n, cards(deal[n - 1]), stack) for n, stack in enumerate(stacks, 1)]
     return poker.Hand(stakes, table, actions(script), **more)
+
+
+def legal_in_short(turn):
+    """Such as "fold, call 3, raise 6..20"."""
+    return ", ".join(
+        " ".join([move, "..".join(str(to) for to in sizes if to)]).strip()
+        for move, *sizes in turn.legal
+    )
+
+
+def transfers(audit):
+    return [(transfer.payer, transfer.payee, transfer.amount) for transfer in audit.transfers]
 
 
 def checked_down(order, streets=4):

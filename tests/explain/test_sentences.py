@@ -1,24 +1,32 @@
+import dataclasses
+import importlib
+import re
+
 import pytest
 
 from studfloor.explain import Display, Voice
 from studfloor.explain.faults import _TEMPLATES
-from studfloor.explain.voice import WORDINGS
-from studfloor.poker import findings, rules_for
-from studfloor.poker.betting import actions
+from studfloor.explain.sentences import WORDINGS
+from studfloor.explain.sources import CITATIONS
+from studfloor.poker import rules_for
 from studfloor.poker.faults import Cause
-from tests.support import KINGS_FULL, SEVEN_LOW, ask
+from tests.support import KINGS_FULL, ROOT, SEVEN_LOW, ask
+
+POKER = ROOT / "app/studfloor/poker"
 
 
 def test_every_finding_and_every_refusal_has_words():
-    kinds = [
-        kind
-        for module in (findings, actions)
-        for kind in vars(module).values()
-        if "rule" in getattr(kind, "_fields", ())
-    ]
-    assert len(kinds) > 40
+    names = [path.relative_to(ROOT / "app").with_suffix("") for path in POKER.rglob("findings.py")]
+    modules = [importlib.import_module(".".join(name.parts)) for name in names]
+    kinds = [k for module in modules for k in vars(module).values() if dataclasses.is_dataclass(k)]
+    assert len(kinds) > 80
     assert set(kinds) <= set(WORDINGS)
     assert set(_TEMPLATES) == set(Cause)
+
+
+def test_every_rule_that_is_cited_is_in_the_catalogue():
+    source = "".join(path.read_text("utf-8") for path in POKER.rglob("*.py"))
+    assert set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source)) <= set(CITATIONS)
 
 
 @pytest.mark.parametrize(
@@ -27,6 +35,8 @@ def test_every_finding_and_every_refusal_has_words():
         (None, "135005"),
         (Display(), "135,005"),
         (Display(2, "$"), "$1,350.05"),
+        (Display(2, "€", decimal_comma=True), "€1.350,05"),
+        (Display(2, "kr", decimal_comma=True, symbol_after=True), "1.350,05 kr"),
         (Display(6), "0.135005"),
     ],
 )

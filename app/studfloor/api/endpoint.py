@@ -53,7 +53,7 @@ class Endpoint(Generic[Request, Answer]):
             house = house.set_aside()
         request = request.prepared(house)
         rules = house.rules(request.game, request.rules, request.profile, request.recorded_rules())
-        voice = Voice(rules, request.names(), request.display)
+        voice = Voice(rules, request.names(), request.display, request.structure())
         try:
             return self.answer(request, voice)
         except RefusalError as refusal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from decimal import Decimal
+from fractions import Fraction
 from typing import Any, ClassVar
 
 from ..explain.forms import FieldFault
@@ -11,9 +12,10 @@ from ..poker.cards.card import Card, Cards
 from ..poker.cards.notation import NotACardError, parse_cards
 from ..poker.chips import MOST_MONEY
 from ..poker.table import LAST_SEAT, SEVENTH, STREETS
-from .forms import BadField, FormError, Reader, refusal
+from .forms import BadField, FormError, Reader, Rows, refusal
 
 _MOST_TYPED_CARDS = 200  # characters
+_PERCENT_PLACES = 6
 
 
 class Whole(Reader[int]):
@@ -46,6 +48,30 @@ class Amount(Whole):
 
     def __init__(self, about: str, required: bool = False, least: int = 0) -> None:
         super().__init__(about, range(least, MOST_MONEY + 1), required)
+
+
+class Amounts(Reader[int | tuple[int, ...]]):
+    """One amount, or a list of them."""
+
+    def __init__(self, about: str, most: int, least: int = 0) -> None:
+        self.one = Amount(about, required=True, least=least)
+        self.several = Rows(self.one, about, range(1, most + 1))
+        items = self.one.json_schema
+        super().__init__(about, items=items, **items)
+        self.json_schema["type"] = ["integer", "array"]
+
+    def read(self, value: Any) -> Any:
+        return (self.several if type(value) is list else self.one).read(value)
+
+
+class Percent(Reader[Fraction]):
+    def __init__(self, about: str) -> None:
+        super().__init__(about, type="number", minimum=0, maximum=100)
+
+    def read(self, value: Any) -> Fraction:
+        if type(value) not in (int, Decimal) or not 0 <= value <= 100:
+            raise refusal(FieldFault.NOT_A_PERCENT, value)
+        return Fraction(round(value, _PERCENT_PLACES))
 
 
 class SeatNumber(Whole):

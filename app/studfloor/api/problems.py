@@ -6,7 +6,7 @@ from http import HTTPStatus
 from typing import Any, NotRequired, TypedDict
 
 from ..explain import Voice, fault_in_words
-from ..explain.forms import JsonFault, RequestFault, Wording, field_fault_in_words
+from ..explain.forms import JsonFault, Wording, field_fault_in_words
 from ..explain.messages import Message
 from ..explain.text import plain_text
 from ..explain.voice import listed
@@ -97,8 +97,8 @@ def refused(refusal: RefusalError, voice: Voice) -> ProblemError:
 
 
 def illegal(error: IllegalActionError, voice: Voice) -> ProblemError:
-    fault = forbidden_action(error, error.index, voice)
-    code = RequestFault.ILLEGAL_ACTION.code
+    fault = forbidden_action(error.faults[-1], voice, happened=False)
+    code = "illegal_action"
     facts = {name: fact for name, fact in fault.items() if name not in ("detail", "source")}
     refusal = invalid([_entry(("actions", error.index), fault["detail"], code, facts)], code)
     refusal.problem = {**refusal.problem, **fault}

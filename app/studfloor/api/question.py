@@ -19,7 +19,9 @@ class DisplayForm(Form):
 
     value = Display
     decimals = Whole("Decimal places between the smallest unit and the one spoken.", range(7))
-    symbol = Text("Written before each amount.", 4)
+    symbol = Text("Written with each amount.", 4)
+    decimal_comma = Flag("Write 1.350,00 for 1,350.00.")
+    symbol_after = Flag("Write the symbol after the amount.")
 
 
 class QuestionForm(Form):
@@ -53,6 +55,10 @@ class Question(Struct, frozen=True, kw_only=True):
     def recorded_rules(self) -> AskedRules:
         """Those of the site or record that the hand came from. They beat the room's."""
         return {}
+
+    def structure(self) -> str:
+        """The betting structure, on which some sources turn."""
+        return "fixed"
 
     def names(self) -> Mapping[int, str]:
         return {}

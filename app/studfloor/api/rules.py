@@ -50,6 +50,7 @@ class AppliedRules(TypedDict):
     both_ways_tie: str
     community_leader: str
     short_deck: str
+    all_in_hands_tabled: bool
     revision: int
 
 

@@ -15,6 +15,7 @@ class SeatName(TypedDict):
 
 
 class Ruling(Echo):
+    summary: str
     explanation: list[Sentence]
     names: list[SeatName]
     game: str
@@ -25,9 +26,10 @@ class Ruling(Echo):
 
 
 def envelope(
-    request: Question, voice: Voice, explanation: list[Sentence], ruling_id: str
+    request: Question, voice: Voice, summary: str, explanation: list[Sentence], ruling_id: str
 ) -> Ruling:
     return {
+        "summary": summary,
         "explanation": explanation,
         "names": [{"seat": seat, "name": name} for seat, name in sorted(voice.names.items())],
         "game": voice.rules.game.name,

@@ -1,17 +1,55 @@
-"""The stakes, as a request gives them."""
+"""The stakes and the drop, as a request gives them."""
 
-from ..poker import Stakes
-from .fields import Amount
-from .forms import Form
+from typing import get_args
+
+from ..poker import DropRow, Stakes
+from ..poker.betting.stakes import Kill
+from ..poker.betting.structures import STRUCTURES
+from ..poker.table import MOST_PLAYERS, STREETS
+from .fields import Amount, Amounts, SeatNumber, Street, Text, Whole, Word
+from .forms import Form, Nested, Rows
 
 EXAMPLE_STAKES = {"ante": 1, "bring_in": 3, "small_bet": 10, "big_bet": 20}
+_MOST_ROWS = 10
 
 
 class StakesForm(Form):
-    """A bring-in is needed for a whole hand, and may not exceed the small bet."""
+    """Fixed limit needs `small_bet` and `big_bet`, and spread limit `max_bet`. A field of another
+    structure is refused. A whole hand needs a bring-in, which may not exceed the least bet."""
 
     value = Stakes
-    small_bet = Amount("The limit on third and fourth street.", required=True, least=1)
-    big_bet = Amount("The limit from fifth street.", required=True, least=1)
+    structure = Word("fixed unless given.", STRUCTURES)
+    small_bet = Amount("Fixed limit: on third and fourth street.", least=1)
+    big_bet = Amount("Fixed limit: from fifth street.", least=1)
     bring_in = Amount("The forced opening wager.")
     ante = Amount("From each player.")
+    min_bet = Amount("Outside fixed limit: the least bet. The bring-in unless given.", least=1)
+    max_bet = Amounts(
+        "Spread limit: the most that a bet or raise adds. One amount, or five, third street first.",
+        most=len(STREETS),
+        least=1,
+    )
+    kill = Word("Fixed limit: a killed hand's limits rise by half, or double.", get_args(Kill))
+    kill_pot = Amount("The least pot that kills; five big bets unless given.")
+
+
+class DropRowForm(Form):
+    """Takes `take` for each whole `per` in all the pots together, or else once, up to `cap`."""
+
+    value = DropRow
+    name = Text("Such as rake or jackpot. It is read out.", 40, required=True)
+    take = Amount("What the row takes.", required=True)
+    per = Amount("For each whole such amount.", least=1)
+    cap = Amount("The most that the row takes.")
+    min_pot = Amount("Nothing is taken from less.")
+    min_players = Whole("Nothing is taken with fewer dealt in.", range(MOST_PLAYERS + 1))
+    from_street = Street("Nothing is taken from a hand that ended earlier.")
+
+
+def rake_schedule() -> Rows:
+    about = "The room's drop, row by row. It applies where no `rake` is given."
+    return Rows(Nested(DropRowForm, required=True), about, range(_MOST_ROWS + 1))
+
+
+def killer() -> SeatNumber:
+    return SeatNumber("The seat that killed this hand.", required=False)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..explain.voice import LONGEST_NAME
-from ..poker import Board, hold
 from ..poker.table import MOST_PLAYERS
-from .fields import Amount, CardList, Flag, OneCard, SeatNumber, Text
+from .fields import Amount, Amounts, CardList, Flag, OneCard, SeatNumber, Text
 from .forms import Form, Nested, Rows, check_fit
+from .stakes import rake_schedule
 
 Seat = TypeVar("Seat")
 
@@ -55,9 +55,21 @@ def folded() -> Flag:
     return Flag("Left during the betting.")
 
 
+def chip() -> Amount:
+    return Amount("The smallest chip in play; 1 unless given.", least=1)
+
+
+def ruled_live() -> Flag:
+    return Flag("The floor admits this hand of six cards.")
+
+
 class Payable(Form):
-    chip = Amount("The smallest chip in play; 1 unless given.", least=1)
-    rake = Amount("Comes off before the split, from the main pot first.")
+    chip = chip()
+    split_unit = Amount("Pots are divided in this multiple of the chip.", least=1)
+    rake = Amounts(
+        "What was taken: in all, or from each pot with the main pot first.", MOST_PLAYERS
+    )
+    rake_schedule = rake_schedule()
     community = community()
 
 
@@ -65,7 +77,3 @@ class BoardForm(SeatForm):
     up = CardList("The upcards. A folded seat may leave them out.")
     all_in = all_in()
     folded = folded()
-
-
-def boards_as_understood(boards: Sequence[Board]) -> list[tuple[object, ...]]:
-    return sorted([(board.seat, hold(board.up), board.all_in, board.folded) for board in boards])

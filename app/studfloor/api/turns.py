@@ -2,19 +2,18 @@
 
 from typing import NotRequired, TypedDict
 
-from ..explain import Voice, explain
-from ..explain.betting import move_in_words
-from ..explain.forms import RequestFault
-from ..explain.voice import capitalised
-from ..poker import IllegalActionError
-from ..poker.betting.actions import Turn
+from ..explain import Voice
+from ..explain.betting import infraction
+from ..poker.betting.actions import Infraction, Turn
 
 
 class LegalAction(TypedDict):
-    """`to` is the seat's whole wager on this street after the action."""
+    """`to` is the seat's whole wager on this street after the action. Where the player chooses
+    the size, `to` is the least and `max_to` the most."""
 
     action: str
     to: NotRequired[int]
+    max_to: NotRequired[int]
 
 
 class ForbiddenAction(TypedDict):
@@ -30,26 +29,25 @@ class ForbiddenAction(TypedDict):
 
 
 def legal_actions(turn: Turn | None) -> list[LegalAction]:
-    return [
-        {"action": move.value} if to is None else {"action": move.value, "to": to}
-        for move, to in (turn.legal if turn else ())
-    ]
+    legal = []
+    for move, to, max_to in turn.legal if turn else ():
+        entry: LegalAction = {"action": move.value}
+        if to is not None:
+            entry["to"] = to
+        if max_to is not None:
+            entry["max_to"] = max_to
+        legal.append(entry)
+    return legal
 
 
-def forbidden_action(error: IllegalActionError, index: int, voice: Voice) -> ForbiddenAction:
-    action, turn = error.action, error.turn
-    reasons = explain([error.reason, turn] if turn else [error.reason], voice)
-    detail = RequestFault.ILLEGAL_ACTION.say(
-        seat=capitalised(voice.seat(action.seat)),
-        move=move_in_words(action, voice),
-        why=" ".join([reason["text"] for reason in reasons]),
-    )
+def forbidden_action(fault: Infraction, voice: Voice, *, happened: bool) -> ForbiddenAction:
+    sentence = infraction(fault, voice, happened=happened)
     return {
-        "index": index,
-        "seat": action.seat,
-        "rule": reasons[0]["rule"],
-        "source": reasons[0]["source"],
-        "detail": detail,
-        "to_act": turn.seat if turn else None,
-        "legal": legal_actions(turn),
+        "index": fault.position,
+        "seat": fault.action.seat,
+        "rule": sentence["rule"],
+        "source": sentence["source"],
+        "detail": sentence["text"],
+        "to_act": fault.turn.seat if fault.turn else None,
+        "legal": legal_actions(fault.turn),
     }

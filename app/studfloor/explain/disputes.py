@@ -1,53 +1,114 @@
 """Sentences about a push that was audited."""
 
-from ..poker.audit import verdict as audit
-from ..poker.audit.mistakes import LikelyCause, Mistake
-from ..poker.audit.transfers import Transfer
-from .voice import Voice, words_for
+from ..poker.audit import findings as found
+from .sentences import its_seat, its_seats, words_for
+from .voice import Voice
 
-_MISTAKES: dict[Mistake, str] = {
+_MISTAKES: dict[found.Mistake, str] = {
     "missed_low": "the winning low was overlooked",
     "unqualified_low": "a low that does not qualify was paid",
     "missed_tie": "a tie was overlooked",
     "side_pot_ineligible": "a side pot was paid to a player who was not in it",
     "pots_merged": "separate pots were split as one",
     "odd_chip_rulebook": "the odd chip was given by another rulebook",
+    "missed_high": "the winning high was overlooked",
+    "unrecorded_rake": "a rake was taken and not recorded",
+    "over_raked": "more was taken than the schedule allows",
+}
+_EVIDENT: dict[found.Mistake, str] = {
+    "folded_seat_paid": "Chips were pushed to a seat that had folded.",
+    "wrong_total": "The pushes do not add up to the pot.",
 }
 
 
-@words_for(audit.PushRight)
-def _(f: audit.PushRight, v: Voice) -> str:
+@words_for(found.PushRight)
+def push_right(f: found.PushRight, v: Voice) -> str:
     return "The push was right: every seat got what it was due."
 
 
-@words_for(audit.OnlyActionsChecked)
-def _(f: audit.OnlyActionsChecked, v: Voice) -> str:
-    reasons = {"complete": "no payout is on record", "showdown": "a live hand was never shown"}
-    why = reasons.get(f.status, "the hand stops before its end")
-    return f"Every action was legal. The push was not checked, because {why}."
+@words_for(found.PushUnchecked, its_seats)
+def push_unchecked(f: found.PushUnchecked, v: Voice) -> str:
+    match f.obstacle:
+        case "no_payout":
+            return "The push was not checked, because no payout is on record."
+        case "unfinished":
+            return "The push was not checked, because the hand stops before its end."
+        case "broken_off":
+            return "The push was not checked, because the hand cannot be followed past that fault."
+        case "unshown":
+            return (
+                f"Who won was not checked, because the cards at {v.seats(f.seats)} are not known."
+            )
+        case "unknown_stack":
+            return f"The push to {v.seats(f.seats)} was not checked, because no stack is on record."
 
 
-@words_for(audit.RakeInferred)
-def _(f: audit.RakeInferred, v: Voice) -> str:
-    return f"The payouts on record fall {v.money(f.amount)} short, which is taken as the rake."
-
-
-@words_for(audit.Difference)
-def _(f: audit.Difference, v: Voice) -> str:
-    due = f"{v.seat(f.seat)} was due {v.money(f.due)}"
+@words_for(found.Difference, its_seat)
+def difference(f: found.Difference, v: Voice) -> str:
     if f.paid < 0:
-        return f"{due}, and finishes with {v.money(-f.paid)} less than it had left after betting."
-    return f"{due} and was paid {v.money(f.paid)}."
+        return (
+            f"{v.seat(f.seat)} was due {v.money(f.due)}, and finishes with {v.money(-f.paid)} less "
+            "than it had left after betting."
+        )
+    return f"{v.seat(f.seat)} was due {v.money(f.due)} and was paid {v.money(f.paid)}."
 
 
-@words_for(Transfer)
-def _(f: Transfer, v: Voice) -> str:
+@words_for(found.OutOfBounds, its_seat)
+def out_of_bounds(f: found.OutOfBounds, v: Voice) -> str:
+    if f.least == f.most:
+        due = v.money(f.most)
+    else:
+        due = f"at most {v.money(f.most)}" if f.paid > f.most else f"at least {v.money(f.least)}"
+    return f"Whatever the unshown cards, {v.seat(f.seat)} was due {due}, and got {v.money(f.paid)}."
+
+
+@words_for(found.WrongTotal)
+def wrong_total(f: found.WrongTotal, v: Voice) -> str:
+    return f"The pushes come to {v.money(f.paid)}, where there was {v.money(f.due)} to pay."
+
+
+@words_for(found.RefundApart, its_seat)
+def refund_apart(f: found.RefundApart, v: Voice) -> str:
+    return (
+        f"The push leaves out the uncalled {v.money(f.amount)}, which goes back to "
+        f"{v.seat(f.seat)} separately."
+    )
+
+
+@words_for(found.RakeAllowed)
+def rake_allowed(f: found.RakeAllowed, v: Voice) -> str:
+    return f"The pushes fall {v.money(f.amount)} short, which is within the rake allowed for."
+
+
+@words_for(found.UnderSchedule)
+def under_schedule(f: found.UnderSchedule, v: Voice) -> str:
+    return (
+        f"The pushes leave {v.money(f.taken)} for the drop, where the schedule takes "
+        f"{v.money(f.scheduled)}. Taking less is no fault."
+    )
+
+
+@words_for(found.OverSchedule)
+def over_schedule(f: found.OverSchedule, v: Voice) -> str:
+    return (
+        f"The rake on record is {v.money(f.taken)}, but the schedule takes {v.money(f.scheduled)}."
+    )
+
+
+@words_for(found.Transfer, lambda f: [seat for seat in (f.payer, f.payee) if seat])
+def transfer(f: found.Transfer, v: Voice) -> str:
+    return f"{owes(f, v)}."
+
+
+def owes(f: found.Transfer, v: Voice) -> str:
     payer, payee = (v.seat(seat) if seat else "the house" for seat in (f.payer, f.payee))
-    return f"{payer} owes {v.money(f.amount)} to {payee}."
+    return f"{payer} owes {v.money(f.amount)} to {payee}"
 
 
-@words_for(LikelyCause)
-def _(f: LikelyCause, v: Voice) -> str:
+@words_for(found.LikelyCause)
+def likely_cause(f: found.LikelyCause, v: Voice) -> str:
+    if f.mistake in _EVIDENT:
+        return _EVIDENT[f.mistake]
     if f.also:
         return f"The push would be the same if {_MISTAKES[f.mistake]}."
     return f"Most likely {_MISTAKES[f.mistake]}: that gives exactly this push."

@@ -4,8 +4,16 @@ from typing import Any
 
 from ..poker.faults import Cause, Fault
 from .irregularities import QUESTIONS
-from .voice import CARD_NAMES, STREET_NAMES, Voice, capitalised
+from .voice import CARD_NAMES, STREET_NAMES, Voice, capitalised, listed
 
+_FIELD_NAMES = {
+    "bring_in": "bring-in",
+    "contributed": "contribution",
+    "to": "wager",
+    "take": "drop",
+    "phh": "amount",
+    "history": "amount",
+}
 _TEMPLATES = {
     Cause.UNKNOWN_RULE: "{value!r} is not a value of {option}.",
     Cause.SEAT_COUNT: "Give {least} to 8 seats, not {count}.",
@@ -31,8 +39,39 @@ _TEMPLATES = {
     Cause.BETS_OUT_OF_ORDER: "The big bet of {amount} is less than the small bet of {small_bet}.",
     Cause.BRING_IN_TOO_LARGE: "The bring-in of {amount} is more than the small bet of {small_bet}.",
     Cause.NOT_POSITIVE: "The {field} must be more than 0.",
-    Cause.NOT_IN_CHIPS: "The {field} of {amount} cannot be made from chips of {chip}.",
-    Cause.SEAT_NOT_IN_CHIPS: "{seat} has {field} {amount}, which chips of {chip} cannot make.",
+    Cause.NO_CHIPS: "{seat} has no chips to start with.",
+    Cause.NOT_IN_CHIPS: (
+        "The {field} of {amount} cannot be made from chips of {chip}. If a smaller chip is in "
+        "play, send chip {smaller_chip}, with split_unit {split_unit} to divide pots as before."
+    ),
+    Cause.SEAT_NOT_IN_CHIPS: (
+        "The {field} of {amount} at {seat} cannot be made from chips of {chip}. If a smaller chip "
+        "is in play, send chip {smaller_chip}, with split_unit {split_unit} to divide pots as "
+        "before."
+    ),
+    Cause.SPLIT_UNIT_NOT_IN_CHIPS: "The split unit of {amount} is no multiple of the chip, {chip}.",
+    Cause.NOT_IN_STRUCTURE: 'The structure "{structure}" takes no {name}.',
+    Cause.STAKE_MISSING: 'The structure "{structure}" needs {name}.',
+    Cause.MIN_BET_TOO_SMALL: "The least bet of {amount} is less than the bring-in of {bring_in}.",
+    Cause.MAX_BET_TOO_SMALL: "The maximum bet of {amount} is less than the least bet of {min_bet}.",
+    Cause.MAX_BET_COUNT: "Give one maximum bet, or five with third street first, not {count}.",
+    Cause.NO_KILL: "The field {name} needs stakes with a kill, half or full, and these have none.",
+    Cause.RAKE_COUNT: (
+        "Give one rake in all, or one for each pot ({pots}, main pot first), not a list of {count}."
+    ),
+    Cause.DEALT_IN_NEEDED: (
+        "The drop for {name} needs {least} players, so send dealt_in: how many were dealt in."
+    ),
+    Cause.DEALT_IN_TOO_FEW: "There are {least} seats, so more than {count} were dealt in.",
+    Cause.ENDED_ON_NEEDED: (
+        "The drop for {name} starts on {street} street, so send ended_on: the street on which "
+        "the hand was won."
+    ),
+    Cause.AMOUNT_NEEDED: 'The player chooses the size, so {seat} needs "to": {to} to {max_to}.',
+    Cause.STUB_TOO_LARGE: (
+        "{live} live players leave at most {most} cards in the stub, not {count}. Count it again, "
+        "without the burns and the folded hands."
+    ),
     Cause.MONEY_WAYS: "Give the money in exactly one way: pot, pots, or contributed on every seat.",
     Cause.CONTRIBUTION_MISSING: "{seat} lacks contributed. Give it on every seat, folded or not.",
     Cause.FOLDED_CHIPS_UNMATCHED: (
@@ -58,7 +97,9 @@ _TEMPLATES = {
 
 def fault_in_words(fault: Fault, v: Voice) -> str:
     facts = {name: _say(name, value, v) for name, value in fault.facts.items()}
-    facts.setdefault("field", str(fault.where[-1]).replace("_", " "))
+    field = next(step for step in reversed(fault.where) if isinstance(step, str))
+    facts.setdefault("field", _FIELD_NAMES.get(field) or field.replace("_", " "))
+    facts.setdefault("name", field)
     return capitalised(_TEMPLATES[fault.cause].format_map(facts))
 
 
@@ -66,10 +107,12 @@ def _say(name: str, value: Any, v: Voice) -> object:
     match name:
         case "seat" | "other_seat":
             return v.seat(value)
-        case "amount" | "chip" | "small_bet" | "total":
+        case "amount" | "chip" | "small_bet" | "total" | "bring_in" | "min_bet" | "to" | "max_to":
             return v.money(value)
         case "amounts":
             return v.either(value)
+        case "pots":
+            return listed([v.money(amount) for amount in value])
         case "card":
             return f"{CARD_NAMES[value]} ({value!r})"
         case "street":

@@ -41,6 +41,7 @@ class FieldFault(Message):
         '{subject} holds {word}, which is not a card. Write a rank and a suit, such as "As" or '
         '"10d", or "??" for a card nobody saw.'
     )
+    NOT_A_PERCENT = "{subject} must be a number from 0 to 100, such as 5 or 2.5, not {sent}."
     NOT_ONE_CARD = "{subject} must be one card, face up."
     BAD_LABEL = "{subject} needs a name of its own, of 1 to {longest} characters."
     NOT_A_HAND_RECORD = "{subject} must be the text of a PHH hand, not {sent}."
@@ -55,7 +56,6 @@ class RequestFault(Message):
     CHIP_MISPLACED = 'The field "chip" belongs inside the showdown or hand.'
     RECORD_OF_OTHER_GAME = "The PHH hand is {recorded}, not {game}."
     NOT_EXPORTABLE = "{why}"
-    ILLEGAL_ACTION = "{seat} cannot {move} here. {why}"
 
 
 class BatchFault(Message):

@@ -32,14 +32,14 @@ def high_in_full(strength: int) -> str:
     """The name with every rank, since a kicker may be what won."""
     if category_of(strength) in _NO_KICKERS:
         return high_name(strength)
-    return f"{high_name(strength)} ({_spelt(ranks_played(strength, 2))})"
+    return f"{high_name(strength)} ({spelt(ranks_played(strength, 2))})"
 
 
 @cache
 def low_name(strength: int) -> str:
     """Such as "7-5-4-3-2"."""
     ranks, category = ranks_played(strength, 1), category_of(strength)
-    return f"{_name(category, ranks)} ({_spelt(ranks)})" if category else _spelt(ranks)
+    return f"{_name(category, ranks)} ({spelt(ranks)})" if category else spelt(ranks)
 
 
 def _name(category: Category, ranks: tuple[int, ...]) -> str:
@@ -55,5 +55,6 @@ def _plural(rank: str) -> str:
     return "sixes" if rank == "six" else rank + "s"
 
 
-def _spelt(ranks: tuple[int, ...]) -> str:
+@cache
+def spelt(ranks: tuple[int, ...]) -> str:
     return "-".join("10" if rank == 10 else RANK_LETTERS[rank] for rank in ranks)

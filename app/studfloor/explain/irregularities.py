@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ..poker.procedures.irregularities import IrregularityRuling
+from .sentences import Sentence
 from .sources.books import SHORT_TITLES
 from .titles import RULEBOOK_TITLES
-from .voice import Sentence
 
 RR, WL, WT, TDA = SHORT_TITLES.values()
 
@@ -160,7 +160,13 @@ PROCEDURES = {
 def explain_irregularity(ruling: IrregularityRuling, rulebook: str) -> list[Sentence]:
     def sentence(lead: str, procedure: Procedure) -> Sentence:
         rule, text = f"irregularity.{ruling.event}", " ".join([lead, *procedure.steps]).strip()
-        return {"rule": rule, "text": text, "source": procedure.source, "policy": False}
+        return {
+            "rule": rule,
+            "text": text,
+            "source": procedure.source,
+            "policy": False,
+            "seats": [],
+        }
 
     if ruling.remedy:
         return [sentence("", PROCEDURES[ruling.remedy.name])]

@@ -1,41 +1,48 @@
-"""Sentences about who acts, who shows, and the limit."""
+"""Sentences about who acts, who shows, and the cards still to come."""
 
-from ..poker import findings as found
+from ..poker.betting import findings as found
 from .hand_names import high_in_full, low_name
-from .voice import CARD_NAMES, STREET_NAMES, Voice, counted, words_for
-
-_HEADS_UP = {
-    "before_cap": " There is no cap if only two players have chips before it is reached.",
-    "round_start": " There is no cap if only two players have chips when the round begins.",
-    "never": " The cap holds even heads-up.",
-}
+from .sentences import OnPolicy, its_seat, its_seats, words_for
+from .voice import CARD_NAMES, STREET_NAMES, Voice, counted, listed
 
 
-@words_for(found.DoorCardLeads)
-def _(f: found.DoorCardLeads, v: Voice) -> str:
-    extreme = f"{v.rules.bring_in_card}est door card{' by suit' * f.by_suit}"
-    brings_in = ", and must bring in" * f.forced
-    return f"{v.seat(f.seat)} has the {extreme}, the {CARD_NAMES[f.card]}{brings_in}."
+@words_for(found.DoorCardLeads, its_seat)
+def door_card_leads(f: found.DoorCardLeads, v: Voice) -> str:
+    extreme = "lowest" if v.rules.bring_in_card == "low" else "highest"
+    card = f"{extreme} door card by suit" if f.by_suit else f"{extreme} door card"
+    if f.forced:
+        return f"{v.seat(f.seat)} has the {card}, the {CARD_NAMES[f.card]}, and must bring in."
+    return f"{v.seat(f.seat)} has the {card}, the {CARD_NAMES[f.card]}."
 
 
-@words_for(found.DoorCardsUnseen)
-def _(f: found.DoorCardsUnseen, v: Voice) -> str:
+@words_for(found.DoorCardsUnseen, its_seats)
+def door_cards_unseen(f: found.DoorCardsUnseen, v: Voice) -> str:
     if f.brought_in:
         return f"The door card of {v.seat(f.brought_in)} is unseen, so its bring-in stands."
     return f"The door card is unseen at {v.seats(f.seats)}, and is passed over for the bring-in."
 
 
-@words_for(found.BoardLeads)
-def _(f: found.BoardLeads, v: Voice) -> str:
+@words_for(found.BoardsUnseen, its_seat)
+def boards_unseen(f: found.BoardsUnseen, v: Voice) -> str:
+    return OnPolicy(
+        f"Not every upcard was recorded on {STREET_NAMES[f.street]} street, so by policy "
+        f"{v.seat(f.seat)}, who acted first, is taken to have led."
+    )
+
+
+@words_for(found.BoardLeads, its_seat)
+def board_leads(f: found.BoardLeads, v: Voice) -> str:
     if v.rules.game.low_board_leads:
         board = f"low board, {low_name(f.strength)}"
     else:
         board = f"high board, {high_in_full(f.strength)}"
-    return f"{v.seat(f.seat)} has the best {board}{', and acts first' * f.acts}."
+    if f.acts:
+        return f"{v.seat(f.seat)} has the best {board}, and acts first."
+    return f"{v.seat(f.seat)} has the best {board}."
 
 
-@words_for(found.BoardsTie)
-def _(f: found.BoardsTie, v: Voice) -> str:
+@words_for(found.BoardsTie, its_seats)
+def boards_tie(f: found.BoardsTie, v: Voice) -> str:
     if f.card:
         why = f"its {CARD_NAMES[f.card]} is the highest card by suit"
     else:
@@ -44,65 +51,57 @@ def _(f: found.BoardsTie, v: Voice) -> str:
 
 
 @words_for(found.CommunityOnBoard)
-def _(f: found.CommunityOnBoard, v: Voice) -> str:
-    card = f"The community card, the {CARD_NAMES[f.card]},"
+def community_on_board(f: found.CommunityOnBoard, v: Voice) -> str:
+    card = CARD_NAMES[f.card]
     if v.rules.community_leader == "rerank":
-        return f"{card} joins every board in deciding who leads."
-    return f"{card} does not change who leads: the four upcards decide."
+        return f"The community card, the {card}, joins every board in deciding who leads."
+    return f"The community card, the {card}, does not change who leads: the four upcards decide."
 
 
-@words_for(found.ActionPasses)
-def _(f: found.ActionPasses, v: Voice) -> str:
-    choice = ", who may fold, bring in or complete" * (f.rule == "bring_in.all_in")
-    return (
-        f"{v.seat(f.all_in)} is all-in, so the action passes clockwise to {v.seat(f.seat)}{choice}."
-    )
+@words_for(found.ActionPasses, lambda f: (f.all_in, f.seat))
+def action_passes(f: found.ActionPasses, v: Voice) -> str:
+    passes = f"{v.seat(f.all_in)} is all-in, so the action passes clockwise to {v.seat(f.seat)}"
+    if f.rule == "bring_in.all_in":
+        return f"{passes}, who may fold, bring in or complete."
+    return f"{passes}."
 
 
 @words_for(found.NobodyActs)
-def _(f: found.NobodyActs, v: Voice) -> str:
+def nobody_acts(f: found.NobodyActs, v: Voice) -> str:
     return "Fewer than two players have chips, so nobody acts."
 
 
-@words_for(found.ShowOrder)
-def _(f: found.ShowOrder, v: Voice) -> str:
-    why = "clockwise from the dealer"
+@words_for(found.ShowOrder, its_seats)
+def show_order(f: found.ShowOrder, v: Voice) -> str:
+    start = "the dealer"
     if f.leader:
-        role = "the last to bet or raise" if f.aggressor else "the best board"
-        why = f"clockwise from {v.seat(f.leader)}, {role}"
-    return f"{v.seats(f.seats)} show in that order: {'side pots first, then ' * f.side_pots}{why}."
+        start = f"{v.seat(f.leader)}, the {'last to bet or raise' if f.aggressor else 'best board'}"
+    if f.side_pots:
+        return (
+            f"{v.seats(f.seats)} show in that order: side pots first, then clockwise from {start}."
+        )
+    return f"{v.seats(f.seats)} show in that order: clockwise from {start}."
 
 
-@words_for(found.StreetLimit)
-def _(f: found.StreetLimit, v: Voice) -> str:
-    size = "big" if f.big else "small"
-    return f"{STREET_NAMES[f.street]} street takes the {size} bet, {v.money(f.amount)}."
-
-
-@words_for(found.OpenPair)
-def _(f: found.OpenPair, v: Voice) -> str:
-    if not f.seats:
-        return f"No boards were given. With an open pair, anyone could wager {v.either(f.sizes)}."
-    if len(f.sizes) == 1:
-        return f"The open pair at {v.seats(f.seats)} does not change the limit."
+@words_for(found.HandsTabled, its_seats)
+def hands_tabled(f: found.HandsTabled, v: Voice) -> str:
     return (
-        f"With an open pair at {v.seats(f.seats)}, anyone may wager {v.either(f.sizes)}. "
-        f"After a wager above {v.money(f.sizes[0])}, every raise is {v.money(f.sizes[1])}."
+        f"The betting is over with a player all-in, so {v.seats(f.seats)} turn their hands up at "
+        "once, and nobody may muck."
     )
 
 
-@words_for(found.RaiseCap)
-def _(f: found.RaiseCap, v: Voice) -> str:
-    if v.rules.max_raises is None:
-        return "There is no cap on raises."
-    cap = f"The cap is one bet and {counted(v.rules.max_raises, 'raise')}."
-    return cap + _HEADS_UP[v.rules.heads_up_uncapped]
+@words_for(found.CardsNeeded, lambda f: [seat for seat, _ in f.counts])
+def cards_needed(f: found.CardsNeeded, v: Voice) -> str:
+    owed = listed([f"{counted(count, 'card')} for {v.seat(seat)}" for seat, count in f.counts])
+    if not f.to_show:
+        return f"For {STREET_NAMES[f.street]} street the dealer owes {owed}."
+    return f"Still to be shown or mucked: {owed}." if f.may_muck else f"Still to be shown: {owed}."
 
 
-@words_for(found.BringInAmounts)
-def _(f: found.BringInAmounts, v: Voice) -> str:
-    if not f.bring_in:
-        return f"The bring-in may be completed to {v.money(f.small_bet)}."
-    if f.bring_in == f.small_bet:
-        return f"The bring-in is {v.money(f.bring_in)}, which is the first full bet."
-    return f"The bring-in is {v.money(f.bring_in)}, and may be completed to {v.money(f.small_bet)}."
+@words_for(found.FoldedSeatsGetCards, its_seats)
+def folded_seats_get_cards(f: found.FoldedSeatsGetCards, v: Voice) -> str:
+    return (
+        f"{v.seats(f.seats)} folded with no bet to call, so cards are still dealt there until "
+        "someone bets. They need not be entered."
+    )

@@ -1,7 +1,7 @@
 """How a ruling speaks of seats, money, cards and streets."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypedDict, TypeVar
+from typing import NamedTuple
 
 from ..poker.cards.card import DECK
 from ..poker.rulebooks import Rules
@@ -11,16 +11,8 @@ _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "te
 RANK_NAMES = dict(enumerate(("ace", *_NUMBERS, "jack", "queen", "king", "ace"), 1))
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 CARD_NAMES = {card: f"{RANK_NAMES[card.rank]} of {_SUIT_NAMES[card.suit]}" for card in DECK}
+_DECIMAL_COMMA = str.maketrans(",.", ".,")
 STREET_NAMES = dict(enumerate(("third", "fourth", "fifth", "sixth", "seventh"), 3))
-
-
-class Sentence(TypedDict):
-    """A step of the reasoning. `policy` is true where it rests on a point that the book omits."""
-
-    rule: str
-    text: str
-    source: str
-    policy: bool
 
 
 class Display(NamedTuple):
@@ -28,15 +20,33 @@ class Display(NamedTuple):
 
     decimals: int = 0
     symbol: str = ""
+    decimal_comma: bool = False  # 1.350,00
+    symbol_after: bool = False
+
+    def write(self, amount: int) -> str:
+        whole, part = divmod(abs(amount), 10**self.decimals)
+        number = f"{whole:,}.{part:0{self.decimals}}" if self.decimals else f"{whole:,}"
+        if self.decimal_comma:
+            number = number.translate(_DECIMAL_COMMA)
+        text = f"{number} {self.symbol}".rstrip() if self.symbol_after else self.symbol + number
+        return text if amount >= 0 else f"-{text}"
 
 
 class Voice:
+    """`structure` is the betting structure, on which some sources turn."""
+
     def __init__(
-        self, rules: Rules, names: Mapping[int, str] | None = None, display: Display | None = None
+        self,
+        rules: Rules,
+        names: Mapping[int, str] | None = None,
+        display: Display | None = None,
+        structure: str = "fixed",
     ) -> None:
         self.rules = rules
         self.names = names or {}
         self.display = display
+        self.structure = structure
+        self.money: Callable[[int], str] = display.write if display else str
 
     def seat(self, seat: int) -> str:
         return f"seat {seat} ({self.names[seat]})" if seat in self.names else f"seat {seat}"
@@ -46,14 +56,6 @@ class Voice:
             return self.seat(seats[0])
         names = self.names
         return "seats " + listed([f"{s} ({names[s]})" if s in names else f"{s}" for s in seats])
-
-    def money(self, amount: int) -> str:
-        if self.display is None:
-            return f"{amount}"
-        decimals, symbol = self.display
-        whole, part = divmod(amount, 10**decimals)
-        text = f"{symbol}{whole:,}"
-        return f"{text}.{part:0{decimals}}" if decimals else text
 
     def either(self, amounts: Iterable[int]) -> str:
         return listed([self.money(amount) for amount in amounts], "or")
@@ -71,20 +73,5 @@ def capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-class OnPolicy(str):
-    """Words that name a point of policy within a rule that the book otherwise gives."""
-
-
-_Finding = TypeVar("_Finding")
-_Wording = Callable[[_Finding, Voice], str]
-WORDINGS: dict[type, _Wording[Any]] = {}
-
-
-def words_for(kind: type[_Finding]) -> Callable[[_Wording[_Finding]], _Wording[_Finding]]:
-    """Register how one kind of finding is said."""
-
-    def register(wording: _Wording[_Finding]) -> _Wording[_Finding]:
-        WORDINGS[kind] = wording
-        return wording
-
-    return register
+def pot_name(number: int) -> str:
+    return f"side pot {number}" if number else "the main pot"

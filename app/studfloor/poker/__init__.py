@@ -1,11 +1,12 @@
 """The rules of stud: pure functions over immutable values, on the standard library alone."""
 
-from .audit.verdict import Audit, Outcome, audit_hand, audit_showdown
+from .audit.verdict import Audit, Recorded, audit_hand, audit_showdown
 from .betting.actions import Action, IllegalActionError, Move
-from .betting.limits import Limit, Stakes, bet_limit
+from .betting.limits import BetLimit, bet_limit, third_street
 from .betting.order import Board, Opening, bring_in, first_actor
 from .betting.record import Hand, HandSeat
 from .betting.replay import Standing, replay
+from .betting.stakes import Stakes
 from .cards.best_five import Reading, read_hand
 from .cards.card import DECK, UNSEEN, Card
 from .cards.notation import NotACardError, parse_cards
@@ -16,9 +17,11 @@ from .procedures.irregularities import rule_on
 from .procedures.short_deck import LastCard, last_card
 from .rulebooks import Rules, rules_for
 from .showdown.awards import Award
+from .showdown.best_hands import BestHands, Holding, best_hands
+from .showdown.drop import DropRow
 from .showdown.pots import Pot
-from .showdown.settlement import Settlement, Showdown, ShowdownSeat, settle
-from .showdown.winners import BestHands, Holding, best_hands
+from .showdown.record import Showdown, ShowdownSeat
+from .showdown.settlement import Settlement, settle
 
 __all__ = [
     "DECK",
@@ -27,21 +30,22 @@ __all__ = [
     "Audit",
     "Award",
     "BestHands",
+    "BetLimit",
     "Board",
     "Card",
     "Category",
+    "DropRow",
     "Hand",
     "HandSeat",
     "Holding",
     "IllegalActionError",
     "LastCard",
-    "Limit",
     "Move",
     "NotACardError",
     "Opening",
-    "Outcome",
     "Pot",
     "Reading",
+    "Recorded",
     "RefusalError",
     "Rules",
     "SeatAmount",
@@ -66,4 +70,5 @@ __all__ = [
     "rule_on",
     "rules_for",
     "settle",
+    "third_street",
 ]

@@ -1,13 +1,15 @@
 """Money is a whole number of the caller's smallest unit, and moves in whole chips."""
 
 from collections.abc import Iterable
+from math import gcd
 from typing import NamedTuple
 
 from .faults import Cause, Fault
 
 MOST_MONEY = 10**12
 
-PlacedAmount = tuple[tuple[str | int, ...], int, int | None]  # path, amount, and seat if any
+Where = tuple[str | int, ...]
+PlacedAmount = tuple[Where, int, int | None]  # the amount's field, itself, and its seat if any
 
 
 class SeatAmount(NamedTuple):
@@ -15,14 +17,31 @@ class SeatAmount(NamedTuple):
     amount: int
 
 
-def chip_faults(amounts: Iterable[PlacedAmount], chip: int) -> list[Fault]:
-    """The amounts that such chips cannot make."""
+def placed(where: Where, amounts: int | tuple[int, ...] | None) -> list[PlacedAmount]:
+    """A field that holds one amount, several or none."""
+    if isinstance(amounts, tuple):
+        return [((*where, index), amount, None) for index, amount in enumerate(amounts)]
+    return [(where, amounts, None)] if amounts else []
+
+
+def chip_faults(
+    amounts: Iterable[PlacedAmount], chip: int, split_unit: int | None = None
+) -> list[Fault]:
+    """The amounts that such chips cannot make, each with the largest chip that makes them all."""
     if chip < 1:
         return [Fault(Cause.NOT_POSITIVE, ("chip",), field="chip")]
-    return [
-        Fault(Cause.SEAT_NOT_IN_CHIPS, where, amount=amount, chip=chip, seat=seat)
+    faults = []
+    if split_unit is not None and (split_unit < 1 or split_unit % chip):
+        where = ("split_unit",)
+        faults.append(Fault(Cause.SPLIT_UNIT_NOT_IN_CHIPS, where, amount=split_unit, chip=chip))
+    odd = [row for row in amounts if not isinstance(row[1], int) or row[1] < 0 or row[1] % chip]
+    if not odd:
+        return faults
+    fits = gcd(chip, *[amount for _, amount, _ in odd if isinstance(amount, int)])
+    facts = {"chip": chip, "smaller_chip": fits, "split_unit": split_unit or chip}
+    return faults + [
+        Fault(Cause.SEAT_NOT_IN_CHIPS, where, amount=amount, seat=seat, **facts)
         if seat
-        else Fault(Cause.NOT_IN_CHIPS, where, amount=amount, chip=chip)
-        for where, amount, seat in amounts
-        if not isinstance(amount, int) or amount < 0 or amount % chip
+        else Fault(Cause.NOT_IN_CHIPS, where, amount=amount, **facts)
+        for where, amount, seat in odd
     ]

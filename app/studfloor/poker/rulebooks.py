@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from .faults import Cause, Fault, RefusalError
 from .games import DEFAULT_GAME, GAMES, Game
 
-REVISION = 1  # raise it whenever the same question would get another ruling
+REVISION = 1  # saved links hold it
 MOST_RAISES = 500
 
 
@@ -28,9 +28,10 @@ class Rules(NamedTuple):
     both_ways_tie: Literal["whole_pot", "by_half"] = "whole_pot"
     community_leader: Literal["rerank", "sixth_street"] = "rerank"
     short_deck: Literal["use_every_card", "keep_burn_and_last"] = "use_every_card"
+    all_in_hands_tabled: bool = False
 
 
-OPTIONS = Rules._fields[2:]
+OPTIONS = tuple(Rules._field_defaults)
 COUNTED_OPTIONS = {"low_qualifier": range(5, 14), "max_raises": range(MOST_RAISES + 1)}
 OPTION_VALUES: dict[str, tuple[Any, ...]] = {
     option: (*COUNTED_OPTIONS[option], None)
@@ -53,7 +54,12 @@ _MODERN = {
     "community_leader": "sixth_street",
     "short_deck": "keep_burn_and_last",
 }
-_TOURNAMENT = {**_MODERN, "open_pair_big_bet": False, "heads_up_uncapped": "never"}
+_TOURNAMENT = {
+    **_MODERN,
+    "open_pair_big_bet": False,
+    "heads_up_uncapped": "never",
+    "all_in_hands_tabled": True,
+}
 
 DEFAULT_RULEBOOK = "roberts"
 RULEBOOKS = {

@@ -1,8 +1,8 @@
 import pytest
 
 from studfloor.poker import (
-    Outcome,
     Pot,
+    Recorded,
     SeatAmount,
     Showdown,
     ShowdownSeat,
@@ -128,22 +128,22 @@ def by_seat(*amounts):
 @pytest.mark.parametrize(
     ("record", "outcome", "rake", "transfers"),
     [
-        (SPLIT, Outcome(by_seat(496, 502, 502)), 0, []),
-        (SPLIT, Outcome(by_seat(496, 502, 501)), 1, []),
-        (SPLIT, Outcome(by_seat(496, 501, 502)), 0, [(None, 2, 1)]),
-        (SPLIT, Outcome(by_seat(496, 508, 496)), 0, [(2, 3, 6)]),
-        (SPLIT, Outcome(by_seat(490, 502, 502)), 0, [(None, 1, 6)]),
-        (SPLIT, Outcome(by_seat(496, 503, 502)), 0, [(2, None, 1)]),
-        (SPLIT, Outcome(by_seat(496, None, 502)), 0, []),
-        (SPLIT, Outcome(by_seat(496, 496, 496)), 0, [(None, 2, 6), (None, 3, 6)]),
-        (SPLIT, Outcome(by_seat(496, 502, 502), by_seat(0, 12, 0)), 0, [(2, 3, 6)]),
-        (SPLIT, Outcome(None, by_seat(0, 0, 6)), 0, [(None, 2, 6)]),
-        (SPLIT, Outcome(None, by_seat(0, 2, 6)), 0, [(None, 2, 4)]),
-        (SPLIT, Outcome(None, by_seat(0, 3, 3)), 0, [(None, 2, 3), (None, 3, 3)]),
-        (SPLIT, Outcome(None, by_seat(0, 10, 0)), 2, [(2, 3, 5)]),
-        (UNCALLED, Outcome(by_seat(496, 507, 496)), 1, []),
-        (UNCALLED, Outcome(None, by_seat(0, 11, 0)), 1, []),
-        (UNCALLED, Outcome(None, by_seat(0, 21, 0)), 1, []),
+        (SPLIT, Recorded(by_seat(496, 502, 502)), 0, []),
+        (SPLIT, Recorded(by_seat(496, 502, 501)), 1, []),
+        (SPLIT, Recorded(by_seat(496, 501, 502)), 0, [(None, 2, 1)]),
+        (SPLIT, Recorded(by_seat(496, 508, 496)), 0, [(2, 3, 6)]),
+        (SPLIT, Recorded(by_seat(490, 502, 502)), 0, [(None, 1, 6)]),
+        (SPLIT, Recorded(by_seat(496, 503, 502)), 0, [(2, None, 1)]),
+        (SPLIT, Recorded(by_seat(496, None, 502)), 0, []),
+        (SPLIT, Recorded(by_seat(496, 496, 496)), 0, [(None, 2, 6), (None, 3, 6)]),
+        (SPLIT, Recorded(by_seat(496, 502, 502), by_seat(0, 12, 0)), 0, [(2, 3, 6)]),
+        (SPLIT, Recorded(None, by_seat(0, 0, 6)), 0, [(None, 2, 6)]),
+        (SPLIT, Recorded(None, by_seat(0, 2, 6)), 0, [(None, 2, 4)]),
+        (SPLIT, Recorded(None, by_seat(0, 3, 3)), 0, [(None, 2, 3), (None, 3, 3)]),
+        (SPLIT, Recorded(None, by_seat(0, 10, 0)), 2, [(2, 3, 5)]),
+        (UNCALLED, Recorded(by_seat(496, 507, 496)), 1, []),
+        (UNCALLED, Recorded(None, by_seat(0, 11, 0)), 1, []),
+        (UNCALLED, Recorded(None, by_seat(0, 21, 0)), 1, []),
     ],
 )
 def test_a_recorded_outcome_is_checked_allowing_for_a_rake(record, outcome, rake, transfers):
@@ -159,13 +159,13 @@ def test_a_forbidden_action_is_a_finding():
 
 def test_an_unfinished_hand_has_only_its_actions_checked():
     unfinished = hand(CALLED_AROUND)
-    for outcome in (Outcome(), Outcome(by_seat(496, 496, 496), by_seat(0, 0, 0))):
+    for outcome in (Recorded(), Recorded(by_seat(496, 496, 496), by_seat(0, 0, 0))):
         found = audit_hand(unfinished, RULES, outcome=outcome)
         assert (found.correct, found.push_checked) == (True, False)
     for paid, outcome in (
-        ([], Outcome()),
-        (None, Outcome(by_seat(496, 508, 496))),
-        (None, Outcome(None, by_seat(0, 12, 0))),
+        ([], Recorded()),
+        (None, Recorded(by_seat(496, 508, 496))),
+        (None, Recorded(None, by_seat(0, 12, 0))),
     ):
         assert faults(audit_hand, unfinished, RULES, paid, outcome)[0][0] == "HAND_UNFINISHED"
 
@@ -175,12 +175,12 @@ def test_a_showdown_with_a_hand_never_shown_has_only_its_actions_checked():
         seats=[SPLIT.seats[0]._replace(cards=cards("?? ?? 2c 5d 6h Jc ??")), *SPLIT.seats[1:]]
     )
     assert said(
-        audit_hand(unshown, RULES, outcome=Outcome(by_seat(496, 502, 502))).findings, RULES
+        audit_hand(unshown, RULES, outcome=Recorded(by_seat(496, 502, 502))).findings, RULES
     ) == ["Every action was legal. The push was not checked, because a live hand was never shown."]
 
 
 def test_a_stack_that_shrinks_after_the_betting_is_not_called_a_payment():
-    found = audit_hand(SPLIT, RULES, outcome=Outcome(by_seat(490, 502, 502)))
+    found = audit_hand(SPLIT, RULES, outcome=Recorded(by_seat(490, 502, 502)))
     assert said(found.differences, RULES) == [
         "Seat 1 was due 0, and finishes with 6 less than it had left after betting."
     ]

@@ -55,11 +55,11 @@ def deal_street(state, cards):
 
 def assert_same_turn(standing, state, capped):
     turn = standing.turn
-    moves = dict(turn.legal)
+    moves = [choice.move for choice in turn.legal]
     assert (standing.street, turn.seat) == (state.street_index + 3, state.actor_index + 1)
     assert turn.to_call == (state.checking_or_calling_amount or 0)
     assert (Move.BRING_IN in moves) == state.can_post_bring_in()
     if not capped:
-        assert [to for move, to in turn.legal if move in INCREASES] == [
+        assert [to for move, to, _ in turn.legal if move in INCREASES] == [
             state.min_completion_betting_or_raising_to_amount
         ]

@@ -3,7 +3,7 @@
 import pytest
 
 from studfloor.poker import IllegalActionError, replay, rules_for
-from tests.support import CALLED_AROUND, STAKES, faults, hand, said
+from tests.support import CALLED_AROUND, STAKES, faults, hand, legal_in_short, said
 
 POLICY = " This rests on policy, where the rulebook is silent."
 FOUR_CALLED = CALLED_AROUND + ", 4 call"
@@ -14,7 +14,7 @@ def turn(script, stacks=(500, 500, 500), stakes=STAKES, **rules):
     """Who may do what, as "2: fold, call 3"; then what is said after that."""
     rules = rules_for(**rules)
     standing = replay(hand(script, stacks, stakes=stakes), rules)
-    legal = ", ".join(f"{move} {to}" if to else move for move, to in standing.turn.legal)
+    legal = legal_in_short(standing.turn)
     after = standing.findings[standing.findings.index(standing.turn) + 1 :]
     return [f"{standing.turn.seat}: {legal}", *said(after, rules)]
 

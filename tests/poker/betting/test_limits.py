@@ -49,7 +49,7 @@ def test_without_boards_the_explanation_warns_of_an_open_pair():
     rules = rules_for("stud", max_raises=None)
     assert said(bet_limit(4, STAKES, rules).findings, rules) == [
         "Fourth street takes the small bet, 10.",
-        "No boards were given. With an open pair, anyone could wager 10 or 20.",
+        "The boards are not known. With an open pair, anyone could wager 10 or 20.",
         "There is no cap on raises.",
     ]
 
@@ -66,7 +66,8 @@ def test_a_board_that_might_hide_an_open_pair_is_refused():
     [
         (Stakes(10, 9), "BETS_OUT_OF_ORDER"),
         (Stakes(10, 20, 11), "BRING_IN_TOO_LARGE"),
-        (Stakes(0, 20), "NOT_POSITIVE"),
+        (Stakes(0, 20), "STAKE_MISSING"),
+        (Stakes(-1, 20), "NOT_POSITIVE"),
     ],
 )
 def test_impossible_stakes_are_refused(stakes, cause):

@@ -1,27 +1,30 @@
 """POST /v1/audit"""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any, Self, TypedDict
 
 from msgspec.structs import replace
 
 from ... import poker
-from ...explain import Display, Voice, explain
+from ...explain import Display, Voice, explain, summaries
+from ...explain.betting import infraction
 from ...explain.forms import FieldFault, RequestFault
 from ...histories.amounts import PhhError
 from ...histories.phh.reader import History, read_one_hand
-from ...poker.audit.mistakes import Mistake
+from ...poker.audit.findings import Mistake
+from ...poker.audit.verdict import Verdict
 from ...poker.faults import Fault
 from ..endpoint import Endpoint
-from ..fields import Amount, SeatNumber
+from ..fields import Amount, Percent, SeatNumber
 from ..forms import Form, Nested, Reader, Rows, refusal
 from ..house import House
 from ..problems import field_error, invalid
 from ..question import Question, QuestionForm
 from ..ruling import Ruling, envelope
-from ..ruling_id import ruling_id
+from ..ruling_id import audit_id
 from ..turns import ForbiddenAction, forbidden_action
-from .hand import HandForm, HandRequest, hand_as_understood
+from .hand import HandForm, HandRequest
 from .showdown import ShowdownAnswer, ShowdownForm, ShowdownRequest, settlement_answer
 
 _MOST_PUSHES = 100
@@ -33,6 +36,7 @@ class AuditRequest(Question, frozen=True):
     phh: History | None = None
     chip: int | None = None
     paid: Sequence[poker.SeatAmount] | None = None
+    max_rake_percent: Fraction | int = 0
 
     def prepared(self, house: House) -> Self:
         """With what a hand history says of the game."""
@@ -58,6 +62,9 @@ class AuditRequest(Question, frozen=True):
         if errors:
             raise invalid(errors)
         return self
+
+    def structure(self) -> str:
+        return self.hand.structure() if self.hand else "fixed"
 
     def names(self) -> Mapping[int, str]:
         if table := self.showdown or self.hand:
@@ -95,6 +102,9 @@ class AuditRequestForm(QuestionForm):
         "a hand's actions are checked, and a PHH hand's finishing stacks or winnings.",
         range(_MOST_PUSHES + 1),
     )
+    max_rake_percent = Percent(
+        "Where no rake is on record or scheduled, up to this much of the pot may be missing."
+    )
 
 
 class Difference(TypedDict):
@@ -108,10 +118,12 @@ Transfer.__doc__ = "A null party is the house."
 
 
 class AuditAnswer(Ruling):
-    """`due` is the right settlement, where the hand reached one. `push_checked` is false where
-    only the actions could be checked. A PHH hand's amounts are scaled by 10 ** `decimals`."""
+    """`correct` needs no fault and a right push, and is null where no fault was found but the
+    push could not be checked. `due` is the right settlement, where the hand reached one. A PHH
+    hand's amounts are scaled by 10 ** `decimals`."""
 
-    correct: bool
+    correct: bool | None
+    verdict: Verdict
     push_checked: bool
     differences: list[Difference]
     transfers: list[Transfer]
@@ -122,49 +134,52 @@ class AuditAnswer(Ruling):
 
 
 def audit(request: AuditRequest, voice: Voice) -> AuditAnswer:
-    history, paid = request.phh, request.paid
-    hand = _hand_of(request)
-    outcome = history.outcome if history and paid is None else poker.Outcome()
-    try:
-        if request.showdown:
-            found = poker.audit_showdown(request.showdown.showdown(), paid or (), voice.rules)
-        else:
-            assert hand
-            found = poker.audit_hand(hand, voice.rules, paid, outcome)
-    except poker.RefusalError as refused:
-        source = "showdown" if request.showdown else "hand" if request.hand else "phh"
-        raise poker.RefusalError(*[_within(source, fault) for fault in refused.faults]) from None
-
-    explanation, due, faults = explain(found.findings, voice), None, []
-    if found.showdown and found.due:
-        due = settlement_answer(request, voice, found.showdown, found.due)
+    found, history = judge(request, voice.rules), request.phh
+    faults = found.faults
+    if history:
+        faults = tuple([f._replace(position=history.positions[f.position]) for f in faults])
+    explanation = [infraction(fault, voice, happened=True) for fault in faults]
+    explanation += explain(found.findings, voice)
+    if due := found.due and settlement_answer(request, voice, found.due):
         explanation += due["explanation"]
-    if forbidden := found.forbidden:
-        index = history.positions[forbidden.index] if history else forbidden.index
-        faults.append(forbidden_action(forbidden, index, voice))
-        explanation = [{**explain([forbidden.reason], voice)[0], "text": faults[0]["detail"]}]
-    its_id = ruling_id(
-        voice.rules,
-        "audit",
-        hand
-        and hand_as_understood(hand, found.standing.played if found.standing else hand.actions),
-        due and due["ruling_id"],
-        None if paid is None else sorted(paid),
-        [sorted((recorded or {}).items()) for recorded in outcome],
-    )
+    summary = summaries.of_audit(found, voice)
     return {
         "correct": found.correct,
+        "verdict": found.verdict,
         "push_checked": found.push_checked,
         "differences": [{"seat": d.seat, "due": d.due, "paid": d.paid} for d in found.differences],
         "transfers": [
             {"from": t.payer, "to": t.payee, "amount": t.amount} for t in found.transfers
         ],
-        "faults": faults,
+        "faults": [forbidden_action(fault, voice, happened=True) for fault in faults],
         "likely_cause": found.likely_cause,
         "due": due,
         "decimals": history.decimals if history else 0,
-        **envelope(request, voice, explanation, its_id),
+        **envelope(request, voice, summary, explanation, id_of(request, found, voice.rules)),
     }
+
+
+def judge(request: AuditRequest, rules: poker.Rules) -> poker.Audit:
+    """The findings alone, for bulk work that words only what it prints."""
+    paid, allowed = request.paid, request.max_rake_percent
+    try:
+        if request.showdown:
+            showdown = request.showdown.showdown()
+            return poker.audit_showdown(showdown, paid or (), rules, max_rake_percent=allowed)
+        hand = _hand_of(request)
+        assert hand
+        return poker.audit_hand(hand, rules, paid, _recorded(request), max_rake_percent=allowed)
+    except poker.RefusalError as refused:
+        source = "showdown" if request.showdown else "hand" if request.hand else "phh"
+        raise poker.RefusalError(*[_within(source, fault) for fault in refused.faults]) from None
+
+
+def id_of(request: AuditRequest, found: poker.Audit, rules: poker.Rules) -> str:
+    return audit_id(found, _hand_of(request), request.paid, _recorded(request), rules)
+
+
+def _recorded(request: AuditRequest) -> poker.Recorded:
+    return request.phh.outcome if request.phh and request.paid is None else poker.Recorded()
 
 
 def _hand_of(request: AuditRequest) -> poker.Hand | None:

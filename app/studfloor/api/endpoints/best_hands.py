@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ... import poker
-from ...explain import Voice, explain
+from ...explain import Voice, explain, summaries
 from ..endpoint import Endpoint
 from ..fields import CardList
 from ..question import Question, QuestionForm
@@ -46,11 +46,12 @@ def best_hands(request: BestHandsRequest, voice: Voice) -> BestHandsAnswer:
     best = poker.best_hands(request.seats.rows, voice.rules, request.community)
     held = [(hand.seat, poker.hold(hand.cards)) for hand in best.hands]
     its_id = ruling_id(voice.rules, "best-hands", held, request.community)
+    summary = summaries.of_best_hands(best, voice)
     return {
         "hands": shown_hands(best.hands),
         "high_winners": list(best.high_winners),
         "low_winners": list(best.low_winners),
-        **envelope(request, voice, explain(best.findings, voice), its_id),
+        **envelope(request, voice, summary, explain(best.findings, voice), its_id),
     }
 
 

@@ -1,24 +1,29 @@
 """POST /v1/bring-in"""
 
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ... import poker
-from ...explain import Voice, explain
-from ...poker.betting.limits import opening_amounts
+from ...explain import Voice, explain, summaries
 from ..endpoint import Endpoint
-from ..fields import CardList
+from ..fields import Amount, CardList
 from ..forms import Nested
 from ..question import Question, QuestionForm
 from ..ruling import Ruling, envelope
-from ..ruling_id import ruling_id
-from ..stakes import EXAMPLE_STAKES, StakesForm
-from ..table_forms import SeatForm, Seating, Seats, all_in, boards_as_understood
+from ..ruling_id import boards, founding_stakes, street_id
+from ..stakes import EXAMPLE_STAKES, StakesForm, killer
+from ..table_forms import SeatForm, Seating, Seats, all_in
 
 
 class BringInRequest(Question, frozen=True):
     seats: Seating[poker.Board]
     stakes: poker.Stakes | None = None
+    killer: int | None = None
+    chip: int = 1
+    pot: int | None = None
+
+    def structure(self) -> str:
+        return self.stakes.structure if self.stakes else "fixed"
 
     def names(self) -> Mapping[int, str]:
         return self.seats.names
@@ -33,43 +38,63 @@ class BringInRequestForm(QuestionForm):
     value = BringInRequest
     seats = Seats(DoorCardForm, poker.Board)
     stakes = Nested(StakesForm)
+    killer = killer()
+    chip = Amount("A killed limit is rounded up to it; 1 unless given.", least=1)
+    pot = Amount("Pot limit: the antes in all. Needed only where a player is all-in.")
 
 
 class OpeningAmounts(TypedDict):
-    """`bring_in` is null where the stakes did not give it."""
+    """`bring_in` is null where the stakes did not give it. `complete` is the least full bet.
+    Where the opener chooses the size, `max_complete` is the most, or null if that turns on a stack
+    or on a pot that is not known."""
 
     bring_in: int | None
     complete: int
+    max_complete: NotRequired[int | None]
 
 
 class BringInAnswer(Ruling):
-    """`seat` opens, or is null if nobody can bet. `card_seat` holds the deciding `card`."""
+    """`seat` opens, or is null if nobody can bet. `card_seat` holds the deciding `card`. In a
+    killed hand no card decides and there are no `amounts`: the killer posts `kill_post`."""
 
     seat: int | None
-    card: str
-    card_seat: int
+    card: str | None
+    card_seat: int | None
     forced: bool
     amounts: OpeningAmounts | None
+    kill_post: int | None
 
 
 def bring_in(request: BringInRequest, voice: Voice) -> BringInAnswer:
-    boards, stakes = request.seats.rows, request.stakes
-    opening = poker.bring_in(boards, voice.rules)
-    findings = opening.findings
+    rows, stakes, killer = request.seats.rows, request.stakes, request.killer
+    third = poker.third_street(
+        rows, voice.rules, stakes, killer=killer, chip=request.chip, pot=request.pot
+    )
+    opening, allowed = third.opening, third.amounts
     amounts: OpeningAmounts | None = None
-    if stakes:
-        allowed = opening_amounts(stakes)
-        if opening.order:
-            findings += (allowed,)
-            amounts = {"bring_in": allowed.bring_in or None, "complete": allowed.small_bet}
-    its_id = ruling_id(voice.rules, "bring-in", boards_as_understood(boards), stakes)
+    if allowed:
+        amounts = {"bring_in": allowed.bring_in or None, "complete": allowed.least}
+        if allowed.chosen:
+            amounts["max_complete"] = allowed.most
+    its_id = street_id(
+        voice.rules,
+        "bring-in",
+        boards(rows),
+        founding_stakes(stakes),
+        stakes=stakes,
+        killer=killer,
+        most=amounts and amounts.get("max_complete"),
+        post=third.kill_post,
+    )
+    summary = summaries.of_opening(opening, voice)
     return {
         "seat": opening.seat,
-        "card": repr(opening.door_card),
+        "card": repr(opening.door_card) if opening.door_card else None,
         "card_seat": opening.leader,
         "forced": opening.forced,
         "amounts": amounts,
-        **envelope(request, voice, explain(findings, voice), its_id),
+        "kill_post": third.kill_post,
+        **envelope(request, voice, summary, explain(third.findings, voice), its_id),
     }
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from ... import poker
-from ...explain import Voice, explain
+from ...explain import Voice, explain, summaries
 from ..endpoint import Endpoint
 from ..fields import Street
 from ..question import Question, QuestionForm
 from ..ruling import Ruling, envelope
-from ..ruling_id import ruling_id
-from ..table_forms import BoardForm, Seating, Seats, boards_as_understood, button, community
+from ..ruling_id import boards, ruling_id
+from ..table_forms import BoardForm, Seating, Seats, button, community
 
 
 class FirstActorRequest(Question, frozen=True):
@@ -40,19 +40,19 @@ class FirstActorAnswer(Ruling):
 
 
 def first_actor(request: FirstActorRequest, voice: Voice) -> FirstActorAnswer:
-    boards, button, community = request.seats.rows, request.button, request.community
+    rows, button, community = request.seats.rows, request.button, request.community
     opening = poker.first_actor(
-        boards, voice.rules, street=request.street, button=button, community=community
+        rows, voice.rules, street=request.street, button=button, community=community
     )
-    its_id = ruling_id(
-        voice.rules, "first-actor", boards_as_understood(boards), opening.street, button, community
-    )
+    its_id = ruling_id(voice.rules, "first-actor", boards(rows), opening.street, button, community)
+    summary = summaries.of_opening(opening, voice)
+    assert opening.leader
     return {
         "street": opening.street,
         "seat": opening.seat,
         "board_seat": opening.leader,
         "order": list(opening.order),
-        **envelope(request, voice, explain(opening.findings, voice), its_id),
+        **envelope(request, voice, summary, explain(opening.findings, voice), its_id),
     }
 
 

@@ -4,22 +4,24 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from ... import poker
-from ...explain import Voice, explain
+from ...explain import Voice, explain, summaries
+from ...explain.betting import infraction
 from ...explain.forms import RequestFault
 from ...histories.amounts import PhhError
 from ...histories.phh.writer import write_phh
 from ...poker.betting.record import MOST_ACTIONS
 from ...poker.betting.replay import Status
+from ...poker.showdown.rake import Rake
 from ..endpoint import Endpoint
 from ..fields import Amount, CardList, Flag, SeatNumber, Street, Word
 from ..forms import Form, Nested, Rows
 from ..problems import field_error, invalid
 from ..question import Question, QuestionForm
 from ..ruling import Ruling, envelope
-from ..ruling_id import ruling_id
-from ..stakes import EXAMPLE_STAKES, StakesForm
-from ..table_forms import Payable, SeatForm, Seating, Seats, button
-from ..turns import LegalAction, legal_actions
+from ..ruling_id import hand_id
+from ..stakes import EXAMPLE_STAKES, StakesForm, killer
+from ..table_forms import Payable, SeatForm, Seating, Seats, button, ruled_live
+from ..turns import ForbiddenAction, LegalAction, forbidden_action, legal_actions
 from .showdown import Pot, ShowdownAnswer, settlement_answer
 
 
@@ -29,9 +31,15 @@ class HandRequest(Question, frozen=True):
     actions: Sequence[poker.Action] = ()
     button: int | None = None
     chip: int = 1
-    rake: int = 0
+    split_unit: int | None = None
+    rake: Rake | None = None
+    rake_schedule: Sequence[poker.DropRow] = ()
+    killer: int | None = None
     community: poker.Card | None = None
     include_phh: bool = False
+
+    def structure(self) -> str:
+        return self.stakes.structure
 
     def names(self) -> Mapping[int, str]:
         return self.seats.names
@@ -44,6 +52,9 @@ class HandRequest(Question, frozen=True):
             button=self.button,
             chip=self.chip,
             rake=self.rake,
+            rake_schedule=self.rake_schedule,
+            split_unit=self.split_unit,
+            killer=self.killer,
             community=self.community,
         )
 
@@ -52,24 +63,33 @@ class HandSeatForm(SeatForm):
     starting_stack = Amount("Before the ante.", required=True, least=1)
     cards = CardList('In the order dealt, "??" if unseen. They may run ahead of the actions.')
     ante = Amount("If not the table's. What a seat antes beyond the others is dead money.")
+    ruled_live = ruled_live()
 
 
 def _action(
-    seat: int, action: poker.Move, to: int | None = None, street: int | None = None
+    seat: int,
+    action: poker.Move,
+    to: int | None = None,
+    street: int | None = None,
+    stood: bool = False,
+    max_to: int | None = None,
 ) -> poker.Action:
-    return poker.Action(seat, action, to, street)
+    return poker.Action(seat, action, to, street, stood)
 
 
 class ActionForm(Form):
     value = _action
     seat = SeatNumber()
     action = Word(
-        "complete, bet and raise are synonyms; muck comes once the betting is over.",
+        "complete, bet and raise are synonyms; muck comes once the betting is over; dead and "
+        "declare_all_in record the floor's rulings.",
         [move for move in poker.Move if move is not poker.Move.CHECK_OR_CALL],
         required=True,
     )
     to = Amount("The seat's whole wager on this street. Needed only with a choice of size.")
     street = Street("Checked when given.")
+    stood = Flag("If it broke a rule, the floor let it stand. It is then listed in `faults`.")
+    max_to = Amount("Has no effect: it lets an entry of `legal` be sent back as it came.")
 
 
 class HandForm(Payable):
@@ -78,6 +98,7 @@ class HandForm(Payable):
     seats = Seats(HandSeatForm, poker.HandSeat)
     actions = Rows(Nested(ActionForm, required=True), "In order.", range(MOST_ACTIONS + 1))
     button = button()
+    killer = killer()
 
 
 class HandRequestForm(QuestionForm, HandForm):
@@ -103,7 +124,8 @@ class CardsNeeded(TypedDict):
 
 class HandAnswer(Ruling):
     """`to_call` is how much more a call costs. `pots` includes this street's wagers. `needs` is
-    the cards to deal or to show, in dealing order. Seats in `show_order` may muck."""
+    the cards to deal or to show, in dealing order. `faults` are the mistakes that stood.
+    `next_killer` is null unless the hand is complete and its pot kills the next."""
 
     status: Status
     street: int
@@ -115,16 +137,23 @@ class HandAnswer(Ruling):
     needs: list[CardsNeeded]
     show_order: list[int]
     result: ShowdownAnswer | None
+    faults: list[ForbiddenAction]
+    next_killer: int | None
     phh: str | None
 
 
 def hand(request: HandRequest, voice: Voice) -> HandAnswer:
     record = request.hand()
     standing = poker.replay(record, voice.rules)
-    explanation, result = explain(standing.findings, voice), None
-    if standing.showdown and standing.settlement:
-        result = settlement_answer(request, voice, standing.showdown, standing.settlement)
+    explanation = [infraction(fault, voice, happened=True) for fault in standing.faults]
+    explanation += explain(standing.findings, voice)
+    result = None
+    if standing.settlement:
+        result = settlement_answer(request, voice, standing.settlement)
         explanation += result["explanation"]
+    if standing.kill:
+        explanation += explain([standing.kill], voice)
+    summary = result["summary"] if result else summaries.of_standing(standing, voice)
     turn, needed = standing.turn, standing.needed
     try:
         phh = write_phh(record, standing, voice.rules, voice.names) if request.include_phh else None
@@ -132,7 +161,7 @@ def hand(request: HandRequest, voice: Voice) -> HandAnswer:
         raise invalid(
             [field_error(("include_phh",), RequestFault.NOT_EXPORTABLE, why=str(error))]
         ) from None
-    its_id = ruling_id(voice.rules, *hand_as_understood(record, standing.played))
+    its_id = hand_id(record, standing, voice.rules)
     return {
         "status": standing.status,
         "street": standing.street,
@@ -155,27 +184,11 @@ def hand(request: HandRequest, voice: Voice) -> HandAnswer:
         "needs": [{"seat": seat, "count": n} for seat, n in (needed.counts if needed else ())],
         "show_order": list(standing.show_order),
         "result": result,
+        "faults": [forbidden_action(fault, voice, happened=True) for fault in standing.faults],
+        "next_killer": standing.kill.seat if standing.kill else None,
         "phh": phh,
-        **envelope(request, voice, explanation, its_id),
+        **envelope(request, voice, summary, explanation, its_id),
     }
-
-
-def hand_as_understood(hand: poker.Hand, played: Sequence[poker.Action]) -> tuple[object, ...]:
-    seats = [
-        (seat.seat, bytes(seat.cards), seat.starting_stack, hand.ante_of(seat))
-        for seat in sorted(hand.seats)
-    ]
-    return (
-        "hand",
-        (hand.stakes.small_bet, hand.stakes.big_bet, hand.stakes.bring_in),
-        seats,
-        played,
-        hand.button,
-        hand.chip,
-        hand.rake,
-        hand.community,
-        hand.extra_ante_is_dead,
-    )
 
 
 ENDPOINT = Endpoint(

@@ -70,13 +70,14 @@ def irregularity(request: IrregularityRequest, voice: Voice) -> IrregularityAnsw
         for rulebook, theirs in ruling.others
     ]
     its_id = ruling_id(voice.rules, "irregularity", ruling.event, ruling.facts)
+    explanation = explain_irregularity(ruling, voice.rules.rulebook)
     return {
         "event": ruling.event,
         "outcome": remedy.outcome if remedy else "no_entry",
         "steps": list(PROCEDURES[remedy.name].steps) if remedy else [],
         "source": PROCEDURES[remedy.name].source if remedy else None,
         "others": others,
-        **envelope(request, voice, explain_irregularity(ruling, voice.rules.rulebook), its_id),
+        **envelope(request, voice, explanation[0]["text"], explanation, its_id),
     }
 
 

@@ -2,7 +2,7 @@
 
 from ... import poker
 from ...explain import Voice, explain
-from ...explain.deck import last_card_steps
+from ...explain.deck import SUMMARIES, last_card_steps
 from ...poker.procedures.short_deck import DEALABLE, Procedure
 from ...poker.table import MOST_PLAYERS
 from ..endpoint import Endpoint
@@ -40,7 +40,7 @@ def last_card(request: LastCardRequest, voice: Voice) -> LastCardAnswer:
         "procedure": ruling.procedure,
         "stub": ruling.stub,
         "steps": last_card_steps(ruling),
-        **envelope(request, voice, explain([ruling], voice), its_id),
+        **envelope(request, voice, SUMMARIES[ruling.procedure], explain([ruling], voice), its_id),
     }
 
 

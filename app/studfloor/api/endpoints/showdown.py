@@ -1,26 +1,31 @@
 """POST /v1/showdown"""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ... import poker
-from ...explain import Voice, explain
+from ...explain import Voice, explain, summaries
+from ...poker.betting.kill import next_killer
+from ...poker.betting.structures import stakes_faults
 from ...poker.cards.card import CARD_TEXT
-from ...poker.findings import Share
+from ...poker.showdown.findings import Share
+from ...poker.showdown.rake import Rake
 from ...poker.table import LAST_SEAT, MOST_PLAYERS
 from ..endpoint import Endpoint
-from ..fields import Amount, CardList, Flag, SeatNumber
+from ..fields import Amount, CardList, Flag, SeatNumber, Street, Whole
 from ..forms import Form, Nested, Rows
 from ..question import Question, QuestionForm
 from ..ruling import Ruling, envelope
-from ..ruling_id import ruling_id
+from ..ruling_id import settlement_id
 from ..shown_hands import SeatHands, shown_hands
+from ..stakes import StakesForm
 from ..table_forms import (
     Payable,
     SeatForm,
     Seating,
     Seats,
     folded,
+    ruled_live,
 )
 
 
@@ -29,7 +34,12 @@ class ShowdownRequest(Question, frozen=True):
     pot: int | None = None
     pots: Sequence[poker.Pot] | None = None
     chip: int = 1
-    rake: int = 0
+    split_unit: int | None = None
+    rake: Rake | None = None
+    rake_schedule: Sequence[poker.DropRow] = ()
+    dealt_in: int | None = None
+    ended_on: int | None = None
+    stakes: poker.Stakes | None = None
     community: poker.Card | None = None
 
     def names(self) -> Mapping[int, str]:
@@ -42,6 +52,10 @@ class ShowdownRequest(Question, frozen=True):
             pots=self.pots,
             chip=self.chip,
             rake=self.rake,
+            rake_schedule=self.rake_schedule,
+            split_unit=self.split_unit,
+            dealt_in=self.dealt_in,
+            ended_on=self.ended_on,
             community=self.community,
         )
 
@@ -51,7 +65,7 @@ class ShowdownSeatForm(SeatForm):
     contributed = Amount("All that the seat put in, with its ante.")
     folded = folded()
     mucked = Flag("Reached the showdown and gave up, or is dead.")
-    ruled_live = Flag("The floor admits this hand of six cards.")
+    ruled_live = ruled_live()
 
 
 class PotForm(Form):
@@ -71,10 +85,15 @@ class ShowdownForm(Payable):
     pots = Rows(
         Nested(PotForm, required=True), "As they lie, main pot first.", range(MOST_PLAYERS + 1)
     )
+    dealt_in = Whole(
+        "How many were dealt in, where the drop turns on it.", range(2, MOST_PLAYERS + 1)
+    )
+    ended_on = Street("Where an uncontested hand was won, if the drop turns on it.")
 
 
 class ShowdownRequestForm(QuestionForm, ShowdownForm):
     __doc__ = ShowdownForm.__doc__
+    stakes = Nested(StakesForm, "Only to learn who kills the next hand.")
 
 
 class SeatAmount(TypedDict):
@@ -104,44 +123,57 @@ class PaidPot(Pot):
     awards: list[Award]
 
 
+class Drop(TypedDict):
+    name: str
+    amount: int
+
+
 class ShowdownAnswer(Ruling):
     """Payouts, refunds and rake add up to the money put in. `pots` is main pot first, and the
-    dealer pushes them last first. `hands` holds those that had to be shown."""
+    dealer pushes them last first. `hands` holds those that had to be shown. `drops` is every row
+    of a schedule that gave the rake. `next_killer` comes where a showdown's `stakes` have a kill
+    that the pot decides."""
 
     payouts: list[SeatAmount]
     refunds: list[SeatAmount]
     rake: int
+    drops: list[Drop]
     pots: list[PaidPot]
     hands: list[SeatHands]
+    next_killer: NotRequired[int | None]
 
 
 def showdown(request: ShowdownRequest, voice: Voice) -> ShowdownAnswer:
-    table = request.showdown()
-    return settlement_answer(request, voice, table, poker.settle(table, voice.rules))
+    if request.stakes and (faults := stakes_faults(request.stakes)):
+        raise poker.RefusalError(*faults)
+    settlement = poker.settle(request.showdown(), voice.rules)
+    answer = settlement_answer(request, voice, settlement)
+    if request.stakes and (kill := next_killer(settlement, request.stakes)):
+        answer["next_killer"] = kill.seat
+        answer["explanation"] += explain([kill], voice)
+        answer["ruling_id"] = settlement_id(settlement, kill.seat)
+    return answer
 
 
 def settlement_answer(
-    request: Question, voice: Voice, showdown: poker.Showdown, settlement: poker.Settlement
+    request: Question, voice: Voice, settlement: poker.Settlement
 ) -> ShowdownAnswer:
     pots: list[PaidPot] = [
         {"amount": amount, "rake": rake, "eligible": list(eligible), "awards": _awards(awards)}
         for amount, rake, eligible, awards in settlement.pots
     ]
-    seats = [
-        (seat.seat, poker.hold(seat.cards), seat.contributed, seat.folded, seat.mucked)
-        for seat in showdown.seats
-    ]
-    money = [(pot.amount, pot.rake, pot.eligible) for pot in settlement.pots]
-    its_id = ruling_id(
-        voice.rules, "showdown", sorted(seats), money, showdown.chip, showdown.community
+    summary = summaries.of_settlement(settlement, voice)
+    ruling = envelope(
+        request, voice, summary, explain(settlement.findings, voice), settlement_id(settlement)
     )
     return {
         "payouts": [{"seat": seat, "amount": amount} for seat, amount in settlement.payouts],
         "refunds": [{"seat": seat, "amount": amount} for seat, amount in settlement.refunds],
         "rake": settlement.rake,
+        "drops": [{"name": name, "amount": amount} for name, amount in settlement.drops],
         "pots": pots,
         "hands": shown_hands(settlement.hands),
-        **envelope(request, voice, explain(settlement.findings, voice), its_id),
+        **ruling,  # type: ignore[typeddict-item]  # mypy wants even an optional key here
     }
 
 

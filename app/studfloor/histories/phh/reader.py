@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ...explain.messages import quoted
 from ...explain.voice import LONGEST_NAME
-from ...poker import Action, Hand, HandSeat, Outcome, Stakes
+from ...poker import Action, Hand, HandSeat, Recorded, Stakes
 from ...poker.games import GAMES
 from ...poker.table import LAST_SEAT, MOST_PLAYERS, clockwise
 from ..amounts import Money, Scale, money
@@ -37,7 +37,7 @@ class HandText(NamedTuple):
 class History(NamedTuple):
     game: str
     hand: Hand
-    outcome: Outcome
+    outcome: Recorded
     names: dict[int, str]
     decimals: int  # amounts are in units of 10 ** -decimals of the file's
     positions: tuple[int, ...]  # of each of the hand's actions in the file's own list
@@ -86,7 +86,7 @@ def read_hand(text: HandText, chip: Money | None = None) -> History:
 
     by_seat = [amount for row in (antes, stacks, finishing, winnings) for amount in row.values()]
     scale = Scale([*bets, *by_seat, *[step.to for step in log.steps if step.to], chip or 1])
-    stakes = Stakes(*map(scale, bets))
+    stakes = Stakes(scale(bets[0]), scale(bets[1]), scale(bets[2]))
     if count == 2:  # as with blinds, the format lists a heads-up table's antes in reverse
         antes = dict(zip(reversed(seats), antes.values(), strict=True))
     # Trimmed antes count as wagers, and the part of the largest that nobody matched is not posted.
@@ -117,7 +117,7 @@ def read_hand(text: HandText, chip: Money | None = None) -> History:
         community=log.community,
         extra_ante_is_dead=not trimmed,
     )
-    outcome = Outcome(
+    outcome = Recorded(
         {seat: scale(stack) for seat, stack in finishing.items() if seat in stacks},
         {seat: scale(amount) for seat, amount in winnings.items()},
     )

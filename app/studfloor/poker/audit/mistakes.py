@@ -3,30 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, product
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..cards.best_five import Reading, read_hand
 from ..findings import Seats
 from ..rulebooks import RULEBOOKS, Rules, rules_for
-from ..showdown.awards import Divider
+from ..showdown.awards import Divider, payouts_from
 from ..showdown.pots import Pot
-from ..showdown.settlement import Settlement, payouts_from, push_pots
+from ..showdown.rake import USUAL_RATE, rake_by_pot
+from ..showdown.settlement import Settlement
 from ..showdown.winners import best_each_way
-
-Mistake = Literal[
-    "missed_low",
-    "unqualified_low",
-    "missed_tie",
-    "side_pot_ineligible",
-    "pots_merged",
-    "odd_chip_rulebook",
-]
-
-
-class LikelyCause(NamedTuple):
-    mistake: Mistake
-    also: bool  # a likelier mistake gives the same push
-    rule: str = "audit.cause"
+from ..table import MOST_PLAYERS
+from .findings import LikelyCause, Mistake
+from .push import Comparison, Push, pots_of, rake_explains
 
 
 class _View(NamedTuple):
@@ -43,27 +32,57 @@ class _Dispute(NamedTuple):
     overpaid: list[int]  # a mistake that favours one seat is tried only for these
 
 
-def likely_causes(
-    due: Settlement, overpaid: Mapping[int, int], chip: int, rules: Rules
-) -> list[LikelyCause]:
+def likely_causes(reading: Comparison, push: Push) -> list[LikelyCause]:
     """The single mistakes that would overpay and underpay exactly so, likeliest first."""
-    if sum(overpaid.values()):
-        return []
+    due = reading.due
+    overpaid = {d.seat: d.paid - d.due for d in reading.differences}
+    out = [seat.seat for seat in due.showdown.seats if seat.folded]
+    fits: list[Mistake] = []
+    if any(overpaid.get(seat, 0) > 0 for seat in out):
+        fits.append("folded_seat_paid")
+    elif reading.missing:
+        fits.append(_missing_money(reading, push))
+    else:
+        fits += _misreadings(due, overpaid)
+    return [LikelyCause(mistake, also=place > 0) for place, mistake in enumerate(fits)]
+
+
+def _missing_money(reading: Comparison, push: Push) -> Mistake:
+    due, showdown = reading.due, reading.due.showdown
+    unrecorded = showdown.rake is None and reading.missing <= USUAL_RATE * due.total
+    could_be_rake = reading.missing > 0 and (showdown.rake_schedule or unrecorded)
+    if not (could_be_rake and rake_explains(reading, push.amounts)):
+        return "wrong_total"
+    return "over_raked" if showdown.rake_schedule else "unrecorded_rake"
+
+
+def _misreadings(due: Settlement, overpaid: Mapping[int, int]) -> list[Mistake]:
     pushed = Counter(dict(due.payouts))
     pushed.update(overpaid)
-    pots = [Pot(pot.amount, pot.eligible) for pot in due.pots]
-    right = _View(pots, {hand.seat: hand for hand in due.hands}, rules)
-    dispute = _Dispute(right, _contests(right), [s for s in right.hands if overpaid.get(s, 0) > 0])
     paid = sorted([(seat, amount) for seat, amount in pushed.items() if amount])
+    takers = {seat for seat, _ in paid}
+    chip, unit = due.showdown.chip, due.showdown.split_unit or due.showdown.chip
+    rakes = [pot.rake for pot in due.pots]
+    # Only in a pot of a few chips can a winner get nothing.
+    ample = min([pot.amount - pot.rake for pot in due.pots]) >= 2 * MOST_PLAYERS * unit
+    right = _View(pots_of(due), {hand.seat: hand for hand in due.hands}, due.rules)
+    dispute = _Dispute(right, _contests(right), [s for s in right.hands if overpaid.get(s, 0) > 0])
 
     def reproduces(view: _View) -> bool:
-        if not all(highs or lows for highs, lows in _contests(view)):
-            return False  # nobody overlooks every hand in a pot
-        divider = Divider(view.hands, chip, view.rules)
-        return list(payouts_from(push_pots(view.pots, due.rake, divider))) == paid
+        for _, eligible in view.pots:
+            if len(eligible) > 1:
+                high, low = best_each_way([view.hands[seat] for seat in eligible])
+                if not (winners := high.seats + low.seats):
+                    return False  # nobody overlooks every hand in a pot
+                if ample and not takers.issuperset(winners):
+                    return False
+        same_pots = len(view.pots) == len(rakes)
+        taken = rakes if same_pots else rake_by_pot(view.pots, due.rake, chip)
+        return (
+            list(payouts_from(Divider(view.hands, unit, view.rules).push(view.pots, taken))) == paid
+        )
 
-    fits = [name for name, views in _MISTAKES.items() if any(map(reproduces, views(dispute)))]
-    return [LikelyCause(mistake, also=place > 0) for place, mistake in enumerate(fits)]
+    return [name for name, views in _MISTAKES.items() if any(map(reproduces, views(dispute)))]
 
 
 def _contests(view: _View) -> list[tuple[Seats, Seats]]:
@@ -91,6 +110,14 @@ def _missed_low(dispute: _Dispute) -> Iterator[_View]:
     every_low = tuple(seat for seat, hand in dispute.right.hands.items() if hand.low)
     for lows in {every_low, *[lows for _, lows in dispute.contests]} - {()}:
         yield _overlook(dispute.right, lows=lows)
+
+
+def _missed_high(dispute: _Dispute) -> Iterator[_View]:
+    """Every high that beats an overpaid seat's was overlooked."""
+    highs = {seat: hand.high.strength for seat, hand in dispute.right.hands.items() if hand.high}
+    for strength in {highs[seat] for seat in dispute.overpaid if seat in highs}:
+        if better := tuple([seat for seat, other in highs.items() if other > strength]):
+            yield _overlook(dispute.right, highs=better)
 
 
 def _unqualified_low(dispute: _Dispute) -> Iterator[_View]:
@@ -150,4 +177,5 @@ _MISTAKES: dict[Mistake, Callable[[_Dispute], Iterator[_View]]] = {
     "side_pot_ineligible": _side_pot_ineligible,
     "pots_merged": _pots_merged,
     "odd_chip_rulebook": _odd_chip_rulebook,
+    "missed_high": _missed_high,
 }

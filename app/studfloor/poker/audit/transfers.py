@@ -2,14 +2,8 @@
 
 from collections.abc import Mapping
 from itertools import combinations
-from typing import NamedTuple
 
-
-class Transfer(NamedTuple):
-    payer: int | None  # None is the house
-    payee: int | None
-    amount: int
-    rule: str = "audit.transfer"
+from .findings import Transfer
 
 
 def fewest_transfers(overpaid: Mapping[int, int]) -> list[Transfer]:
@@ -28,8 +22,9 @@ def fewest_transfers(overpaid: Mapping[int, int]) -> list[Transfer]:
 def _most_groups(
     parties: tuple[int | None, ...], balances: Mapping[int | None, int]
 ) -> list[tuple[int | None, ...]]:
-    if not parties:
-        return []
+    owing = sum([balances[party] > 0 for party in parties])
+    if min(owing, len(parties) - owing) < 2:  # each group needs a payer and a payee
+        return [parties] if parties else []
     first, others = parties[0], parties[1:]
     splits = [
         [(first, *group), *_most_groups(tuple(p for p in others if p not in group), balances)]

@@ -1,180 +1,180 @@
-"""Comparing what was pushed with what was due."""
+"""The verdict on a hand or a showdown. Nothing is called right that was not checked."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
-from ..betting.actions import IllegalActionError
+from ..betting.actions import IllegalActionError, Infraction
 from ..betting.record import Hand
-from ..betting.replay import Standing, Status, replay
+from ..betting.replay import Standing, replay
 from ..chips import SeatAmount
 from ..faults import Cause, Fault, RefusalError
-from ..findings import Finding
+from ..findings import Finding, Seats
 from ..rulebooks import Rules
-from ..showdown.settlement import Settlement, Showdown, settle
-from .mistakes import Mistake, likely_causes
-from .transfers import Transfer, fewest_transfers
+from ..showdown.record import Showdown
+from ..showdown.settlement import Settlement, settle
+from . import findings as found
+from .mistakes import likely_causes
+from .push import Push, Tolerance, compare, lawful
+from .transfers import fewest_transfers
+from .unshown import check_bounds
+
+Verdict = Literal["right", "faulty", "unchecked"]
 
 
-class Difference(NamedTuple):
-    seat: int
-    due: int
-    paid: int
-    rule: str = "audit.push"
-
-
-class PushRight(NamedTuple):
-    rule: str = "audit.push"
-
-
-class OnlyActionsChecked(NamedTuple):
-    status: Status
-    rule: str = "audit.push"
-
-
-class RakeInferred(NamedTuple):
-    amount: int
-    rule: str = "audit.rake"
-
-
-class Outcome(NamedTuple):
+class Recorded(NamedTuple):
     """How a hand history says that the hand ended, by seat. An unknown stack is left out."""
 
     finishing_stacks: Mapping[int, int] | None = None
-    winnings: Mapping[int, int] | None = None
+    winnings: Mapping[int, int] | None = None  # with or without an uncalled bet
 
 
-_UNRECORDED = Outcome()
+_UNRECORDED = Recorded()
 
 
 class Audit(NamedTuple):
+    verdict: Verdict
     findings: tuple[Finding, ...]
-    showdown: Showdown | None = None
     due: Settlement | None = None
     push_checked: bool = False
-    differences: tuple[Difference, ...] = ()
-    transfers: tuple[Transfer, ...] = ()
-    likely_cause: Mistake | None = None
-    forbidden: IllegalActionError | None = None
-    standing: Standing | None = None  # where a whole hand was audited and every action was legal
+    differences: tuple[found.Difference, ...] = ()
+    transfers: tuple[found.Transfer, ...] = ()
+    likely_cause: found.Mistake | None = None
+    faults: tuple[Infraction, ...] = ()
+    standing: Standing | None = None  # where a whole hand could be followed to its last action
 
     @property
-    def correct(self) -> bool:
-        return not (self.differences or self.forbidden)
+    def correct(self) -> bool | None:
+        return None if self.verdict == "unchecked" else self.verdict == "right"
 
 
-def audit_showdown(showdown: Showdown, paid: Sequence[SeatAmount], rules: Rules) -> Audit:
+def audit_showdown(
+    showdown: Showdown,
+    paid: Sequence[SeatAmount],
+    rules: Rules,
+    *,
+    max_rake_percent: Fraction | int = 0,
+) -> Audit:
     """A seat may be listed in `paid` once for each push, with or without its uncalled bet."""
     due = settle(showdown, rules)
-    seated = {seat.seat for seat in showdown.seats}
-    pushed = dict.fromkeys(seated, 0)
-    for index, (seat, amount) in enumerate(paid):
-        if seat not in seated:
-            raise RefusalError(Fault(Cause.NO_SUCH_SEAT, ("paid", index, "seat"), seat=seat))
-        pushed[seat] += amount
-    audits = [_compare(showdown, due, pushed, refunds) for refunds in _refund_habits(due)]
-    return _diagnose(min(audits, key=_implausibility), rules)
+    push = _added_up(paid, [seat.seat for seat in showdown.seats])
+    return _audit_push(due, push, Tolerance(max_rake_percent))
 
 
 def audit_hand(
     hand: Hand,
     rules: Rules,
     paid: Sequence[SeatAmount] | None = None,
-    outcome: Outcome = _UNRECORDED,
+    recorded: Recorded = _UNRECORDED,
+    *,
+    max_rake_percent: Fraction | int = 0,
+    other_chips: Iterable[int] = (),
 ) -> Audit:
-    """Check each action, then `paid` or else the recorded outcome, where there is one."""
+    """List every fault in the actions, then check `paid`, or else what the record says."""
     try:
-        standing = replay(hand, rules)
-    except IllegalActionError as forbidden:
-        return Audit((), forbidden=forbidden)
-    showdown, due = standing.showdown, standing.settlement
-    if not (showdown and due):
+        standing = replay(hand, rules, as_it_happened=True)
+    except IllegalActionError as error:
+        return Audit("faulty", (found.PushUnchecked("broken_off", ()),), faults=error.faults)
+    if paid is None:
+        pushes = _on_record(hand, standing, recorded)
+    else:
+        pushes = [_added_up(paid, [seat.seat for seat in hand.seats])]
+    tolerance = Tolerance(max_rake_percent, tuple(other_chips))
+
+    if not standing.settlement:
         stacks = {seat.seat: seat.stack for seat in standing.seats}
-        stacks_moved = not (outcome.finishing_stacks or {}).items() <= stacks.items()
-        pays_out = stacks_moved or any((outcome.winnings or {}).values())
-        # Histories often leave a loser's cards unshown, but none pays out before the showdown.
-        if paid is not None or (pays_out and standing.status != "showdown"):
-            raise RefusalError(Fault(Cause.HAND_UNFINISHED, ("actions",), status=standing.status))
-    elif paid is not None:
-        return audit_showdown(showdown, paid, rules)._replace(standing=standing)
-    elif audits := _audit_outcome(hand, standing, showdown, due, outcome, rules):
-        worst = min(audits, key=lambda audit: audit.correct)
-        return _diagnose(worst, rules)._replace(standing=standing)
-    return Audit((OnlyActionsChecked(standing.status),), showdown, due, standing=standing)
-
-
-def _audit_outcome(
-    hand: Hand,
-    standing: Standing,
-    showdown: Showdown,
-    due: Settlement,
-    outcome: Outcome,
-    rules: Rules,
-) -> list[Audit]:
-    audits = []
-    if finishing := outcome.finishing_stacks:
-        behind = {seat.seat: seat.starting_stack for seat in hand.seats}
-        # A seat whose stack is unknown is taken to have been paid what it was due.
-        pushed = {
-            seat.seat: finishing.get(seat.seat, seat.stack) - behind[seat.seat] + seat.contributed
-            for seat in standing.seats
-        }
-        audits.append(_allow_for_rake(showdown, due, pushed, dict(due.refunds), rules))
-    if winnings := outcome.winnings:
-        tries = [_allow_for_rake(showdown, due, winnings, r, rules) for r in _refund_habits(due)]
-        audits.append(min(tries, key=_implausibility))
-    return audits
-
-
-def _allow_for_rake(
-    showdown: Showdown,
-    due: Settlement,
-    pushed: Mapping[int, int],
-    refunds: Mapping[int, int],
-    rules: Rules,
-) -> Audit:
-    won = sum(max(0, amount - refunds.get(seat, 0)) for seat, amount in pushed.items())
-    total = sum(pot.amount for pot in due.pots)
-    rake = (total - won) // showdown.chip * showdown.chip
-    unraked = _compare(showdown, due, pushed, refunds)
-    if not 0 < 2 * rake < total:  # half a pot missing is an unpaid winner, not a rake
-        return unraked
-    showdown = showdown._replace(rake=rake)
-    raked = _compare(showdown, settle(showdown, rules), pushed, refunds)
-    raked = raked._replace(findings=(RakeInferred(rake),))
-    return min(raked, unraked, key=lambda audit: len(audit.differences))
-
-
-def _refund_habits(due: Settlement) -> list[dict[int, int]]:
-    """Some dealers hand an uncalled bet back first, and some push it with the pot."""
-    return [{}, dict(due.refunds)] if due.refunds else [{}]
-
-
-def _implausibility(audit: Audit) -> tuple[bool, int]:
-    """Chips seldom vanish, so a reading whose total is right beats one that is merely close."""
-    errors = [difference.paid - difference.due for difference in audit.differences]
-    return sum(errors) != 0, sum(map(abs, errors))
-
-
-def _compare(
-    showdown: Showdown, due: Settlement, pushed: Mapping[int, int], refunds: Mapping[int, int]
-) -> Audit:
-    payouts = dict(due.payouts)
-    owed = {seat: payouts.get(seat, 0) + refunds.get(seat, 0) for seat in sorted(pushed)}
-    differences = tuple([Difference(s, n, pushed[s]) for s, n in owed.items() if n != pushed[s]])
-    return Audit((), showdown, due, push_checked=True, differences=differences)
-
-
-def _diagnose(audit: Audit, rules: Rules) -> Audit:
-    """Add who owes whom, and the likely mistake."""
-    assert audit.showdown
-    assert audit.due
-    if not audit.differences:
-        return audit._replace(findings=(*audit.findings, PushRight()))
-    overpaid = {d.seat: d.paid - d.due for d in audit.differences}
-    transfers = tuple(fewest_transfers(overpaid))
-    causes = likely_causes(audit.due, overpaid, audit.showdown.chip, rules)
+        stacks_moved = not (recorded.finishing_stacks or {}).items() <= stacks.items()
+        pays_out = paid is not None or stacks_moved or any((recorded.winnings or {}).values())
+        audit = _audit_unsettled(standing, pushes if pays_out else [], tolerance, rules)
+    elif pushes:
+        audits = [_audit_push(standing.settlement, push, tolerance) for push in pushes]
+        audit = min(audits, key=lambda each: _WORST_FIRST.index(each.verdict))
+    else:
+        due, over = lawful(standing.settlement)
+        audit = _over_raked(_unchecked("no_payout")._replace(due=due), over)
+    verdict = "faulty" if standing.faults else audit.verdict
+    findings = standing.notes + audit.findings
     return audit._replace(
-        findings=(*audit.findings, *audit.differences, *transfers, *causes),
-        transfers=transfers,
-        likely_cause=causes[0].mistake if causes else None,
+        verdict=verdict, findings=findings, faults=standing.faults, standing=standing
     )
+
+
+# One record that could be checked is enough, where stacks and winnings are both given.
+_WORST_FIRST = ("faulty", "right", "unchecked")
+
+
+def _added_up(paid: Sequence[SeatAmount], seated: Sequence[int]) -> Push:
+    pushed = dict.fromkeys(seated, 0)
+    for index, (seat, amount) in enumerate(paid):
+        if seat not in pushed:
+            raise RefusalError(Fault(Cause.NO_SUCH_SEAT, ("paid", index, "seat"), seat=seat))
+        pushed[seat] += amount
+    return Push(pushed, with_refund=None)
+
+
+def _on_record(hand: Hand, standing: Standing, recorded: Recorded) -> list[Push]:
+    pushes = []
+    if finishing := recorded.finishing_stacks:
+        started = {seat.seat: seat.starting_stack for seat in hand.seats}
+        gained = {
+            seat.seat: finishing[seat.seat] - started[seat.seat] + seat.contributed
+            for seat in standing.seats
+            if seat.seat in finishing
+        }
+        pushes.append(Push(gained, with_refund=True))
+    if winnings := recorded.winnings:
+        pushes.append(Push({s.seat: winnings.get(s.seat, 0) for s in hand.seats}, with_refund=None))
+    return pushes
+
+
+def _unchecked(obstacle: found.Obstacle, seats: Seats = ()) -> Audit:
+    return Audit("unchecked", (found.PushUnchecked(obstacle, seats),))
+
+
+def _audit_unsettled(
+    standing: Standing, pushes: list[Push], tolerance: Tolerance, rules: Rules
+) -> Audit:
+    """Histories often leave a loser's cards unshown, but none pays out during the betting."""
+    if not (showdown := standing.showdown):
+        if pushes and not standing.faults:
+            raise RefusalError(Fault(Cause.HAND_UNFINISHED, ("actions",), status=standing.status))
+        return _unchecked("unfinished")
+    unshown, wrong = check_bounds(showdown, pushes, tolerance, rules)
+    audit = _unchecked("unshown", unshown)
+    if not wrong:
+        return audit
+    out = {seat.seat for seat in showdown.seats if seat.folded}
+    cause: found.Mistake | None = None
+    if any(isinstance(f, found.OutOfBounds) and f.seat in out and f.paid > f.most for f in wrong):
+        cause = "folded_seat_paid"
+    elif any(isinstance(finding, found.WrongTotal) for finding in wrong):
+        cause = "wrong_total"
+    return Audit("faulty", (*wrong, *audit.findings), likely_cause=cause)
+
+
+def _audit_push(due: Settlement, push: Push, tolerance: Tolerance) -> Audit:
+    due, over = lawful(due)
+    reading = compare(due, push, tolerance)
+    due, differences, findings = reading.due, reading.differences, reading.findings
+    if not reading.with_refund:
+        findings += tuple([found.RefundApart(*refund) for refund in due.refunds])
+    if differences:
+        overpaid = {d.seat: d.paid - d.due for d in differences}
+        transfers = tuple(fewest_transfers(overpaid))
+        causes = likely_causes(reading, push)
+        findings = (*differences, *transfers, *findings, *causes)
+        cause = causes[0].mistake if causes else None
+        audit = Audit("faulty", findings, due, True, differences, transfers, cause)
+    elif unknown := tuple([seat for seat, _ in due.payouts if seat not in push.amounts]):
+        audit = _unchecked("unknown_stack", unknown)._replace(due=due)
+    else:
+        audit = Audit("right", (*findings, found.PushRight()), due, push_checked=True)
+    return _over_raked(audit, over)
+
+
+def _over_raked(audit: Audit, over: found.OverSchedule | None) -> Audit:
+    """A rake on record that passes the schedule is a fault, whatever was pushed."""
+    if not over:
+        return audit
+    cause = audit.likely_cause if audit.likely_cause not in (None, "wrong_total") else "over_raked"
+    return audit._replace(verdict="faulty", findings=(over, *audit.findings), likely_cause=cause)

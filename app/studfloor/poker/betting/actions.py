@@ -1,7 +1,8 @@
-"""What a player can do, and why the rules may forbid it."""
+"""What a player or the floor can do, and what it is to break the rules."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from ..findings import Finding
 
@@ -15,10 +16,13 @@ class Move(StrEnum):
     BET = "bet"
     RAISE = "raise"
     MUCK = "muck"
+    DEAD = "dead"
+    DECLARE_ALL_IN = "declare_all_in"
     CHECK_OR_CALL = "check_or_call"  # hand histories do not tell the two apart
 
 
 INCREASES = frozenset({Move.COMPLETE, Move.BET, Move.RAISE})  # synonyms, coming in
+FLOOR_RULINGS = frozenset({Move.DEAD, Move.DECLARE_ALL_IN})
 
 
 class Action(NamedTuple):
@@ -26,127 +30,38 @@ class Action(NamedTuple):
     move: Move
     to: int | None = None  # the seat's whole wager on this street
     street: int | None = None
+    stood: bool = False  # if it broke a rule, the floor let it stand
 
 
 class Choice(NamedTuple):
+    """Where the player chooses the size, `to` is the least and `max_to` the most."""
+
     move: Move
     to: int | None = None
+    max_to: int | None = None
 
 
-class Turn(NamedTuple):
+@dataclass(slots=True)
+class Turn:
     seat: int
     legal: tuple[Choice, ...]
     to_call: int  # how much more a call costs
-    rule: str = "bet.turn"
+    rule: ClassVar[str] = "bet.turn"
+
+
+class Infraction(NamedTuple):
+    """An action that broke a rule. `turn` is who could have done what."""
+
+    position: int  # among the hand's actions, from 0
+    action: Action
+    reason: Finding
+    turn: Turn | None
 
 
 class IllegalActionError(ValueError):
-    """A well-formed action that the rules forbid. `turn` is who could have done what."""
+    """An action that the rules forbid. `faults` ends with it, after any that stood."""
 
-    def __init__(self, index: int, action: Action, reason: Finding, turn: Turn | None) -> None:
-        super().__init__(index, action, reason, turn)
-        self.index = index
-        self.action = action
-        self.reason = reason
-        self.turn = turn
-
-
-# How the wager stands
-
-
-class BringInOwed(NamedTuple):
-    seat: int
-    rule: str = "bet.bring_in"
-
-
-class PartialBringIn(NamedTuple):
-    posted: int
-    bring_in: int
-    lone: bool
-    rule: str = "bet.bring_in"
-
-
-class BringInOption(NamedTuple):
-    seat: int
-    granted: bool
-    rule: str = "bet.option"
-
-
-class MayComplete(NamedTuple):
-    to: int
-    rule: str = "bet.complete"
-
-
-class ShortAllIn(NamedTuple):
-    wager: int
-    counts_as_full: bool
-    from_zero: bool  # there was no full wager to measure it from
-    rule: str = "bet.short_all_in"
-
-
-class HeadsUp(NamedTuple):
-    rule: str = "bet.cap"
-
-
-# Why a player may not increase it
-
-
-class Capped(NamedTuple):
-    seat: int
-    rule: str = "bet.cap"
-
-
-class NotReopened(NamedTuple):
-    seat: int
-    grown: int
-    bet: int
-    rule: str = "bet.reopen"
-
-
-class NoRival(NamedTuple):
-    seat: int
-    rule: str = "bet.no_rival"
-
-
-class TooFewChips(NamedTuple):
-    seat: int
-    stack: int
-    rule: str = "bet.stack"
-
-
-class BringInIsFullBet(NamedTuple):
-    rule: str = "bet.bring_in"
-
-
-# Why else an action is forbidden
-
-
-class OutOfTurn(NamedTuple):
-    seat: int
-    rule: str
-
-
-class WrongStreet(NamedTuple):
-    claimed: int
-    street: int
-    rule: str = "bet.turn"
-
-
-class WrongAmount(NamedTuple):
-    due: tuple[int, ...]
-    rule: str
-
-
-class NotOnOffer(NamedTuple):
-    move: Move
-    rule: str
-
-
-class BettingOver(NamedTuple):
-    hand_won: bool
-    rule: str = "bet.turn"
-
-
-class OutOfHand(NamedTuple):
-    seat: int
-    rule: str = "bet.turn"
+    def __init__(self, *faults: Infraction) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+        self.index, self.action, self.reason, self.turn = faults[-1]

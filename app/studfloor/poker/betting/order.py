@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .. import findings as found
 from ..cards.card import Card, Cards, ace_low, by_suit
 from ..cards.strength import high_strength, hold, low_strength
 from ..faults import Cause, Fault, RefusalError
+from ..findings import Finding
 from ..rulebooks import Rules
 from ..table import SEVENTH, SIXTH, THIRD, clockwise, dealing_order, table_faults, upcards_on
+from . import findings as found
 
 
 class Board(NamedTuple):
@@ -20,10 +21,11 @@ class Board(NamedTuple):
 
 class Opening(NamedTuple):
     street: int
-    leader: int  # holds the card or board that leads, even if all-in
+    leader: int | None  # holds the card or board that leads, even if all-in; None after a kill
     order: tuple[int, ...]  # the seats that can act, in turn
-    findings: tuple[found.Finding, ...]
+    findings: tuple[Finding, ...]
     door_card: Card | None = None
+    caveats: tuple[Finding, ...] = ()  # what was taken on trust, for want of upcards
 
     @property
     def seat(self) -> int | None:
@@ -31,11 +33,11 @@ class Opening(NamedTuple):
 
     @property
     def forced(self) -> bool:
-        return self.street == THIRD and self.seat == self.leader
+        return self.street == THIRD and self.leader is not None and self.seat == self.leader
 
 
 def bring_in(boards: Sequence[Board], rules: Rules) -> Opening:
-    """Who opens third street."""
+    """Who opens third street in a hand that is not killed."""
     return first_actor(boards, rules, street=THIRD)
 
 
@@ -48,7 +50,7 @@ def first_actor(
     community: Card | None = None,
 ) -> Opening:
     """Who opens a street. Unless given, the street follows from the cards."""
-    faults = table_faults([board[:2] for board in boards], "up", community)
+    faults = table_faults([(board.seat, board.up) for board in boards], "up", community)
     live = [board for board in boards if not board.folded]
     if not live:
         raise RefusalError(*faults, Fault(Cause.NOBODY_LIVE, ("seats",)))
@@ -78,7 +80,7 @@ def open_street(
     live: Sequence[Board], street: int, rules: Rules, button: int | None, community: Card | None
 ) -> Opening:
     """The ruling on boards already checked. On third street unseen door cards are passed over."""
-    findings: list[found.Finding] = []
+    findings: list[Finding] = []
     able = [board.seat for board in live if not board.all_in]
     if len(able) < 2:
         able = []
@@ -98,7 +100,7 @@ def open_street(
 
 
 def _door_card(live: Sequence[Board], rules: Rules) -> tuple[int, Card, bool]:
-    holders = {board.up[0]: board.seat for board in live if board.up[0]}
+    holders = {board.up[0]: board.seat for board in live if board.up and board.up[0]}
     cards = sorted(
         holders,
         key=ace_low if rules.game.low_board_leads else int,
@@ -113,7 +115,7 @@ def _best_board(
     button: int | None,
     community: Card | None,
     able: list[int],
-    findings: list[found.Finding],
+    findings: list[Finding],
 ) -> int:
     shared = 0
     if community:

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..cards.card import Card, Cards
-from ..chips import PlacedAmount, chip_faults
+from ..chips import chip_faults
 from ..faults import Cause, Fault
+from ..showdown.drop import DropRow
+from ..showdown.rake import Rake, taken_amounts
 from ..table import table_faults
-from .actions import Action
-from .limits import Stakes, stakes_faults
+from .actions import Action, Move
+from .kill import killer_faults
+from .stakes import Stakes
+from .structures import stakes_faults
 
 MOST_ACTIONS = 500
 
@@ -18,6 +22,7 @@ class HandSeat(NamedTuple):
     cards: Cards = ()  # in the order dealt; they may run ahead of the actions
     starting_stack: int = 0  # before the ante
     ante: int | None = None  # where it is not the table's
+    ruled_live: bool = False  # the floor admits a hand of six cards
 
 
 class Hand(NamedTuple):
@@ -26,9 +31,13 @@ class Hand(NamedTuple):
     actions: Sequence[Action] = ()
     button: int | None = None
     chip: int = 1
-    rake: int = 0
+    rake: Rake | None = None  # what was taken; without it, the schedule applies
     community: Card | None = None
     extra_ante_is_dead: bool = True  # what a seat antes beyond the others buys no side pot
+    short_ante_wins_all: bool = False  # every ante is dead money in the main pot
+    killer: int | None = None
+    split_unit: int | None = None  # the chip, unless given
+    rake_schedule: Sequence[DropRow] = ()
 
     def ante_of(self, seat: HandSeat) -> int:
         return self.stakes.ante if seat.ante is None else seat.ante
@@ -36,28 +45,31 @@ class Hand(NamedTuple):
 
 def hand_faults(hand: Hand) -> list[Fault]:
     """What makes a hand impossible before any action is looked at."""
-    faults = table_faults([seat[:2] for seat in hand.seats], "cards", hand.community)
+    faults = table_faults([(seat.seat, seat.cards) for seat in hand.seats], "cards", hand.community)
     faults += stakes_faults(hand.stakes)
-    if not hand.stakes.bring_in:
+    if not hand.stakes.bring_in and not hand.killer:
         faults.append(Fault(Cause.NOT_POSITIVE, ("stakes", "bring_in"), field="bring-in"))
-    amounts: list[PlacedAmount] = [(("rake",), hand.rake, None)]
-    amounts += [
-        (("stakes", name), n, None) for name, n in zip(Stakes._fields, hand.stakes, strict=True)
-    ]
-    for index, (seat, cards, stack, ante) in enumerate(hand.seats):
+    amounts = taken_amounts(hand.rake, hand.rake_schedule) + hand.stakes.wagered()
+    shared = bool(hand.community)
+    for index, (seat, cards, stack, ante, _) in enumerate(hand.seats):
         where = ("seats", index, "starting_stack")
         amounts.append((where, stack, seat))
         if ante:
             amounts.append((("seats", index, "ante"), ante, seat))
         if not stack:
-            faults.append(Fault(Cause.NOT_POSITIVE, where, field=f"stack of seat {seat}"))
-        if (count := len(cards) + bool(hand.community)) > 7:
+            faults.append(Fault(Cause.NO_CHIPS, where, seat=seat))
+        if (count := len(cards) + shared) > 7 and not _ruled_dead(hand, seat):
             where = ("seats", index, "cards")
             faults.append(Fault(Cause.TOO_MANY_CARDS, where, seat=seat, count=count))
     seated = {seat.seat for seat in hand.seats}
+    faults += killer_faults(hand.killer, hand.stakes, seated)
     faults += [
         Fault(Cause.NO_SUCH_SEAT, ("actions", index, "seat"), seat=action.seat)
         for index, action in enumerate(hand.actions)
         if action.seat not in seated
     ]
-    return faults + chip_faults(amounts, hand.chip)
+    return faults + chip_faults(amounts, hand.chip, hand.split_unit)
+
+
+def _ruled_dead(hand: Hand, seat: int) -> bool:
+    return any(action.seat == seat and action.move is Move.DEAD for action in hand.actions)

@@ -1,185 +1,242 @@
-"""Taking a hand's actions in turn, from the antes to the last muck."""
+"""Taking a hand's actions in turn: each is judged, and then applied."""
 
-from .. import findings as found
+from typing import NoReturn
+
 from ..faults import Cause, Fault, RefusalError
-from ..rulebooks import Rules
-from ..table import SEVENTH, SIXTH, THIRD, clockwise, upcards_on
-from . import actions as act
-from .actions import INCREASES, Action, Choice, IllegalActionError, Move
-from .limits import street_limit
-from .order import Board, Opening, open_street
-from .record import Hand
-from .round import Player, Round
+from ..findings import Finding
+from ..table import SEVENTH, SIXTH, THIRD
+from . import findings as found
+from .actions import FLOOR_RULINGS, INCREASES, Action, Choice, IllegalActionError, Infraction, Move
+from .dealer import Dealer
+from .judging import judge
+from .player import Player
+from .round import FOLD, Round
+from .stood import could_have_happened, let_stand, pass_over
 
-_MEANS = {move: {move} for move in Move} | {Move.CHECK_OR_CALL: {Move.CHECK, Move.CALL}}
+_GIVING_UP = (Move.FOLD, Move.MUCK)
 
 
 class Referee:
-    """The table as the actions so far have left it."""
+    """A mistake is refused unless it `stood`, or the hand is followed `as_it_happened`."""
 
-    def __init__(self, hand: Hand, rules: Rules) -> None:
-        self.hand = hand
-        self.rules = rules
-        seats = sorted(hand.seats)
-        self.cards = {seat.seat: seat.cards for seat in seats}
-        self.players = {seat.seat: Player(seat.seat, seat.starting_stack) for seat in seats}
-        self.dead_antes = self._take_antes()
-        self.street = THIRD - 1  # of the last round opened
-        self.round: Round | None = None
-        self.street_findings: tuple[found.Finding, ...] = ()
-        self.unseen_doors: tuple[found.Finding, ...] = ()
-        self.mucked: list[int] = []
-        self.played: list[Action] = []  # with each move, amount and street filled in
-
-    def live(self) -> list[Player]:
-        return [p for p in self.players.values() if not p.folded and p.seat not in self.mucked]
-
-    def open_round(self) -> Round | None:
-        return self.round if self.round and self.round.waiting else None
-
-    def betting_over(self) -> bool:
-        """Between rounds: is there no round to come?"""
-        if self.round:
-            return self.street == SEVENTH or len(self.round.able) < 2
-        return sum(player.stack > 0 for player in self.players.values()) < 2
-
-    def boards(self, street: int) -> list[Board]:
-        last = min(street, SIXTH)
-        return [
-            Board(seat, self.cards[seat][2:last], not player.stack)
-            for seat, player in self.players.items()
-            if not player.folded
-        ]
-
-    def open_next_round(self, first: Action | None = None) -> list[int]:
-        """Open it, or return the seats whose upcards are missing."""
-        street, hand = self.street + 1, self.hand
-        boards = self.boards(street)
-        if street == THIRD:
-            opening = self._open_third_street(boards, first)
-            if not opening:
-                return [b.seat for b in boards if not b.up] or [b.seat for b in boards]
-        else:
-            due = upcards_on(street)
-            if missing := [b.seat for b in boards if len(b.up) < due or not all(b.up)]:
-                return missing
-            community = hand.community if street == SEVENTH else None
-            opening = open_street(boards, street, self.rules, hand.button, community)
-        limit = street_limit(street, hand.stakes, self.rules, boards)
-        self.street = street
-        self.street_findings = opening.findings + limit.findings
-        self.round = Round(opening, self.players, limit.sizes, hand.stakes.bring_in, self.rules)
-        return []
+    def __init__(self, dealer: Dealer, as_it_happened: bool) -> None:
+        self.dealer = dealer
+        self.as_it_happened = as_it_happened
+        self.faults: list[Infraction] = []
 
     def play(self, index: int, action: Action) -> None:
-        before = self.round
-        if not (before and before.waiting):
-            if self.betting_over():
-                self._after_betting(index, action)
-                return
-            missing = self.open_next_round(action)
-            if before:
-                self._check_not_late(index, action, before)
-            if missing:
-                raise RefusalError(*self._missing_upcards(missing))
-        assert self.round
-        choice = self._choice(index, action, self.round)
-        self.round.take(choice)
-        self.played.append(Action(action.seat, choice.move, choice.to, self.street))
+        dealer = self.dealer
+        player, betting = dealer.players[action.seat], dealer.round
+        if action.move in FLOOR_RULINGS:
+            self._follow_the_floor(index, action, player)
+            return
+        if not (betting and betting.waiting):
+            betting = self._between_rounds(index, action, player)
+        while betting and (
+            betting.waiting[0] is not player or (action.street or betting.street) != betting.street
+        ):
+            if self._out_of_place(index, action, player, betting):
+                break
+            betting = self._between_rounds(index, action, player)
+        if not betting:
+            return
 
-    def _take_antes(self) -> dict[int, int]:
-        """Post the antes, and return the dead money in them by seat."""
-        owed = {seat.seat: self.hand.ante_of(seat) for seat in self.hand.seats}
-        for seat, player in self.players.items():
-            player.contributed = min(owed[seat], player.stack)
-            player.stack -= player.contributed
-        if not self.hand.extra_ante_is_dead:
-            return {}
-        in_full = [owed[seat] for seat, player in self.players.items() if player.stack]
-        common = min(in_full, default=max(owed.values()))
-        return {
-            s: p.contributed - common for s, p in self.players.items() if p.contributed > common
-        }
+        choice = judge(betting, player, action, index)
+        if isinstance(choice, Choice):
+            betting.take(player, choice)
+            self._note(betting, player, choice)
+        else:
+            self._object(index, action, choice, betting)
+            self._let_stand(index, action, player, betting)
 
-    def _open_third_street(self, boards: list[Board], first: Action | None) -> Opening | None:
-        if not all(board.up for board in boards):
+    def finish(self) -> None:
+        """A record may end with a skipped player still to act."""
+        betting = self.dealer.open_round()
+        if self.as_it_happened and betting and set(betting.waiting) <= set(betting.skipped):
+            self.dealer.notes.append(pass_over(betting))
+
+    def _note(self, betting: Round, player: Player, choice: Choice) -> None:
+        dealer = self.dealer
+        dealer.played.append(Action(player.seat, choice.move, choice.to, betting.street))
+        if choice.move is FOLD:
+            dealer.stop_dealing_to(player)
+            betting.begun |= not betting.skipped
+        else:
+            betting.begun = True
+            if dealer.still_dealt and betting.wager:
+                dealer.somebody_bet()
+        if betting.skipped:
+            betting.skipped = tuple([other for other in betting.skipped if other is not player])
+
+    def _let_stand(self, index: int, action: Action, player: Player, betting: Round) -> None:
+        if not could_have_happened(betting, player, action):
+            self._stop()
+        if action.to and action.to % self.dealer.hand.chip:
+            self._stop()
+        choice, findings = let_stand(betting, player, action, index)
+        self.dealer.notes += findings
+        self._note(betting, player, choice)
+
+    # Which round an action belongs to
+
+    def _between_rounds(self, index: int, action: Action, player: Player) -> Round | None:
+        """Begin the next round. None where the action has been dealt with."""
+        dealer = self.dealer
+        if dealer.betting_over():
+            self._after_betting(index, action, player)
             return None
-        unseen = tuple([board.seat for board in boards if not board.up[0]])
-        able = [board.seat for board in boards if not board.all_in]
-        opens = first and first.seat in able and first.move in (Move.BRING_IN, *INCREASES)
-        if first and opens and first.seat in unseen:
-            self.unseen_doors = (found.DoorCardsUnseen(unseen, first.seat),)
-            return Opening(THIRD, first.seat, tuple(clockwise(able, first.seat)), ())
-        if len(unseen) == len(boards):
+        ended, betting = dealer.round, dealer.next_round(action, self.as_it_happened)
+        if ended and (late := self._too_late(action, player, ended, betting)):
+            self._object(index, action, late, betting)
+            if player not in ended.able or (action.street or ended.street) < ended.street:
+                self._stop()
+            self._let_stand(index, action, player, ended)
             return None
-        self.unseen_doors = (found.DoorCardsUnseen(unseen, None),) if unseen else ()
-        return open_street(boards, THIRD, self.rules, self.hand.button, None)
+        if not betting:
+            raise RefusalError(*self._missing_upcards())
+        dealer.begin(betting)
+        return betting if betting.waiting else self._between_rounds(index, action, player)
 
-    def _missing_upcards(self, seats: list[int]) -> list[Fault]:
-        street = self.street + 1
+    def _too_late(
+        self, action: Action, player: Player, ended: Round, following: Round | None
+    ) -> Finding | None:
+        """Why an action meant for the round that has just ended is forbidden."""
+        late = action.street is not None and action.street <= ended.street
+        if ended.only_brought_in is player and not ended.rules.bring_in_option:
+            out_of_turn = following and following.waiting[0] is not player
+            if late or (out_of_turn and action.street is None and action.move in INCREASES):
+                return found.BringInOption(action.seat, granted=False)
+        return (
+            found.WrongStreet(action.street, ended.street + 1) if late and action.street else None
+        )
+
+    def _out_of_place(self, index: int, action: Action, player: Player, betting: Round) -> bool:
+        """Whether the action is taken in this round. If not, the round has been ended."""
+        notes, street = self.dealer.notes, action.street or betting.street
+        if player.folded:
+            self._refuse(index, action, found.OutOfHand(player.seat), betting)
+        if betting.waiting[0] is player:
+            reason: Finding = found.WrongStreet(street, betting.street)
+        else:
+            opening_rule = "bring_in.card" if betting.street == THIRD else "first_actor.board"
+            if betting.street == THIRD and self.dealer.hand.killer:
+                opening_rule = "kill.post"
+            reason = found.OutOfTurn(player.seat, "bet.turn" if betting.begun else opening_rule)
+        if street < betting.street or not (player.can_bet or action.move is Move.MUCK):
+            self._refuse(index, action, reason, betting)
+
+        has_acted = player not in betting.waiting
+        moves_on = action.move is Move.MUCK or (action.street is None and betting.street < SEVENTH)
+        if street > betting.street or (has_acted and moves_on):
+            seats = tuple([other.seat for other in betting.waiting])
+            if has_acted:
+                reason = found.Skipped(seats, betting.street)
+            self._object_to_skipping(index, action, reason, betting, betting.waiting)
+            notes.append(pass_over(betting))
+            return False
+        if action.move not in _GIVING_UP and (betting.unopened or not betting.begun):
+            self._object(index, action, reason, betting)
+            notes.append(found.OpenerStood(player.seat, betting.street))
+            betting.start_from(player)
+            betting.skipped = ()
+            return True
+        passed = betting.waiting if has_acted else betting.waiting[: betting.waiting.index(player)]
+        if self._object_to_skipping(index, action, reason, betting, passed) or has_acted:
+            notes.append(found.TurnStood(player.seat, tuple([other.seat for other in passed])))
+        return True
+
+    def _object_to_skipping(
+        self, index: int, action: Action, reason: Finding, betting: Round, passed: list[Player]
+    ) -> bool:
+        """Passing a player over is one fault, however many act behind them."""
+        newly = [player for player in passed if player not in betting.skipped]
+        if newly or not (action.stood or self.as_it_happened):
+            self._object(index, action, reason, betting)
+        betting.skipped += tuple(newly)
+        return bool(newly)
+
+    def _missing_upcards(self) -> list[Fault]:
+        street, lacking = self.dealer.street + 1, self.dealer.lacking_upcards()
         return [
             Fault(Cause.UPCARDS_MISSING, ("seats", place, "cards"), seat=seat.seat, street=street)
-            for place, seat in enumerate(self.hand.seats)
-            if seat.seat in seats
+            for place, seat in enumerate(self.dealer.hand.seats)
+            if seat.seat in lacking
         ]
 
-    def _check_not_late(self, index: int, action: Action, ended: Round) -> None:
-        """Refuse an action meant for the round that has just ended."""
-        player, street = self.players[action.seat], ended.opening.street
-        late = action.street is not None and action.street <= street
-        if ended.only_brought_in is player and not self.rules.bring_in_option:
-            betting = self.open_round()
-            out_of_turn = betting and betting.waiting[0] is not player
-            if late or (out_of_turn and action.street is None and action.move in INCREASES):
-                raise self._forbid(index, action, act.BringInOption(action.seat, granted=False))
-        if late and action.street:
-            raise self._forbid(index, action, act.WrongStreet(action.street, street + 1))
+    # The showdown, and the floor
 
-    def _choice(self, index: int, action: Action, betting: Round) -> Choice:
-        player = betting.waiting[0]
-        if action.seat != player.seat:
-            raise self._forbid(index, action, self._out_of_turn(action.seat))
-        if action.street is not None and action.street != self.street:
-            raise self._forbid(index, action, act.WrongStreet(action.street, self.street))
-        if action.move in INCREASES:
-            offered = betting.increases()
-        else:
-            meant = _MEANS[action.move]
-            offered = [choice for choice in betting.without_increase() if choice.move in meant]
-        if not offered:
-            raise self._forbid(index, action, betting.objection(action.move))
-        if action.to is None and len(offered) == 1:
-            return offered[0]
-        sizes = [player.wager if choice.to is None else choice.to for choice in offered]
-        if action.to in sizes:
-            return offered[sizes.index(action.to)]
-        if action.to is None:
-            where = ("actions", index, "to")
-            raise RefusalError(Fault(Cause.SIZE_NEEDED, where, seat=action.seat, amounts=sizes))
-        rule = betting.size_rule(offered[0].move)
-        raise self._forbid(index, action, act.WrongAmount(tuple(sizes), rule))
-
-    def _out_of_turn(self, seat: int) -> found.Finding:
-        if self.players[seat].folded:
-            return act.OutOfHand(seat)
-        opens_street = not self.played or self.played[-1].street != self.street
-        opening_rule = "bring_in.card" if self.street == THIRD else "first_actor.board"
-        return act.OutOfTurn(seat, opening_rule if opens_street else "bet.turn")
-
-    def _after_betting(self, index: int, action: Action) -> None:
-        player, live = self.players[action.seat], self.live()
-        if action.move is Move.CHECK_OR_CALL and self.round and self.round.excused is player:
-            self.round.excused = None  # some histories have the last stack check, to no effect
+    def _after_betting(self, index: int, action: Action, player: Player) -> None:
+        dealer = self.dealer
+        ended, live = dealer.round, dealer.live()
+        if action.move is Move.CHECK_OR_CALL and ended and ended.excused is player:
+            ended.excused = None  # some histories have the last stack check, to no effect
         elif player not in live:
-            raise self._forbid(index, action, act.OutOfHand(action.seat))
-        elif action.move is not Move.MUCK or len(live) < 2:
-            raise self._forbid(index, action, act.BettingOver(hand_won=len(live) < 2))
-        elif action.street is not None and action.street < self.street:
-            raise self._forbid(index, action, act.WrongStreet(action.street, self.street))
+            self._refuse(index, action, found.OutOfHand(action.seat), None)
+        elif len(live) < 2:
+            self._object(index, action, found.BettingOver(hand_won=True), None)
+        elif action.move is Move.MUCK:
+            self._muck(index, action, player)
         else:
-            self.mucked.append(action.seat)
-            self.played.append(Action(action.seat, Move.MUCK))
+            self._object(index, action, found.BettingOver(hand_won=False), None)
+            if action.move is FOLD:
+                self._give_up(player, Move.MUCK)
+            elif action.move in INCREASES and not player.can_bet:
+                self._stop()
+            elif action.move in INCREASES and ended and len(ended.able) > 1 and not dealer.mucked:
+                self._let_stand(index, action, player, ended)
 
-    def _forbid(self, index: int, action: Action, reason: found.Finding) -> IllegalActionError:
-        betting = self.open_round()
-        return IllegalActionError(index, action, reason, betting.turn() if betting else None)
+    def _muck(self, index: int, action: Action, player: Player) -> None:
+        dealer = self.dealer
+        if action.street is not None and action.street < dealer.street:
+            self._object(index, action, found.WrongStreet(action.street, dealer.street), None)
+        if dealer.must_table():
+            self._object(index, action, found.MustTable(player.seat), None)
+            cards = dealer.cards[player.seat]
+            known = len(cards) + bool(dealer.hand.community) == 7 and all(cards)
+            if known and not action.stood:
+                return  # the hand is live for as long as it can be identified
+        self._give_up(player, Move.MUCK)
+
+    def _give_up(self, player: Player, move: Move) -> None:
+        self.dealer.mucked.append(player.seat)
+        self.dealer.played.append(Action(player.seat, move))
+
+    def _follow_the_floor(self, index: int, action: Action, player: Player) -> None:
+        dealer = self.dealer
+        if dealer.hand.killer and not dealer.round and not dealer.betting_over():
+            self._between_rounds(index, action, player)  # the kill is posted before the deal
+        betting, live = dealer.open_round(), dealer.live()
+        if player not in live:
+            self._refuse(index, action, found.OutOfHand(action.seat), betting)
+        if len(live) < 2:
+            self._refuse(index, action, found.BettingOver(hand_won=True), None)
+        if action.move is Move.DEAD:
+            dealer.notes.append(found.HandKilled(player.seat))
+            if not betting and dealer.betting_over():
+                self._give_up(player, Move.DEAD)
+                return
+            player.folded, player.last_street = True, max(dealer.street, THIRD)
+        else:
+            if betting or dealer.street != SIXTH or not player.can_bet:
+                self._object(index, action, found.CannotDeclare(player.seat), betting)
+            dealer.notes.append(found.DeclaredAllIn(player.seat))
+            player.declared = True
+        dealer.played.append(Action(player.seat, action.move, None, max(dealer.street, THIRD)))
+        if dealer.round:
+            dealer.round.leave(player)
+
+    # Faults
+
+    def _object(self, index: int, action: Action, reason: Finding, betting: Round | None) -> None:
+        turn = betting.turn() if betting and betting.waiting else None
+        self.faults.append(Infraction(index, action, reason, turn))
+        if not (action.stood or self.as_it_happened):
+            self._stop()
+
+    def _refuse(self, index: int, action: Action, why: Finding, betting: Round | None) -> NoReturn:
+        """For what cannot have happened, and so cannot stand."""
+        self._object(index, action, why, betting)
+        self._stop()
+
+    def _stop(self) -> NoReturn:
+        raise IllegalActionError(*self.faults)

@@ -2,15 +2,20 @@
 
 from typing import Literal, NamedTuple
 
-from .. import findings as found
-from ..chips import SeatAmount
+from ..chips import SeatAmount, chip_faults
 from ..faults import RefusalError
-from ..procedures.short_deck import DEALABLE, last_card
+from ..findings import Finding
+from ..procedures.short_deck import DEALABLE, deal_from
 from ..rulebooks import Rules
-from ..showdown.pots import Pot, build_pots, claimants, return_uncalled_bet
-from ..showdown.settlement import Settlement, Showdown, ShowdownSeat, settle
+from ..showdown.pots import Pot
+from ..showdown.record import Showdown
+from ..showdown.settlement import Settlement, settle
 from ..table import SEVENTH, SIXTH, THIRD, clockwise, dealing_order
-from .actions import Action, Turn
+from . import findings as found
+from .actions import Action, IllegalActionError, Infraction, Turn
+from .dealer import Dealer
+from .kill import next_killer
+from .middle import pots_so_far, showdown_at
 from .order import open_street
 from .record import Hand, hand_faults
 from .referee import Referee
@@ -28,177 +33,185 @@ class SeatState(NamedTuple):
     all_in: bool
 
 
-class CardsNeeded(NamedTuple):
-    street: int
-    counts: tuple[tuple[int, int], ...]  # seats in dealing order, and how many cards each
-    to_show: bool  # the players owe them, not the dealer
-    rule: str = "hand.deal"
-
-
 class Standing(NamedTuple):
     status: Status
     street: int
     seats: tuple[SeatState, ...]
     pots: tuple[Pot, ...]
     played: tuple[Action, ...]  # with each move, amount and street filled in
-    findings: tuple[found.Finding, ...]  # the settlement has its own
+    faults: tuple[Infraction, ...]  # the mistakes that stood
+    notes: tuple[Finding, ...]  # what was taken on trust, or left standing
+    findings: tuple[Finding, ...]  # the notes, then this moment's; the settlement has its own
     turn: Turn | None = None
-    needed: CardsNeeded | None = None
+    needed: found.CardsNeeded | None = None
     show_order: tuple[int, ...] = ()
-    showdown: Showdown | None = None
+    showdown: Showdown | None = None  # once the betting is over, even with cards to come
     settlement: Settlement | None = None
+    kill: found.KillsNext | None = None
 
 
-def replay(hand: Hand, rules: Rules) -> Standing:
-    """Check every action. Raises `IllegalActionError` at the first that the rules forbid."""
+def replay(hand: Hand, rules: Rules, *, as_it_happened: bool = False) -> Standing:
+    """Check every action. Raises `IllegalActionError` at a mistake that did not stand.
+
+    `as_it_happened`, every mistake stands, and only what cannot have happened is raised.
+    """
     if faults := hand_faults(hand):
         raise RefusalError(*faults)
-    table = Referee(hand, rules)
-    for index, action in enumerate(hand.actions):
-        table.play(index, action)
+    dealer = Dealer(hand, rules)
+    referee = Referee(dealer, as_it_happened)
+    try:
+        for index, action in enumerate(hand.actions):
+            referee.play(index, action)
+        referee.finish()
+        _check_chips(hand)
+        return _standing(referee)
+    except RefusalError:
+        # What follows a mistake may make no sense because of it, so the mistake is the answer.
+        if as_it_happened and referee.faults:
+            raise IllegalActionError(*referee.faults) from None
+        raise
 
-    if not table.open_round():
-        if table.betting_over():
-            return _after_betting(table)
-        street = table.street + 1
+
+def _check_chips(hand: Hand) -> None:
+    """Where players choose the size, a wager within its bounds may still not be in chips."""
+    if hand.chip > 1:
+        wagers = [(("actions", n, "to"), a.to, a.seat) for n, a in enumerate(hand.actions) if a.to]
+        if faults := chip_faults(wagers, hand.chip):
+            raise RefusalError(*faults)
+
+
+def _standing(referee: Referee) -> Standing:
+    dealer = referee.dealer
+    while not (betting := dealer.open_round()):
+        if dealer.betting_over():
+            return _after_betting(referee)
+        street = dealer.street + 1
         # Seventh street could open without its down cards, but the dealer still owes them.
-        if (street == SEVENTH and _undealt(table, street)) or table.open_next_round():
-            return _dealing(table, street)
-    assert table.round
-    turn = table.round.turn()
-    findings = (*table.street_findings, turn, *table.round.findings())
-    return _unsettled(table, "betting", table.street, findings)._replace(turn=turn)
+        if (street == SEVENTH and _undealt(dealer, street)) or not (betting := dealer.next_round()):
+            return _dealing(referee, street)
+        dealer.begin(betting)
+    turn = betting.turn()
+    limit = betting.structure.limit(betting.pot_before)
+    street_findings = limit.findings if limit.sizes else ()  # elsewhere the turn's own say it all
+    findings = (*betting.opening.findings, *street_findings, turn, *betting.findings())
+    return _unsettled(referee, "betting", dealer.street, findings)._replace(turn=turn)
 
 
-def _after_betting(table: Referee) -> Standing:
-    live = table.live()
-    if len(live) > 1 and table.street < SEVENTH:
-        for street in range(max(THIRD, table.street), SEVENTH + 1):
-            if _undealt(table, street):
-                return _dealing(table, street)
-    shows = _show_order(table) if len(live) > 1 else None
-    findings: tuple[found.Finding, ...] = (shows,) if shows else ()
-    street = SEVENTH if shows or table.mucked else max(THIRD, table.street)
-    if shows and (counts := _count_missing(table, SEVENTH, seen_from=0)):
-        needed = CardsNeeded(SEVENTH, counts, to_show=True)
-        standing = _unsettled(table, "showdown", street, (*findings, needed))
-        return standing._replace(needed=needed, show_order=shows.seats)
+def _after_betting(referee: Referee) -> Standing:
+    dealer = referee.dealer
+    live, showdown = dealer.live(), showdown_at(dealer)
+    contested = len(live) > 1
+    if contested and dealer.street < SEVENTH:
+        for street in range(max(THIRD, dealer.street), SEVENTH + 1):
+            if _undealt(dealer, street):
+                return _dealing(referee, street)._replace(showdown=showdown)
+    shows = _show_order(dealer) if contested else None
+    findings: tuple[Finding, ...] = ()
+    if shows:
+        findings = (found.HandsTabled(shows.seats) if dealer.must_table() else shows,)
+    street = SEVENTH if shows or dealer.mucked else max(THIRD, dealer.street)
+    if shows and (counts := _count_missing(dealer, SEVENTH, seen_from=0)):
+        needed = found.CardsNeeded(SEVENTH, counts, to_show=True, may_muck=not dealer.must_table())
+        standing = _unsettled(referee, "showdown", street, (*findings, needed))
+        return standing._replace(needed=needed, show_order=shows.seats, showdown=showdown)
 
-    showdown = _showdown(table)
-    settlement = settle(showdown, table.rules)
+    settlement = settle(showdown, dealer.rules)
+    notes = tuple(dealer.notes)
     return Standing(
         "complete",
         street,
-        _seats(table, settlement.payouts + settlement.refunds),
+        _seats(dealer, settlement.payouts + settlement.refunds),
         tuple([Pot(pot.amount, pot.eligible) for pot in settlement.pots]),
-        tuple(table.played),
-        table.unseen_doors + findings,
+        tuple(dealer.played),
+        tuple(referee.faults),
+        notes,
+        notes + findings,
         show_order=shows.seats if shows else (),
         showdown=showdown,
         settlement=settlement,
+        kill=next_killer(settlement, dealer.hand.stakes),
     )
 
 
-def _dealing(table: Referee, street: int) -> Standing:
-    counts = _undealt(table, street) or _count_missing(table, min(street, SIXTH), seen_from=2)
-    needed = CardsNeeded(street, counts, to_show=False)
-    findings: tuple[found.Finding, ...] = (needed,)
-    if street == SEVENTH and not table.hand.community:
-        left_on = {action.seat: action.street or SIXTH for action in table.played}
-        dealt = sum(left_on[s] if p.folded else SIXTH for s, p in table.players.items())
-        deal = last_card(len(table.live()), table.rules, stub=DEALABLE - dealt)
+def _dealing(referee: Referee, street: int) -> Standing:
+    dealer = referee.dealer
+    counts = _undealt(dealer, street) or _count_missing(dealer, min(street, SIXTH), seen_from=2)
+    needed = found.CardsNeeded(street, counts, to_show=False)
+    findings: tuple[Finding, ...] = (needed,)
+    if dealer.betting_over() and dealer.must_table():
+        findings = (found.HandsTabled(tuple([player.seat for player in dealer.live()])), needed)
+    if street == SEVENTH and not dealer.hand.community:
+        dealt = sum([min(p.last_street or SIXTH, SIXTH) for p in dealer.players.values()])
+        due = len(dealer.live()) + len(dealer.still_dealt)
+        deal = deal_from(DEALABLE - dealt, due, dealer.rules)
         findings += (deal,) if deal.procedure != "deal" else ()
-    return _unsettled(table, "dealing", street, findings)._replace(needed=needed)
+    return _unsettled(referee, "dealing", street, findings)._replace(needed=needed)
 
 
-def _undealt(table: Referee, street: int) -> tuple[tuple[int, int], ...]:
-    return _count_missing(table, street, seen_from=street)
+def _undealt(dealer: Dealer, street: int) -> tuple[tuple[int, int], ...]:
+    return _count_missing(dealer, street, seen_from=street)
 
 
-def _count_missing(table: Referee, street: int, seen_from: int) -> tuple[tuple[int, int], ...]:
+def _count_missing(dealer: Dealer, street: int, seen_from: int) -> tuple[tuple[int, int], ...]:
     """Each live seat's cards up to a street that are undealt, or unseen from a position on."""
-    due = min(street, SIXTH) if table.hand.community else street
+    hand = dealer.hand
+    due = min(street, SIXTH) if hand.community else street
+    excused = [seat.seat for seat in hand.seats if seat.ruled_live and street == SEVENTH]
     counts = []
-    for seat in dealing_order([player.seat for player in table.live()], table.hand.button):
-        cards = table.cards[seat][:due]
-        if count := due - len(cards) + cards[seen_from:].count(0):
+    for seat in dealing_order([player.seat for player in dealer.live()], hand.button):
+        cards = dealer.cards[seat][:due]
+        undealt = max(0, due - len(cards) - (seat in excused))
+        if count := undealt + cards[seen_from:].count(0):
             counts.append((seat, count))
     return tuple(counts)
 
 
-def _show_order(table: Referee) -> found.ShowOrder:
-    hand = table.hand
+def _show_order(dealer: Dealer) -> found.ShowOrder:
+    hand = dealer.hand
     leader = aggressor = None
-    if table.round and table.street == SEVENTH:
-        aggressor = table.round.aggressor
-        leader = aggressor or table.round.opening.leader
-    elif seen := [b for b in table.boards(SEVENTH) if len(b.up) == 4 and all(b.up)]:
-        leader = open_street(seen, SEVENTH, table.rules, hand.button, hand.community).leader
-    contributed, _ = _matched_contributions(table)
-    seats = clockwise([p.seat for p in table.live()], leader or (hand.button or 0) + 1)
-    seats.sort(key=contributed.__getitem__, reverse=True)
-    side_pots = contributed[seats[0]] != contributed[seats[-1]]
+    if dealer.round and dealer.street == SEVENTH:
+        aggressor = dealer.round.aggressor
+        leader = aggressor or dealer.round.opening.leader
+    elif seen := [b for b in dealer.boards(SEVENTH) if len(b.up) == 4 and all(b.up)]:
+        leader = open_street(seen, SEVENTH, dealer.rules, hand.button, hand.community).leader
+    matched = sorted([player.counted for player in dealer.players.values()])[-2]
+    reach = {player.seat: min(player.counted, matched) for player in dealer.live()}
+    seats = clockwise(reach, leader or (hand.button or 0) + 1)
+    seats.sort(key=reach.__getitem__, reverse=True)
+    side_pots = reach[seats[0]] != reach[seats[-1]]
     return found.ShowOrder(tuple(seats), leader, aggressor is not None, side_pots)
 
 
-def _contributions(table: Referee) -> dict[int, int]:
-    dead = table.dead_antes
-    return {seat: player.contributed - dead.get(seat, 0) for seat, player in table.players.items()}
-
-
-def _matched_contributions(table: Referee) -> tuple[dict[int, int], tuple[SeatAmount, ...]]:
-    """Contributions less the uncalled bet, which goes back once the round has ended."""
-    contributed = _contributions(table)
-    return (contributed, ()) if table.open_round() else return_uncalled_bet(contributed)
-
-
-def _showdown(table: Referee) -> Showdown:
-    hand, mucked = table.hand, table.mucked
-    seats = [
-        ShowdownSeat(seat, table.cards[seat], amount, table.players[seat].folded, seat in mucked)
-        for seat, amount in _contributions(table).items()
-    ]
-    dead_money = sum(table.dead_antes.values())
-    return Showdown(
-        seats, None, None, hand.chip, hand.rake, hand.community, dead_money, tuple(mucked)
-    )
-
-
 def _unsettled(
-    table: Referee, status: Status, street: int, findings: tuple[found.Finding, ...]
+    referee: Referee, status: Status, street: int, findings: tuple[Finding, ...]
 ) -> Standing:
-    contributed, refunds = _matched_contributions(table)
-    top = max(contributed.values())
-    reach = {
-        s: top if p.stack else contributed[s] for s, p in table.players.items() if not p.folded
-    }
-    live = [player.seat for player in table.live()]
-    pots = [
-        Pot(pot.amount, claimants(pot, live, table.mucked))
-        for pot in build_pots(contributed, reach, sum(table.dead_antes.values()))
-    ]
-    seats = _seats(table, refunds)
+    dealer = referee.dealer
+    pots, refunds = pots_so_far(dealer)
+    if dealer.still_dealt and status != "showdown" and street < SEVENTH + (status == "dealing"):
+        findings += (found.FoldedSeatsGetCards(tuple([p.seat for p in dealer.still_dealt])),)
+    notes = tuple(dealer.notes)
+    played, faults = tuple(dealer.played), tuple(referee.faults)
     return Standing(
-        status, street, seats, tuple(pots), tuple(table.played), table.unseen_doors + findings
+        status, street, _seats(dealer, refunds), pots, played, faults, notes, notes + findings
     )
 
 
-def _seats(table: Referee, pushed: tuple[SeatAmount, ...]) -> tuple[SeatState, ...]:
-    stacks = {seat: player.stack for seat, player in table.players.items()}
+def _seats(dealer: Dealer, pushed: tuple[SeatAmount, ...]) -> tuple[SeatState, ...]:
+    stacks = {seat: player.stack for seat, player in dealer.players.items()}
     for seat, amount in pushed:
         stacks[seat] += amount
-    betting = table.open_round() is not None
+    betting = dealer.open_round()
     return tuple(
         [
             SeatState(
                 seat,
                 stacks[seat],
-                player.wager if betting else 0,
+                betting.put_in[player] if betting else 0,
                 player.contributed,
                 player.folded,
-                seat in table.mucked,
-                not player.stack,
+                seat in dealer.mucked,
+                not player.stack or player.declared,
             )
-            for seat, player in table.players.items()
+            for seat, player in dealer.players.items()
         ]
     )

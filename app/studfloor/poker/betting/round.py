@@ -1,207 +1,239 @@
-"""One round of fixed-limit betting."""
+"""One round of betting: whose turn it is, what they may do, and what each choice leaves."""
 
 from collections.abc import Mapping
 
 from ..findings import Finding
 from ..rulebooks import Rules
+from ..showdown.pots import Gap
 from ..table import THIRD
-from . import actions as act
+from . import findings as found
 from .actions import Choice, Move, Turn
 from .order import Opening
+from .player import Player
+from .structures.structure import Spot, Structure, Weight
 
 FOLD, CALL, BRING_IN = Move.FOLD, Move.CALL, Move.BRING_IN  # an enum's attributes are slow to read
-_FOLD, _CHECK = Choice(FOLD), Choice(Move.CHECK)
-
-
-class Player:
-    __slots__ = ("acted_at", "contributed", "folded", "seat", "stack", "wager")
-
-    def __init__(self, seat: int, stack: int) -> None:
-        self.seat = seat
-        self.stack = stack
-        self.contributed = 0
-        self.folded = False
-        self.wager = 0  # on this street
-        self.acted_at: int | None = None  # the wager when they last acted on this street
+FOLDS, CHECKS = Choice(FOLD), Choice(Move.CHECK)
 
 
 class Round:
-    """Offers the player in turn their choices, and takes the one that they make."""
+    """It keeps the turns. The structure gives the sizes, and the referee judges."""
 
     def __init__(
         self,
         opening: Opening,
         players: Mapping[int, Player],
-        sizes: tuple[int, ...],
+        structure: Structure,
         bring_in: int,
+        pot: int,
         rules: Rules,
     ) -> None:
-        for player in players.values():
-            player.wager, player.acted_at = 0, None
         self.opening = opening
+        self.street = opening.street
+        self.structure = structure
+        self.bring_in = bring_in
+        self.pot_before = self.pot = pot
         self.rules = rules
-        self.sizes = sizes
         self.able = [players[seat] for seat in opening.order]  # live with chips, in turn
         self.waiting = self.able.copy()
-        self.bring_in = bring_in
+        self.put_in = dict.fromkeys(players.values(), 0)
+        self.acted_at: dict[Player, int] = {}  # the wager then, until the betting is reopened
+        self.begun = False  # somebody has acted in turn
         self.unopened = opening.street == THIRD
         self.only_brought_in: Player | None = None  # until anyone increases the bring-in
         self.wager = 0  # what it costs to stay in
-        self.really_wagered = 0  # less than `wager` after a partial bring-in
-        self.last_full = 0
+        self.really_wagered = 0  # by a live player: less than `wager` after a part was posted
         self.full_wagers = 0  # these count toward the cap
-        self.last_was_part = False
         self.uncapped = rules.heads_up_uncapped == "round_start" and len(self.able) == 2
         self.capped = False
         self.aggressor: int | None = None
         self.excused: Player | None = None  # the last stack, left with nobody to bet against
+        self.called_short: tuple[Player, ...] = ()
+        self.skipped: tuple[Player, ...] = ()  # a fault is already listed for passing them over
 
-    def increases(self) -> list[Choice]:
-        """The completions, bets or raises open to the player in turn, rising."""
-        if self.barrier():
-            return []
-        if self.unopened or self.wager > self.last_full:
-            move = Move.COMPLETE
-        else:
-            move = Move.RAISE if self.wager else Move.BET
-        most = self.waiting[0].wager + self.waiting[0].stack
-        amounts = sorted({min(self.last_full + size, most) for size in self.sizes})
-        return [Choice(move, to) for to in amounts]
+    # What a player may do
 
-    def without_increase(self) -> list[Choice]:
-        """The other choices of the player in turn: fold, check, call or bring in."""
-        player = self.waiting[0]
-        most = player.wager + player.stack
-        if self.unopened:
-            bring_in = Choice(BRING_IN, min(self.bring_in, most))
-            return [bring_in] if self._is_forced(player) else [_FOLD, bring_in]
-        due = self._due()
-        return [_FOLD, Choice(CALL, min(due, most)) if due > player.wager else _CHECK]
+    def spot(self, player: Player) -> Spot:
+        put_in, opening = self.put_in[player], self.unopened or bool(self.only_brought_in)
+        return Spot(player.seat, self.wager, opening, put_in, put_in + player.stack, self.pot)
 
-    def barrier(self) -> Finding | None:
-        """Why the player in turn may not increase the wager, if they may not."""
-        player = self.waiting[0]
-        if self.capped:
-            return act.Capped(player.seat)
-        if self.unopened and self.bring_in == self.sizes[0]:
-            return act.BringInIsFullBet()
-        if player.acted_at is not None:
-            grown = self.wager - player.acted_at
-            if 2 * grown < self.sizes[0]:
-                return act.NotReopened(player.seat, grown, self.sizes[0])
-        if player.wager + player.stack <= (self.bring_in if self.unopened else self._due()):
-            return act.TooFewChips(player.seat, player.stack)
-        for rival in self.able:
-            if rival is not player and rival.wager + rival.stack > self.wager:
-                return None
-        return act.NoRival(player.seat)
-
-    def take(self, choice: Choice) -> None:
-        """Make a choice that is open to the player in turn."""
-        player = self.waiting.pop(0)
-        move, to = choice
-        if move is FOLD:
-            player.folded = True
-        elif to is not None:
-            player.stack -= to - player.wager
-            player.contributed += to - player.wager
-            player.wager = to
-            self.really_wagered = max(self.really_wagered, to)
-            if move is BRING_IN:
-                self._bring_in(player)
-            elif move is not CALL:
-                self._increase(player, to)
-
-        if not self._has_option(player):
-            player.acted_at = 0 if self.only_brought_in else self.wager
-        elif move is BRING_IN and player.stack:
-            self.waiting.append(player)
-        if player.folded or not player.stack:
-            self.able.remove(player)
-        if len(self.able) == 1 and self.waiting and self.able[0].wager >= self.really_wagered:
-            self.excused = self.waiting.pop()
-
-    def turn(self) -> Turn:
-        player, legal = self.waiting[0], self.without_increase() + self.increases()
-        calls = [to - player.wager for move, to in legal if move is CALL and to]
-        return Turn(player.seat, tuple(legal), sum(calls))
-
-    def findings(self) -> list[Finding]:
-        """How the wager stands for the player in turn, and why they may not raise."""
-        player = self.waiting[0]
-        findings: list[Finding] = []
-        if self._is_forced(player):
-            findings.append(act.BringInOwed(player.seat))
-        if self.really_wagered < self.wager:
-            findings.append(act.PartialBringIn(self.really_wagered, self.wager, len(self.able) < 2))
-        if self._has_option(player):
-            findings.append(act.BringInOption(player.seat, granted=True))
-        if self.last_was_part:
-            full = self.wager == self.last_full
-            findings.append(act.ShortAllIn(self.wager, full, from_zero=self.full_wagers == full))
-        if barrier := self.barrier():
-            findings.append(barrier)
-        elif self.unopened or self.only_brought_in:
-            findings.append(act.MayComplete(self.sizes[0]))
-        elif self.uncapped and self._at_cap():
-            findings.append(act.HeadsUp())
-        return findings
-
-    def objection(self, move: Move) -> Finding:
-        """Why a move that is not on offer is forbidden."""
-        player = self.waiting[0]
-        if move in act.INCREASES and (barrier := self.barrier()):
-            return barrier
-        if move is FOLD:
-            return act.BringInOwed(player.seat)
-        about_bring_in = self.unopened or move is BRING_IN
-        return act.NotOnOffer(move, "bet.bring_in" if about_bring_in else "bet.turn")
-
-    def size_rule(self, move: Move) -> str:
-        """The rule that fixes the amount of this move."""
-        if move not in act.INCREASES:
-            return "bet.bring_in" if self.unopened or self.only_brought_in else "bet.turn"
-        if self.last_was_part:
-            return "bet.short_all_in"
-        if move is Move.COMPLETE:
-            return "bet.complete"
-        return "limit.open_pair" if len(self.sizes) > 1 else "limit.street"
-
-    def _due(self) -> int:
+    def due(self) -> int:
+        """What a call must come to."""
         return self.wager if len(self.able) > 1 else self.really_wagered
 
-    def _is_forced(self, player: Player) -> bool:
+    def is_forced(self, player: Player) -> bool:
         return self.unopened and player.seat == self.opening.leader
+
+    def staying_in(self, player: Player) -> Choice:
+        """The check, call or bring-in."""
+        put_in = self.put_in[player]
+        if self.unopened:
+            return Choice(BRING_IN, min(self.bring_in, player.stack))
+        due = self.wager if len(self.able) > 1 else self.really_wagered
+        return Choice(CALL, min(due, put_in + player.stack)) if due > put_in else CHECKS
+
+    def barrier(self, player: Player) -> Finding | None:
+        """Why the player may not increase the wager, if they may not."""
+        if self.capped:
+            return found.Capped(player.seat)
+        if self.unopened and self._bring_in_is_the_most(player):
+            return found.BringInIsTheMost()
+        if player in self.acted_at and (
+            closed := self.structure.still_closed(player.seat, self.wager - self.acted_at[player])
+        ):
+            return closed
+        put_in = self.put_in
+        if put_in[player] + player.stack <= (self.bring_in if self.unopened else self.due()):
+            return found.TooFewChips(player.seat, player.stack)
+        for rival in self.able:
+            if rival is not player and put_in[rival] + rival.stack > self.wager:
+                return None
+        return found.NoRival(player.seat)
+
+    def turn(self) -> Turn:
+        player = self.waiting[0]
+        stay = self.staying_in(player)
+        legal = [stay] if self.is_forced(player) else [FOLDS, stay]
+        if not self.barrier(player):
+            legal += self.structure.increases(self.spot(player))
+        to_call = stay.to - self.put_in[player] if stay.move is CALL and stay.to else 0
+        return Turn(player.seat, tuple(legal), to_call)
+
+    def findings(self) -> list[Finding]:
+        """How the wager stands for the player in turn, and why they may or may not raise."""
+        player = self.waiting[0]
+        findings: list[Finding] = []
+        if self.is_forced(player):
+            findings.append(found.BringInOwed(player.seat))
+        if (posted := max(self.put_in.values())) < self.wager:
+            part = found.PartialBringIn if self.bring_in else found.PartialKill
+            findings.append(part(posted, self.wager, len(self.able) < 2))
+        if self._has_option(player):
+            findings.append(found.BringInOption(player.seat, granted=True))
+        findings += self.structure.last_increase()
+        if barrier := self.barrier(player):
+            return [*findings, barrier]
+        findings += self.structure.bounds(self.spot(player))
+        return [*findings, found.HeadsUp()] if self.uncapped and self._at_cap() else findings
+
+    # What a choice leaves
+
+    def take(self, player: Player, choice: Choice, stood: bool = False) -> None:
+        """`stood` makes an increase a whole one, whatever its size."""
+        move, to, _ = choice
+        if player in self.waiting:
+            self.waiting.remove(player)
+        if to is not None:
+            self._wager(player, to)
+            if move is BRING_IN:
+                self._bring_in(player, to if stood else self.bring_in)
+            elif move is not CALL:
+                self._increase(player, to, stood)
+        if player is not self.only_brought_in or not self.rules.bring_in_option:
+            self.acted_at[player] = 0 if self.only_brought_in else self.wager
+        elif move is BRING_IN:
+            self.waiting.append(player)
+        if move is FOLD:
+            player.folded = True
+            self.leave(player)
+        elif not player.stack:
+            self.leave(player)
+        elif len(self.able) == 1:
+            self._excuse_the_last_stack()
+
+    def post_kill(self, killer: Player) -> None:
+        """It is the first full bet, even if only a part is posted, and the killer is yet to act."""
+        post = self.structure.first_bet
+        self._wager(killer, min(post, killer.stack))
+        self._open_for(post, stood=False)
+        if not killer.stack:
+            self.leave(killer)
+
+    def leave(self, player: Player) -> None:
+        """The player has no more turns: folded, dead or all-in."""
+        if player in self.able:
+            self.able.remove(player)
+        if player in self.waiting:
+            self.waiting.remove(player)
+        if player.folded and self.put_in[player] == self.really_wagered > 0:
+            self.really_wagered = max([n for p, n in self.put_in.items() if not p.folded])
+        if len(self.able) == 1:
+            self._excuse_the_last_stack()
+
+    def start_from(self, player: Player) -> None:
+        """The wrong player opens, and the round goes clockwise from them."""
+        place = self.able.index(player)
+        self.able = self.able[place:] + self.able[:place]
+        self.waiting = [other for other in self.able if other in self.waiting or other is player]
+
+    def count_as_called(self, player: Player) -> None:
+        """What the player's call fell short counts as made, for side pots and an uncalled bet."""
+        self._forget_short_call(player)
+        if (short := self.due() - self.put_in[player]) > 0:
+            player.gaps += (Gap(player.counted, player.counted + short),)
+            self.called_short += (player,)
+
+    def _wager(self, player: Player, to: int) -> None:
+        if self.called_short:
+            self._forget_short_call(player)
+        more = to - self.put_in[player]
+        player.stack -= more
+        player.contributed += more
+        self.pot += more
+        self.put_in[player] = to
+        if to > self.really_wagered:
+            self.really_wagered = to
+
+    def _forget_short_call(self, player: Player) -> None:
+        if player in self.called_short:
+            self.called_short = tuple([other for other in self.called_short if other is not player])
+            player.gaps = player.gaps[:-1]
+
+    def _bring_in(self, player: Player, amount: int) -> None:
+        if amount >= self.structure.first_bet:
+            self._increase(player, amount, stood=False)
+        else:
+            self.unopened, self.wager, self.only_brought_in = False, amount, player
+            self._ask_the_others(player)
+
+    def _increase(self, player: Player, to: int, stood: bool) -> None:
+        self.aggressor = player.seat
+        self._open_for(to, stood)
+        self._ask_the_others(player)
+
+    def _open_for(self, to: int, stood: bool) -> None:
+        weight = self.structure.take(0 if self.only_brought_in else self.wager, to, stood)
+        self.unopened, self.wager, self.only_brought_in = False, to, None
+        if weight is Weight.SHORT:
+            return
+        self.full_wagers += 1
+        if weight is Weight.WHOLE:
+            self.acted_at.clear()
+        if self._at_cap() and not self.capped:
+            self.uncapped |= self.rules.heads_up_uncapped == "before_cap" and len(self.able) == 2
+            self.capped = not self.uncapped
+
+    def _ask_the_others(self, player: Player) -> None:
+        after = self.able.index(player)
+        others = self.able[after + 1 :] + self.able[:after]
+        if self.skipped:  # they still have their turn, and it comes first
+            others.sort(key=lambda other: other not in self.skipped)
+        self.waiting = others
+
+    def _excuse_the_last_stack(self) -> None:
+        if self.waiting and self.put_in[self.able[0]] >= self.really_wagered:
+            self.excused = self.waiting.pop()
+
+    def _bring_in_is_the_most(self, player: Player) -> bool:
+        if self.bring_in < self.structure.first_bet:
+            return False
+        deep = self.spot(player)._replace(all_in=self.bring_in + 1)
+        largest = self.structure.increases(deep)[-1]
+        return (largest.max_to or largest.to) == self.bring_in
 
     def _has_option(self, player: Player) -> bool:
         return player is self.only_brought_in and self.rules.bring_in_option
 
     def _at_cap(self) -> bool:
-        return self.rules.max_raises is not None and self.full_wagers > self.rules.max_raises
-
-    def _bring_in(self, player: Player) -> None:
-        if self.bring_in == self.sizes[0]:
-            self._increase(player, self.bring_in)
-        else:
-            self.unopened, self.wager, self.only_brought_in = False, self.bring_in, player
-
-    def _increase(self, player: Player, to: int) -> None:
-        size, step = self.sizes[0], to - self.last_full
-        self.unopened, self.wager, self.only_brought_in = False, to, None
-        self.aggressor = player.seat
-        self.last_was_part = step < size
-        if 2 * step >= size:
-            self.last_full = to
-            self.full_wagers += 1
-            if step >= size:  # a wager to the whole limit reopens the betting for everyone
-                for other in self.able:
-                    other.acted_at = None
-            if step > size:
-                self.sizes = self.sizes[-1:]
-            if self._at_cap():
-                self.uncapped |= (
-                    self.rules.heads_up_uncapped == "before_cap" and len(self.able) == 2
-                )
-                self.capped = not self.uncapped
-        after = self.able.index(player)
-        self.waiting = self.able[after + 1 :] + self.able[:after]
+        most = self.rules.max_raises
+        return self.structure.has_cap and most is not None and self.full_wagers > most

@@ -12,6 +12,7 @@ from .card import DECK, Card
 RANKS = 13
 ALL_RANKS = (1 << RANKS) - 1
 CATEGORY_SHIFT = 2 * RANKS
+_DIAMONDS, _HEARTS, _SPADES = RANKS, 2 * RANKS, 3 * RANKS
 
 
 class Category(IntEnum):
@@ -72,7 +73,8 @@ def hold(cards: Iterable[Card]) -> int:
 
 def high_strength(held: int) -> int:
     """The greater strength is the better high. Four cards make no straight or flush."""
-    c, d, h, s = held & 8191, held >> 13 & 8191, held >> 26 & 8191, held >> 39
+    c, d = held & ALL_RANKS, held >> _DIAMONDS & ALL_RANKS
+    h, s = held >> _HEARTS & ALL_RANKS, held >> _SPADES
     ranks = c | d | h | s
     # Seven cards with a flush or straight are too varied to hold a full house or quads.
     if ranks.bit_count() >= 5:
@@ -90,7 +92,8 @@ def high_strength(held: int) -> int:
 
 def low_strength(held: int, qualifier: int | None = None) -> int | None:
     """The lesser strength is the better low. None where the cards miss the qualifier."""
-    c, d, h, s = held & 8191, held >> 13 & 8191, held >> 26 & 8191, held >> 39
+    c, d = held & ALL_RANKS, held >> _DIAMONDS & ALL_RANKS
+    h, s = held >> _HEARTS & ALL_RANKS, held >> _SPADES
     low = _LOW_FIVE[c | d | h | s]
     room = 5 - low.bit_count()
     if qualifier is not None:
@@ -107,6 +110,12 @@ def low_strength(held: int, qualifier: int | None = None) -> int | None:
         copies.append(_lowest(_ace_low(ranks), room))
         room -= copies[-1].bit_count()
     return _matched(low, *copies) if copies[0] else low
+
+
+def low_ranks(held: int, qualifier: int) -> int:
+    """How many different ranks, with the ace low, are no higher than the qualifier."""
+    ranks = (held | held >> _DIAMONDS | held >> _HEARTS | held >> _SPADES) & ALL_RANKS
+    return (_LOW_FIVE[ranks] & (1 << qualifier) - 1).bit_count()
 
 
 def _matched(ranks: int, paired: int, trips: int, quads: int) -> int:

@@ -1,9 +1,11 @@
 """Dealing seventh street when the deck may run out."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar, Literal
 
 from ..faults import Cause, Fault, RefusalError
 from ..rulebooks import Rules
+from ..table import SIXTH
 
 Procedure = Literal["deal", "reshuffle_and_deal", "community", "reshuffle_and_community"]
 
@@ -11,13 +13,14 @@ BURNS = 3
 DEALABLE = 52 - BURNS
 
 
-class LastCard(NamedTuple):
+@dataclass(slots=True)
+class LastCard:
     procedure: Procedure
     live: int
     stub: int
     burn: bool  # false where every card is needed for the players
     policy: bool  # the threshold that decided is our reading, not the book's
-    rule: str = "deck.short"
+    rule: ClassVar[str] = "deck.short"
 
 
 def last_card(
@@ -25,13 +28,19 @@ def last_card(
 ) -> LastCard:
     """Give the cards counted in the `stub`, or those `dealt` to players so far."""
     if dealt is not None and stub is None:
-        if not 6 * live <= dealt <= DEALABLE:
-            facts = {"count": dealt, "live": live, "least": 6 * live, "most": DEALABLE}
+        if not SIXTH * live <= dealt <= DEALABLE:
+            facts = {"count": dealt, "live": live, "least": SIXTH * live, "most": DEALABLE}
             raise RefusalError(Fault(Cause.DEALT_COUNT, ("dealt",), **facts))
         stub = DEALABLE - dealt
     elif stub is None or dealt is not None:
         raise RefusalError(Fault(Cause.STUB_WAYS, ("stub",)))
+    elif stub > (most := DEALABLE - SIXTH * live):
+        raise RefusalError(Fault(Cause.STUB_TOO_LARGE, ("stub",), count=stub, live=live, most=most))
+    return deal_from(stub, live, rules)
 
+
+def deal_from(stub: int, live: int, rules: Rules) -> LastCard:
+    """The ruling on a stub already checked."""
     if stub >= live + 2:
         return LastCard("deal", live, stub, burn=True, policy=False)
     every_card = rules.short_deck == "use_every_card"

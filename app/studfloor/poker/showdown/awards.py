@@ -1,13 +1,16 @@
-"""Dividing one pot among the players eligible for it."""
+"""Dividing each pot among the players eligible for it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .. import findings as found
 from ..cards.best_five import Reading
 from ..cards.card import Card
+from ..chips import SeatAmount
+from ..findings import Finding, Seats
 from ..rulebooks import Rules
-from .odd_chips import odd_chip_takers
+from . import findings as found
+from .odd_chips import odd_chip_order
+from .pots import Pot
 from .winners import Best, best_each_way
 
 
@@ -19,17 +22,37 @@ class Award(NamedTuple):
     odd_chip_card: Card | None = None  # the card that won the odd chip in a tie
 
 
+class PaidPot(NamedTuple):
+    amount: int  # before rake
+    rake: int
+    eligible: Seats
+    awards: tuple[Award, ...]  # high first, each side in the order of `eligible`
+
+
 class Divider:
     """Divides pots among one showdown's hands, and notes why in `findings`."""
 
-    def __init__(self, hands: Mapping[int, Reading], chip: int, rules: Rules) -> None:
+    def __init__(self, hands: Mapping[int, Reading], unit: int, rules: Rules) -> None:
         self.hands = hands
-        self.chip = chip
+        self.unit = unit
         self.rules = rules
-        self.findings: list[found.Finding] = []
+        self.findings: list[Finding] = []
+        self._unit_said = unit == 1
 
-    def divide(self, amount: int, eligible: tuple[int, ...]) -> list[Award]:
-        """High awards come first, each side in the order of `eligible`."""
+    def push(self, pots: Sequence[Pot], rakes: Sequence[int]) -> tuple[PaidPot, ...]:
+        """Rake and divide each pot, last side pot first. They come back main pot first."""
+        paid = []
+        for number in reversed(range(len(pots))):
+            (amount, eligible), raked = pots[number], rakes[number]
+            if len(pots) > 1:
+                self.findings.append(found.PotToPush(number, amount, eligible))
+            if raked:
+                self.findings.append(found.Raked(raked, amount - raked))
+            awards = self.divide(amount - raked, eligible)
+            paid.append(PaidPot(amount, raked, eligible, tuple(awards)))
+        return tuple(paid[::-1])
+
+    def divide(self, amount: int, eligible: Seats) -> list[Award]:
         if len(eligible) == 1:
             self.findings.append(found.Uncontested(eligible[0], amount))
             return [Award(eligible[0], "uncontested", amount)]
@@ -45,33 +68,55 @@ class Divider:
             if self.rules.both_ways_tie == "whole_pot":
                 return self._share(amount, high.seats, "both")
 
-        low_half = amount // (2 * self.chip) * self.chip
+        each, odd, change = self._deal_out(amount, 2)
+        low_half = each + change if odd else each
         high_half = amount - low_half
         self.findings.append(found.Halved(high_half, low_half))
         if high_half > low_half:
             self.findings.append(found.OddChipToHigh())
+        if odd and change:
+            self.findings.append(found.ChangeGoesNext(change, None))
         highs = self._award(high_half, high, "high")
         if high_half > low_half and len(highs) == 1:
             highs = [Award(highs[0].seat, "high", high_half, True)]
         return highs + self._award(low_half, low, "low")
 
+    def _deal_out(self, amount: int, ways: int) -> tuple[int, int, int]:
+        """What each way gets for sure, how many units are odd, and the change below a unit."""
+        units, change = divmod(amount, self.unit)
+        each, odd = divmod(units, ways)
+        if change:
+            self.findings.append(found.SplitUnit(self.unit, change))
+        elif odd and not self._unit_said:
+            self._unit_said = True
+            self.findings.append(found.ChipUnit(self.unit))
+        return each * self.unit, odd, change
+
     def _award(self, amount: int, best: Best, share: found.Share) -> list[Award]:
-        self.findings.append(
-            found.BestHand(best.seats, share, best.strength, amount, "hand." + share)
-        )
+        rule = "hand.low" if share == "low" else "hand.high"
+        self.findings.append(found.BestHand(best.seats, share, best.strength, amount, rule))
         return self._share(amount, best.seats, share)
 
-    def _share(self, amount: int, seats: tuple[int, ...], share: found.Share) -> list[Award]:
+    def _share(self, amount: int, seats: Seats, share: found.Share) -> list[Award]:
         if len(seats) == 1:
             return [Award(seats[0], share, amount)]
-        each, odd = divmod(amount // self.chip, len(seats))
+        each, odd, change = self._deal_out(amount, len(seats))
+        if not (odd or change):
+            return [Award(seat, share, each) for seat in seats]
         tied = [self.hands[seat] for seat in seats]
-        takers = (
-            odd_chip_takers(tied, odd, share == "low", self.rules, self.findings) if odd else {}
-        )
+        order, cards = odd_chip_order(tied, odd or 1, share == "low", self.rules, self.findings)
+        extra = dict(zip(order, [*[self.unit] * odd, change], strict=False))
+        if odd and change:
+            self.findings.append(found.ChangeGoesNext(change, order[odd]))
         return [
-            Award(
-                seat, share, (each + (seat in takers)) * self.chip, seat in takers, takers.get(seat)
-            )
+            Award(seat, share, each + extra.get(seat, 0), bool(extra.get(seat)), cards.get(seat))
             for seat in seats
         ]
+
+
+def payouts_from(pots: Sequence[PaidPot]) -> tuple[SeatAmount, ...]:
+    totals: dict[int, int] = {}
+    for pot in pots:
+        for award in pot.awards:
+            totals[award.seat] = totals.get(award.seat, 0) + award.amount
+    return tuple([SeatAmount(seat, amount) for seat, amount in sorted(totals.items()) if amount])

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from .. import findings as found
 from ..cards.best_five import Five, Reading, ranks_played
 from ..cards.card import ACE, Card, ace_low, by_suit
+from ..findings import Finding
 from ..rulebooks import Rules
+from . import findings as found
 
 
-def odd_chip_takers(
-    tied: Sequence[Reading], count: int, for_low: bool, rules: Rules, findings: list[found.Finding]
-) -> dict[int, Card]:
-    """The `count` seats with the best claims by suit, each with the card that decides for it."""
+def odd_chip_order(
+    tied: Sequence[Reading], count: int, for_low: bool, rules: Rules, findings: list[Finding]
+) -> tuple[list[int], dict[int, Card]]:
+    """The seats from the best claim by suit down, and the deciding card of the first `count`."""
     fives = {hand.seat: five for hand in tied if (five := hand.low if for_low else hand.high)}
     five_only = rules.odd_chip_cards == "best_five"
     compared = {hand.seat: fives[hand.seat].cards if five_only else hand.cards for hand in tied}
@@ -34,7 +35,7 @@ def odd_chip_takers(
     if count > 1:
         findings.append(found.OddChipsOneEach(count))
     rule = "odd_chip.tied_low" if for_low else "odd_chip.tied_high"
-    findings.append(found.OddChipsBySuit(tuple(takers.items()), highest, rule))
+    findings.append(found.OddChipsBySuit(tuple(claims), tuple(takers.items()), highest, rule))
     ace_counted_low = low_ace and any(c.rank == ACE for cards in compared.values() for c in cards)
     deciding_ranks = {card.rank for card in takers.values()}
     chose_suits = five_only and any(
@@ -43,7 +44,7 @@ def odd_chip_takers(
     how = found.CardsCompared(ace_counted_low, chose_suits, passed_community)
     if how not in findings:
         findings.append(how)
-    return takers
+    return ranked, takers
 
 
 def _is_wheel(high: Five) -> bool:

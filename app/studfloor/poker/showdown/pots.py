@@ -11,19 +11,32 @@ class Pot(NamedTuple):
     eligible: tuple[int, ...]
 
 
+class Gap(NamedTuple):
+    """A stretch of one seat's contribution that counts as made, though no chips came."""
+
+    start: int
+    end: int
+
+
 def return_uncalled_bet(
-    contributed: dict[int, int],
+    contributed: dict[int, int], gaps: Sequence[Gap] = ()
 ) -> tuple[dict[int, int], tuple[SeatAmount, ...]]:
     """What stays in, and the part of the largest contribution that nobody matched."""
     *_, second, largest = sorted(contributed.values())
     if largest == second:
         return contributed, ()
     seat = max(contributed, key=contributed.__getitem__)
-    return {**contributed, seat: second}, (SeatAmount(seat, largest - second),)
+    refund = largest - second
+    if gaps:
+        refund -= _missing(gaps, largest) - _missing(gaps, second)
+    return {**contributed, seat: second}, (SeatAmount(seat, refund),) if refund else ()
 
 
 def build_pots(
-    contributed: Mapping[int, int], reach: Mapping[int, int], dead_money: int
+    contributed: Mapping[int, int],
+    reach: Mapping[int, int],
+    dead_money: int,
+    gaps: Sequence[Gap] = (),
 ) -> list[Pot]:
     """The pots, main pot first. `reach` is what each seat still in can win from each other seat.
 
@@ -34,7 +47,7 @@ def build_pots(
     seats = sorted(reach)
     gathered = -dead_money
     for level in sorted(set(reach.values())):
-        total = 0
+        total = -_missing(gaps, level) if gaps else 0
         for amount in amounts:
             total += amount if amount < level else level
         if total > gathered:
@@ -50,10 +63,5 @@ def claimants(pot: Pot, live: Collection[int], muck_order: Sequence[int] = ()) -
     return tuple(seats or [seat for seat in muck_order if seat in pot.eligible][-1:])
 
 
-def share_out_rake(pots: Sequence[Pot], rake: int) -> list[int]:
-    """What the rake takes from each pot, main pot first."""
-    taken = []
-    for pot in pots:
-        taken.append(min(rake, pot.amount))
-        rake -= taken[-1]
-    return taken
+def _missing(gaps: Sequence[Gap], level: int) -> int:
+    return sum([min(end, level) - start for start, end in gaps if start < level])

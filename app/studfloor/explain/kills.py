@@ -1,0 +1,40 @@
+"""Sentences about kill pots."""
+
+from ..poker.betting import findings as found
+from .sentences import words_for
+from .voice import Voice
+
+
+@words_for(found.LimitsKilled)
+def limits_killed(f: found.LimitsKilled, v: Voice) -> str:
+    limits = f"{v.money(f.small_bet)} and {v.money(f.big_bet)}"
+    return f"With a {f.kill} kill, this hand is played at {limits}."
+
+
+@words_for(found.KillerPosts, lambda f: (f.killer, f.first))
+def killer_posts(f: found.KillerPosts, v: Voice) -> str:
+    return (
+        f"{v.seat(f.killer)} posts the kill of {v.money(f.amount)} as the first full bet, so there "
+        f"is no bring-in, and the action starts with {v.seat(f.first)}."
+    )
+
+
+@words_for(found.PartialKill)
+def partial_kill(f: found.PartialKill, v: Voice) -> str:
+    posted = f"Only {v.money(f.posted)} of the {v.money(f.small_bet)} kill has been wagered"
+    if f.lone:
+        return f"{posted}, and the last player with chips need match only that."
+    return f"{posted}, but the others enter for all of it."
+
+
+@words_for(found.KillsNext, lambda f: (f.sole_winner,) if f.sole_winner else ())
+def kills_next(f: found.KillsNext, v: Voice) -> str:
+    pot, kill_pot = v.money(f.pot), v.money(f.kill_pot)
+    if f.seat:
+        return (
+            f"{v.seat(f.seat)} kills the next hand, having won the whole of a pot of {pot} where "
+            f"{kill_pot} is enough."
+        )
+    if f.sole_winner:
+        return f"The next hand is not killed: the pot of {pot} is under {kill_pot}."
+    return "The next hand is not killed: nobody won the whole pot."

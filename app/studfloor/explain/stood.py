@@ -1,0 +1,62 @@
+"""Sentences about what a mistake, or a ruling of the floor, left standing."""
+
+from ..poker.betting import findings as found
+from .sentences import its_seat, its_seats, words_for
+from .voice import STREET_NAMES, Voice
+
+
+@words_for(found.WagerStood, its_seat)
+def wager_stood(f: found.WagerStood, v: Voice) -> str:
+    return (
+        f"The wager of {v.money(f.to)} by {v.seat(f.seat)} stands, and the others must answer it."
+    )
+
+
+@words_for(found.ShortCallStood, its_seat)
+def short_call_stood(f: found.ShortCallStood, v: Voice) -> str:
+    return (
+        f"{v.seat(f.seat)} put in {v.money(f.to)} of the {v.money(f.due)} to call. It counts as a "
+        "full call, though only the chips in the pot are paid out."
+    )
+
+
+@words_for(found.ExcessReturned, its_seat)
+def excess_returned(f: found.ExcessReturned, v: Voice) -> str:
+    return f"{v.seat(f.seat)} put in {v.money(f.excess)} too much for a call, and takes that back."
+
+
+@words_for(found.OpenerStood, its_seat)
+def opener_stood(f: found.OpenerStood, v: Voice) -> str:
+    return (
+        f"{v.seat(f.seat)} opened {STREET_NAMES[f.street]} street out of turn. That stands, and "
+        "the round goes clockwise from there."
+    )
+
+
+@words_for(found.TurnStood, lambda f: (f.seat, *f.skipped))
+def turn_stood(f: found.TurnStood, v: Voice) -> str:
+    return (
+        f"The action of {v.seat(f.seat)} out of turn is taken as made, and {v.seats(f.skipped)} "
+        "may still act."
+    )
+
+
+@words_for(found.StaysIn, its_seats)
+def stays_in(f: found.StaysIn, v: Voice) -> str:
+    return (
+        f"Play went on past {STREET_NAMES[f.street]} street without {v.seats(f.seats)}, whose "
+        "claim on the pot is kept."
+    )
+
+
+@words_for(found.HandKilled, its_seat)
+def hand_killed(f: found.HandKilled, v: Voice) -> str:
+    return (
+        f"The floor ruled the hand of {v.seat(f.seat)} dead. Its chips stay in, except a bet that "
+        "nobody matched."
+    )
+
+
+@words_for(found.DeclaredAllIn, its_seat)
+def declared_all_in(f: found.DeclaredAllIn, v: Voice) -> str:
+    return f"{v.seat(f.seat)} declared all-in, keeps their stack, and plays for the pot so far."

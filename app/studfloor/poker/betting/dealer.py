@@ -1,0 +1,150 @@
+"""The table between actions: the antes, the cards, and the opening of each street."""
+
+from ..findings import Finding
+from ..rulebooks import Rules
+from ..table import SEVENTH, SIXTH, THIRD, clockwise, upcards_on
+from . import findings as found
+from .actions import INCREASES, Action, Move
+from .kill import killed, killed_opening
+from .order import Board, Opening, open_street
+from .player import Player
+from .record import Hand
+from .round import Round
+from .structures import STRUCTURES
+
+
+class Dealer:
+    """The table as the actions so far have left it."""
+
+    def __init__(self, hand: Hand, rules: Rules) -> None:
+        self.hand = hand
+        self.rules = rules
+        seats = sorted(hand.seats)
+        self.cards = {seat.seat: seat.cards for seat in seats}
+        self.players = {s.seat: Player(s.seat, s.starting_stack, hand.ante_of(s)) for s in seats}
+        self._set_dead_antes_aside()
+        self.stakes = hand.stakes
+        self.street = THIRD - 1  # of the last round begun
+        self.round: Round | None = None
+        self.mucked: list[int] = []
+        self.played: list[Action] = []  # with each move, amount and street filled in
+        self.notes: list[Finding] = []  # those that hold for the rest of the hand
+        self.still_dealt: list[Player] = []  # folded with no bet, and nobody has bet since
+        if hand.killer:
+            self.stakes, raised = killed(hand.stakes, hand.chip)
+            self.notes.append(raised)
+
+    def live(self) -> list[Player]:
+        return [p for p in self.players.values() if not p.folded and p.seat not in self.mucked]
+
+    def open_round(self) -> Round | None:
+        return self.round if self.round and self.round.waiting else None
+
+    def betting_over(self) -> bool:
+        """Between rounds: is there no round to come?"""
+        if self.round:
+            return self.street == SEVENTH or len(self.round.able) < 2
+        return sum([player.can_bet for player in self.players.values()]) < 2
+
+    def must_table(self) -> bool:
+        """Once the betting is over: must every hand be turned up?"""
+        return self.rules.all_in_hands_tabled and not all(p.can_bet for p in self.live())
+
+    def boards(self, street: int) -> list[Board]:
+        last, cards = min(street, SIXTH), self.cards
+        return [
+            Board(seat, cards[seat][2:last], not player.stack or player.declared)
+            for seat, player in self.players.items()
+            if not player.folded
+        ]
+
+    def lacking_upcards(self) -> list[int]:
+        """The seats whose upcards the next street cannot be opened without."""
+        street = self.street + 1
+        boards, due = self.boards(street), upcards_on(street)
+        if street == THIRD:
+            return [b.seat for b in boards if not b.up] or [b.seat for b in boards]
+        return [board.seat for board in boards if len(board.up) < due or not all(board.up)]
+
+    def next_round(self, first: Action | None = None, on_trust: bool = False) -> Round | None:
+        """The round to come, not yet begun, or None for lack of upcards.
+
+        `on_trust`, whoever acts `first` is taken to lead where upcards were not recorded.
+        """
+        street, hand = self.street + 1, self.hand
+        boards = self.boards(street)
+        if street == THIRD:
+            opening = self._open_third_street(boards, first, on_trust)
+        else:
+            due = upcards_on(street)
+            if all(len(board.up) == due and all(board.up) for board in boards):
+                community = hand.community if street == SEVENTH else None
+                opening = open_street(boards, street, self.rules, hand.button, community)
+            elif first and on_trust:
+                opening = _led_by(
+                    first.seat, boards, found.BoardsUnseen(street, first.seat), street
+                )
+            else:
+                return None
+        if not opening:
+            return None
+        structure = STRUCTURES[self.stakes.structure](self.stakes, street, self.rules, boards)
+        pot = self.round.pot if self.round else sum([p.contributed for p in self.players.values()])
+        return Round(opening, self.players, structure, self.stakes.bring_in, pot, self.rules)
+
+    def begin(self, betting: Round) -> None:
+        self.round, self.street = betting, betting.street
+        self.notes += betting.opening.caveats
+        if self.hand.killer and betting.street == THIRD:
+            betting.post_kill(self.players[self.hand.killer])
+
+    def stop_dealing_to(self, player: Player) -> None:
+        """A seat that folds with no bet gets cards until someone bets, so that no card moves."""
+        if self.round and not self.round.wager:
+            self.still_dealt.append(player)
+        else:
+            player.last_street = max(self.street, THIRD)
+
+    def somebody_bet(self) -> None:
+        for player in self.still_dealt:
+            player.last_street = self.street
+        self.still_dealt.clear()
+
+    def _set_dead_antes_aside(self) -> None:
+        hand, players = self.hand, self.players.values()
+        if hand.short_ante_wins_all:
+            common = 0
+        elif hand.extra_ante_is_dead:
+            in_full = [player.contributed for player in players if player.stack]
+            common = min(in_full) if in_full else max(map(hand.ante_of, hand.seats))
+        else:
+            return
+        for player in players:
+            player.dead_ante = max(0, player.contributed - common)
+
+    def _open_third_street(
+        self, boards: list[Board], first: Action | None, on_trust: bool
+    ) -> Opening | None:
+        if not (on_trust or all(board.up for board in boards)):
+            return None
+        if self.hand.killer:
+            return killed_opening(boards, self.hand.killer, self.stakes.small_bet)
+        seen = [board for board in boards if board.up and board.up[0]]
+        if len(seen) == len(boards):
+            return open_street(boards, THIRD, self.rules, self.hand.button, None)
+
+        unseen = tuple([board.seat for board in boards if board not in seen])
+        if first and first.seat in unseen and self.players[first.seat].can_bet:
+            opens = first.move is Move.BRING_IN or first.move in INCREASES
+            if opens or (on_trust and not seen):
+                opening = _led_by(first.seat, boards, found.DoorCardsUnseen(unseen, first.seat))
+                return opening if opens else opening._replace(leader=None)
+        if not seen:
+            return None
+        opening = open_street(boards, THIRD, self.rules, self.hand.button, None)
+        return opening._replace(caveats=(found.DoorCardsUnseen(unseen, None),))
+
+
+def _led_by(seat: int, boards: list[Board], why: Finding, street: int = THIRD) -> Opening:
+    able = [board.seat for board in boards if not board.all_in]
+    return Opening(street, seat, tuple(clockwise(able, seat)), (), caveats=(why,))

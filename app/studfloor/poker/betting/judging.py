@@ -1,0 +1,58 @@
+"""Whether an action is among a player's choices. Nothing here changes the table."""
+
+from ..faults import Cause, Fault, RefusalError
+from ..findings import Finding
+from . import findings as found
+from .actions import INCREASES, Action, Choice, Move
+from .player import Player
+from .round import BRING_IN, FOLD, FOLDS, Round
+
+_EITHER = Move.CHECK_OR_CALL
+
+
+def judge(betting: Round, player: Player, action: Action, index: int) -> Choice | Finding:
+    """The choice that the action makes, or why it is none. Whose turn it is has been settled."""
+    move, to = action.move, action.to
+    if move in INCREASES:
+        return betting.barrier(player) or _sized(betting, player, action, index)
+    if move is FOLD:
+        if betting.unopened and betting.is_forced(player):
+            return found.BringInOwed(player.seat)
+        choice = FOLDS
+    else:
+        choice = betting.staying_in(player)
+        if move is not choice.move and (move is not _EITHER or choice.move is BRING_IN):
+            about_bring_in = betting.unopened or move is BRING_IN
+            return found.NotOnOffer(move, "bet.bring_in" if about_bring_in else "bet.turn")
+    if to is None or to == (due := choice.to or betting.put_in[player]):
+        return choice
+    at_bring_in = betting.unopened or betting.only_brought_in
+    return found.WrongAmount((due,), "bet.bring_in" if at_bring_in else "bet.turn")
+
+
+def only_size(offered: list[Choice], action: Action, index: int) -> Choice:
+    """What an increase with no amount must mean."""
+    move, least, most = offered[0]
+    where = ("actions", index, "to")
+    if len(offered) > 1:
+        amounts = [choice.to for choice in offered]
+        raise RefusalError(Fault(Cause.SIZE_NEEDED, where, seat=action.seat, amounts=amounts))
+    if most is not None and most != least:
+        facts = {"seat": action.seat, "to": least, "max_to": most}
+        raise RefusalError(Fault(Cause.AMOUNT_NEEDED, where, **facts))
+    return offered[0] if most is None else Choice(move, least)
+
+
+def _sized(betting: Round, player: Player, action: Action, index: int) -> Choice | Finding:
+    spot, to = betting.spot(player), action.to
+    offered = betting.structure.increases(spot)
+    if to is None:
+        return only_size(offered, action, index)
+    for choice in offered:
+        move, least, most = choice
+        if most is None:
+            if to == least:
+                return choice
+        elif least and least <= to <= most:
+            return Choice(move, to)
+    return betting.structure.wrong_size(spot, to)

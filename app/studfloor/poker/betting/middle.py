@@ -1,0 +1,69 @@
+"""The chips in the middle of a hand, as pots."""
+
+from ..chips import SeatAmount
+from ..showdown.pots import Gap, Pot, build_pots, claimants, return_uncalled_bet
+from ..showdown.record import Showdown, ShowdownSeat
+from ..table import SEVENTH, THIRD
+from .dealer import Dealer
+
+
+def pots_so_far(dealer: Dealer) -> tuple[tuple[Pot, ...], tuple[SeatAmount, ...]]:
+    """The pots with this street's wagers, and an uncalled bet once the round has ended."""
+    players = dealer.players
+    counted, gaps = _counted(dealer)
+    refunds: tuple[SeatAmount, ...] = ()
+    if not dealer.open_round():
+        counted, refunds = return_uncalled_bet(counted, gaps)
+    top = max(counted.values())
+    reach = {s: top if p.can_bet else counted[s] for s, p in players.items() if not p.folded}
+    live = [player.seat for player in dealer.live()]
+    pots = build_pots(counted, reach, _dead_money(dealer), gaps)
+    return tuple([Pot(pot.amount, claimants(pot, live, dealer.mucked)) for pot in pots]), refunds
+
+
+def showdown_at(dealer: Dealer) -> Showdown:
+    """What there is to settle, once the betting is over."""
+    hand, mucked = dealer.hand, dealer.mucked
+    counted, gaps = _counted(dealer)
+    ruled_live = [seat.seat for seat in hand.seats if seat.ruled_live]
+    return Showdown(
+        [
+            ShowdownSeat(
+                seat,
+                dealer.cards[seat],
+                counted[seat],
+                p.folded,
+                seat in mucked,
+                seat in ruled_live,
+            )
+            for seat, p in dealer.players.items()
+        ],
+        chip=hand.chip,
+        rake=hand.rake,
+        community=hand.community,
+        dead_money=_dead_money(dealer),
+        muck_order=tuple(mucked),
+        split_unit=hand.split_unit,
+        rake_schedule=hand.rake_schedule,
+        ended_on=SEVENTH if mucked else max(THIRD, dealer.street),
+        gaps=gaps,
+    )
+
+
+def _counted(dealer: Dealer) -> tuple[dict[int, int], tuple[Gap, ...]]:
+    """What each seat counts as having put in, and the stretches of that with no chips."""
+    players = dealer.players.values()
+    counted = {player.seat: player.counted for player in players}
+    gaps = [gap for player in players for gap in player.gaps]
+    # Dead hands may leave in more than any live player put in. The deepest play for it.
+    deepest = max([counted[player.seat] for player in players if not player.folded])
+    if (matched := sorted(counted.values())[-2]) > deepest and not dealer.open_round():
+        for player in players:
+            if not player.folded and counted[player.seat] == deepest:
+                counted[player.seat] = matched
+                gaps.append(Gap(deepest, matched))
+    return counted, tuple(gaps)
+
+
+def _dead_money(dealer: Dealer) -> int:
+    return sum([player.dead_ante for player in dealer.players.values()])

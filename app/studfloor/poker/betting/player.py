@@ -1,0 +1,36 @@
+"""One seat's chips and standing, as a hand goes on."""
+
+from ..showdown.pots import Gap
+
+
+class Player:
+    __slots__ = (
+        "contributed",
+        "dead_ante",
+        "declared",
+        "folded",
+        "gaps",
+        "last_street",
+        "seat",
+        "stack",
+    )
+
+    def __init__(self, seat: int, stack: int, ante: int) -> None:
+        self.seat = seat
+        self.contributed = min(ante, stack)  # real chips, with the ante
+        self.stack = stack - self.contributed
+        self.dead_ante = 0  # the part of the ante that buys no side pot
+        self.gaps: tuple[Gap, ...] = ()  # left by short calls that stood
+        self.folded = False
+        self.declared = False  # all-in by the floor's leave, with the stack kept
+        self.last_street: int | None = None  # on which a folded seat got a card
+
+    @property
+    def can_bet(self) -> bool:
+        return self.stack > 0 and not (self.folded or self.declared)
+
+    @property
+    def counted(self) -> int:
+        """What the seat counts as having put in, toward side pots and an uncalled bet."""
+        real = self.contributed - self.dead_ante
+        return real + sum([end - start for start, end in self.gaps]) if self.gaps else real

@@ -1,0 +1,64 @@
+"""Going on from an action that broke the rules: no book voids a hand for a betting error."""
+
+from ..findings import Finding
+from . import findings as found
+from .actions import INCREASES, Action, Choice, Move
+from .judging import only_size
+from .player import Player
+from .round import BRING_IN, CALL, CHECKS, FOLD, FOLDS, Round
+
+
+def could_have_happened(betting: Round, player: Player, action: Action) -> bool:
+    """Nobody wagers chips that they lack, or takes back chips that are in."""
+    put_in = betting.put_in[player]
+    return action.to is None or put_in <= action.to <= put_in + player.stack
+
+
+def let_stand(
+    betting: Round, player: Player, action: Action, index: int
+) -> tuple[Choice, list[Finding]]:
+    """Take the action for what it really did to the wager, whatever it was called."""
+    move, to = action.move, action.to
+    if move is FOLD or move is Move.MUCK:
+        betting.take(player, FOLDS)
+        return FOLDS, []
+    stay, put_in = betting.staying_in(player), betting.put_in[player]
+    increases = betting.structure.increases(betting.spot(player))
+    if to is None and move in INCREASES:
+        to = only_size(increases, action, index).to
+    elif to is None and move is BRING_IN:
+        to = max(stay.to or put_in, min(betting.bring_in, put_in + player.stack))
+    if to is None:
+        to = put_in if move is Move.CHECK else stay.to or put_in
+
+    if to and betting.unopened:
+        brings_in = move not in INCREASES and to < betting.structure.first_bet
+        choice = Choice(BRING_IN if brings_in else increases[0].move, to)
+        betting.take(player, choice, stood=choice != stay)
+        return choice, [found.WagerStood(player.seat, to)]
+    if to > betting.wager and (move in INCREASES or move is BRING_IN):
+        choice = Choice(increases[0].move, to)
+        betting.take(player, choice, stood=True)
+        return choice, [found.WagerStood(player.seat, to)]
+    return _as_a_call(betting, player, to, 0 if betting.unopened else stay.to or put_in)
+
+
+def pass_over(betting: Round) -> found.StaysIn:
+    """End the round. Those who never had their turn stay in, as if they had called."""
+    seats = tuple([player.seat for player in betting.waiting])
+    for player in betting.waiting:
+        betting.count_as_called(player)
+    betting.waiting = []
+    return found.StaysIn(seats, betting.street)
+
+
+def _as_a_call(betting: Round, player: Player, to: int, due: int) -> tuple[Choice, list[Finding]]:
+    made = min(to, due)
+    choice = Choice(CALL, made) if made > betting.put_in[player] else CHECKS
+    betting.take(player, choice)
+    if to > due:
+        return choice, [found.ExcessReturned(player.seat, to - due)]
+    if to < due:
+        betting.count_as_called(player)
+        return choice, [found.ShortCallStood(player.seat, to, due)]
+    return choice, []

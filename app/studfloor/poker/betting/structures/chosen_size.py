@@ -1,0 +1,80 @@
+"""What spread limit, pot limit and no limit share: the player chooses a size between two bounds."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Protocol
+
+from ...faults import Cause, Fault
+from ...findings import Finding
+from ...rulebooks import Rules
+from ..actions import Choice, Move
+from ..order import Board
+from ..stakes import Stakes
+from . import findings as found
+from .structure import Spot, Structure, Weight
+
+
+class Most(Finding, Protocol):
+    """The largest wager, as a finding that says how it is counted."""
+
+    to: int
+
+
+class ChosenSize(Structure):
+    """A structure of this kind says only what the most is."""
+
+    takes: ClassVar[tuple[str, ...]] = ("min_bet",)
+    needs: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, stakes: Stakes, street: int, rules: Rules, boards: Sequence[Board]) -> None:
+        self.stakes = stakes
+        self.street = street
+        self.first_bet = self.least_increase = stakes.min_bet or stakes.bring_in
+        self.short_all_in: found.UnderAFullRaise | None = None
+
+    @abstractmethod
+    def most(self, spot: Spot) -> Most:
+        """Whatever the player's stack."""
+
+    @staticmethod
+    def faults(stakes: Stakes) -> list[Fault]:
+        where = ("stakes", "min_bet")
+        if not (stakes.min_bet or stakes.bring_in):
+            return [Fault(Cause.STAKE_MISSING, where, field="min_bet", structure=stakes.structure)]
+        if stakes.min_bet and stakes.min_bet < stakes.bring_in:
+            facts = {"amount": stakes.min_bet, "bring_in": stakes.bring_in}
+            return [Fault(Cause.MIN_BET_TOO_SMALL, where, **facts)]
+        return []
+
+    def increases(self, spot: Spot) -> list[Choice]:
+        move = Move.COMPLETE if spot.opening else Move.RAISE if spot.wager else Move.BET
+        least, most = self.least(spot).to, self.most(spot).to
+        return [Choice(move, min(least, spot.all_in), min(most, spot.all_in))]
+
+    def take(self, wager: int, to: int, stood: bool) -> Weight:
+        if to - wager < self.least_increase and not stood:
+            self.short_all_in = found.UnderAFullRaise(to, self.least_increase)
+            return Weight.SHORT
+        self.least_increase, self.short_all_in = max(self.least_increase, to - wager), None
+        return Weight.WHOLE
+
+    def still_closed(self, seat: int, grown: int) -> Finding | None:
+        least = self.least_increase
+        return found.UnderTheLeastRaise(seat, grown, least) if grown < least else None
+
+    def last_increase(self) -> list[Finding]:
+        return [self.short_all_in] if self.short_all_in else []
+
+    def bounds(self, spot: Spot) -> list[Finding]:
+        least, most = self.least(spot), self.most(spot)
+        if most.to > spot.all_in:
+            return [least, found.WholeStack(spot.seat, spot.all_in)]
+        return [least, most]
+
+    def wrong_size(self, spot: Spot, to: int) -> Finding:
+        least, most = self.bounds(spot)
+        return least if to < min(self.least(spot).to, spot.all_in) else most
+
+    def least(self, spot: Spot) -> found.LeastWager:
+        base, increase = 0 if spot.opening else spot.wager, self.least_increase
+        return found.LeastWager(base + increase, base, increase, increase == self.first_bet)

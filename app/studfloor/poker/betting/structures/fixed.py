@@ -1,0 +1,113 @@
+"""Fixed limit: the small bet on third and fourth street, and the big bet after."""
+
+from collections.abc import Sequence
+
+from ...faults import Cause, Fault
+from ...findings import Finding
+from ...rulebooks import Rules
+from ...table import FIFTH, FOURTH
+from ..actions import Choice, Move
+from ..findings import WrongAmount
+from ..order import Board
+from ..stakes import Stakes
+from . import findings as found
+from .structure import Limit, Spot, Structure, Weight
+
+
+class FixedLimit(Structure):
+    takes = ("small_bet", "big_bet", "kill", "kill_pot")
+    needs = ("small_bet", "big_bet")
+    has_cap = True
+
+    def __init__(self, stakes: Stakes, street: int, rules: Rules, boards: Sequence[Board]) -> None:
+        self.street = street
+        self.first_bet = stakes.big_bet if street >= FIFTH else stakes.small_bet
+        self.sizes: tuple[int, ...] = (self.first_bet,)
+        self.last_full = 0
+        self.short_all_in: found.ShortAllIn | None = None
+        self.open_pair: found.OpenPair | None = None
+        if street == FOURTH:
+            self._look_for_a_pair(stakes.big_bet, rules, boards)
+
+    @staticmethod
+    def faults(stakes: Stakes) -> list[Fault]:
+        small_bet = stakes.small_bet
+        if small_bet < 1:
+            return [Fault(Cause.NOT_POSITIVE, ("stakes", "small_bet"), field="small bet")]
+        faults = [
+            Fault(cause, ("stakes", field), amount=getattr(stakes, field), small_bet=small_bet)
+            for cause, field, wrong in (
+                (Cause.BETS_OUT_OF_ORDER, "big_bet", stakes.big_bet < small_bet),
+                (Cause.BRING_IN_TOO_LARGE, "bring_in", stakes.bring_in > small_bet),
+            )
+            if wrong
+        ]
+        if stakes.kill_pot and not stakes.kill:
+            faults.append(Fault(Cause.NO_KILL, ("stakes", "kill_pot"), field="kill_pot"))
+        return faults
+
+    @staticmethod
+    def reads_boards(street: int, rules: Rules) -> bool:
+        return street == FOURTH and rules.open_pair_big_bet
+
+    def limit(self, pot: int | None) -> Limit:
+        street = found.StreetLimit(self.street, self.street >= FIFTH, self.first_bet)
+        findings = (street, self.open_pair) if self.open_pair else (street,)
+        sizes = self.open_pair.sizes if self.open_pair and self.open_pair.seats else ()
+        sizes = sizes or (self.first_bet,)
+        return Limit(self.first_bet, sizes[-1], self.first_bet, sizes, findings)
+
+    def increases(self, spot: Spot) -> list[Choice]:
+        if spot.opening or spot.wager > self.last_full:
+            move = Move.COMPLETE
+        else:
+            move = Move.RAISE if spot.wager else Move.BET
+        if len(self.sizes) == 1:
+            return [Choice(move, min(self.last_full + self.sizes[0], spot.all_in))]
+        amounts = {min(self.last_full + size, spot.all_in) for size in self.sizes}
+        return [Choice(move, to) for to in sorted(amounts)]
+
+    def take(self, wager: int, to: int, stood: bool) -> Weight:
+        size, step = self.sizes[0], to - self.last_full
+        if step >= size or stood:
+            self.last_full, self.short_all_in = to, None
+            if step > size:
+                self.sizes = self.sizes[-1:]
+            return Weight.WHOLE
+        counts = 2 * step >= size
+        self.short_all_in = found.ShortAllIn(to, counts, from_zero=not self.last_full)
+        if not counts:
+            return Weight.SHORT
+        self.last_full = to
+        return Weight.FULL
+
+    def still_closed(self, seat: int, grown: int) -> Finding | None:
+        size = self.sizes[0]
+        return found.UnderHalfABet(seat, grown, size) if 2 * grown < size else None
+
+    def last_increase(self) -> list[Finding]:
+        return [self.short_all_in] if self.short_all_in else []
+
+    def bounds(self, spot: Spot) -> list[Finding]:
+        return [found.MayComplete(self.first_bet)] if spot.opening else []
+
+    def wrong_size(self, spot: Spot, to: int) -> Finding:
+        offered = self.increases(spot)
+        if self.short_all_in:
+            rule = "bet.short_all_in"
+        elif offered[0].move is Move.COMPLETE:
+            rule = "bet.complete"
+        else:
+            rule = "limit.open_pair" if len(self.sizes) > 1 else "limit.street"
+        return WrongAmount(tuple([choice.to or 0 for choice in offered]), rule)
+
+    def _look_for_a_pair(self, big_bet: int, rules: Rules, boards: Sequence[Board]) -> None:
+        """A board that nobody recorded may have been a pair, so the big bet is not refused."""
+        live = [board for board in boards if not board.folded]
+        seen = [board for board in live if len(board.up) == 2 and all(board.up)]
+        paired = sorted([board.seat for board in seen if board.up[0].rank == board.up[1].rank])
+        unknown = rules.open_pair_big_bet and (len(seen) < len(live) or not boards)
+        if paired or unknown:
+            if rules.open_pair_big_bet and big_bet > self.first_bet:
+                self.sizes = (self.first_bet, big_bet)
+            self.open_pair = found.OpenPair(tuple(paired), self.sizes)

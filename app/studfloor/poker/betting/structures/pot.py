@@ -1,0 +1,19 @@
+"""Pot limit: call, then raise by all that is in the pot."""
+
+from . import findings as found
+from .chosen_size import ChosenSize
+from .structure import Limit, Spot
+
+
+class PotLimit(ChosenSize):
+    has_cap = False
+
+    def limit(self, pot: int | None) -> Limit:
+        most = None if pot is None else max(pot, self.first_bet)
+        findings = (found.LeastBet(self.first_bet), found.PotIsTheLimit(pot))
+        return Limit(self.first_bet, most, most, (), findings)
+
+    def most(self, spot: Spot) -> found.PotMost:
+        call = spot.wager - spot.put_in
+        most = max(spot.wager + spot.pot + call, self.least(spot).to)
+        return found.PotMost(most, spot.wager, spot.pot, call)

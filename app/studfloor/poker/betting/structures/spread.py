@@ -1,0 +1,43 @@
+"""Spread limit: any size from the least bet to the street's most."""
+
+from ...chips import placed
+from ...faults import Cause, Fault
+from ...table import STREETS, THIRD
+from ..stakes import Stakes
+from . import findings as found
+from .chosen_size import ChosenSize
+from .structure import Limit, Spot, Weight
+
+
+class SpreadLimit(ChosenSize):
+    takes = ("min_bet", "max_bet")
+    needs = ("max_bet",)
+    has_cap = True
+
+    @property
+    def max_bet(self) -> int:
+        most = self.stakes.max_bet
+        return most[self.street - THIRD] if isinstance(most, tuple) else most or 0
+
+    @staticmethod
+    def faults(stakes: Stakes) -> list[Fault]:
+        where, least = ("stakes", "max_bet"), stakes.min_bet or stakes.bring_in
+        if isinstance(stakes.max_bet, tuple) and len(stakes.max_bet) != len(STREETS):
+            return [Fault(Cause.MAX_BET_COUNT, where, count=len(stakes.max_bet))]
+        return ChosenSize.faults(stakes) or [
+            Fault(Cause.MAX_BET_TOO_SMALL, place, amount=most, min_bet=least)
+            for place, most, _ in placed(where, stakes.max_bet)
+            if most < least
+        ]
+
+    def limit(self, pot: int | None) -> Limit:
+        findings = (found.LeastBet(self.first_bet), found.StreetSpread(self.street, self.max_bet))
+        return Limit(self.first_bet, self.max_bet, self.max_bet, (), findings)
+
+    def most(self, spot: Spot) -> found.SpreadMost:
+        base = 0 if spot.opening else spot.wager
+        return found.SpreadMost(base + self.max_bet, base, self.max_bet)
+
+    def take(self, wager: int, to: int, stood: bool) -> Weight:
+        # An oversized wager that stood must not push the least raise past the most.
+        return super().take(max(wager, to - self.max_bet), to, stood)

@@ -1,0 +1,56 @@
+"""Reading hands with no money at stake."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..cards.best_five import Reading, read_hand
+from ..cards.card import Card, Cards
+from ..faults import Cause, Fault, RefusalError
+from ..findings import Finding
+from ..rulebooks import Rules
+from ..table import table_faults
+from . import findings as found
+from .losers import why_hands_lost
+from .winners import best_each_way
+
+
+class Holding(NamedTuple):
+    seat: int
+    cards: Cards
+
+
+class BestHands(NamedTuple):
+    hands: tuple[Reading, ...]
+    high_winners: tuple[int, ...]
+    low_winners: tuple[int, ...]
+    findings: tuple[Finding, ...]
+
+
+def best_hands(
+    holdings: Sequence[Holding], rules: Rules, community: Card | None = None
+) -> BestHands:
+    """Read hands of five to seven cards, counting any community card."""
+    shared = (community,) if community else ()
+    faults = table_faults(holdings, "cards", community, least=1)
+    for index, (seat, cards) in enumerate(holdings):
+        count = len(cards) + len(shared)
+        if not 5 <= count <= 7 or not all(cards):
+            cause = Cause.UNREADABLE_COUNT if all(cards) else Cause.UNSEEN_CARD
+            faults.append(Fault(cause, ("seats", index, "cards"), seat=seat, count=count))
+    if faults:
+        raise RefusalError(*faults)
+
+    hands = tuple([read_hand(seat, cards + shared, rules) for seat, cards in sorted(holdings)])
+    high, low = best_each_way(hands)
+    findings: list[Finding] = [found.CommunityPlays(card) for card in shared]
+    sides: tuple[tuple[found.Share, str], ...] = (("high", "hand.high"), ("low", "hand.low"))
+    for (seats, strength), (share, rule) in zip((high, low), sides, strict=True):
+        if seats and len(hands) == 1:
+            findings.append(found.OnlyHand(seats[0], share, strength, rule))
+        elif seats:
+            findings.append(found.BestHand(seats, share, strength, None, rule))
+    if rules.game.plays_low and not low.seats and len(hands) > 1:
+        findings.append(found.NobodyLow())
+    everyone = tuple([hand.seat for hand in hands])
+    findings += why_hands_lost(hands, [(everyone, high.seats, low.seats)], rules)
+    return BestHands(hands, high.seats, low.seats, tuple(findings))

@@ -1,0 +1,73 @@
+"""The room's schedule of what comes off a pot: the rake, a jackpot, and the like."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..faults import Cause, Fault, RefusalError
+from ..table import THIRD
+from .findings import Dropped, NotDropped
+
+
+class DropRow(NamedTuple):
+    """Takes `take` for each whole `per` in all the pots, or once, up to `cap`."""
+
+    name: str
+    take: int
+    per: int | None = None
+    cap: int | None = None
+    min_pot: int = 0
+    min_players: int = 0
+    from_street: int = THIRD
+
+
+class Drop(NamedTuple):
+    name: str
+    amount: int
+
+
+class Circumstances(NamedTuple):
+    """What a row may turn on. None is not known."""
+
+    total: int
+    seats: int  # so at least this many were dealt in
+    dealt_in: int | None
+    ended_on: int | None
+
+
+def work_out(schedule: Sequence[DropRow], hand: Circumstances) -> list[Dropped | NotDropped]:
+    """What each row takes, in order, from what the rows before it left."""
+    findings = []
+    left = hand.total
+    for row in schedule:
+        findings.append(finding := _take(row, left, hand))
+        left -= amount_of(finding)
+    return findings
+
+
+def amount_of(finding: Dropped | NotDropped) -> int:
+    return finding.amount if isinstance(finding, Dropped) else 0
+
+
+def _take(row: DropRow, left: int, hand: Circumstances) -> Dropped | NotDropped:
+    if hand.total < (least_pot := max(row.min_pot, row.per or 0)):
+        return NotDropped(row.name, "pot", least_pot)
+    if hand.dealt_in is not None and hand.dealt_in < row.min_players:
+        return NotDropped(row.name, "players", row.min_players)
+    if hand.ended_on is not None and hand.ended_on < row.from_street:
+        return NotDropped(row.name, "street", row.from_street)
+    amount = min(row.take * (hand.total // row.per if row.per else 1), left)
+    if row.cap is not None:
+        amount = min(amount, row.cap)
+    if not amount:
+        return NotDropped(row.name, "money", 0)
+
+    unknown = []
+    if hand.dealt_in is None and hand.seats < row.min_players:
+        facts = {"name": row.name, "least": row.min_players}
+        unknown.append(Fault(Cause.DEALT_IN_NEEDED, ("dealt_in",), **facts))
+    if hand.ended_on is None and row.from_street > THIRD:
+        facts = {"name": row.name, "street": row.from_street}
+        unknown.append(Fault(Cause.ENDED_ON_NEEDED, ("ended_on",), **facts))
+    if unknown:
+        raise RefusalError(*unknown)
+    return Dropped(row.name, amount, hand.total)

@@ -1,0 +1,66 @@
+"""Which pots a rake comes from."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate
+
+from ..chips import PlacedAmount, placed
+from ..faults import Cause, Fault, RefusalError
+from .drop import DropRow
+from .pots import Pot
+
+Rake = int | tuple[int, ...]  # in all, or for each pot with the main pot first
+
+USUAL_RATE = Fraction(1, 10)
+
+
+def in_all(rake: Rake | None) -> int:
+    return sum(rake) if isinstance(rake, tuple) else rake or 0
+
+
+def rake_by_pot(pots: Sequence[Pot], rake: Rake, chip: int) -> Sequence[int]:
+    """Unless given pot by pot, it is taken as the pot grew, so a short all-in keeps a prize."""
+    if isinstance(rake, tuple):
+        return _as_given(pots, rake)
+    if not rake:
+        return [0] * len(pots)
+    if rake > (total := sum([pot.amount for pot in pots])):
+        raise RefusalError(Fault(Cause.RAKE_TOO_LARGE, ("rake",), amount=rake, total=total))
+    if len(pots) == 1:
+        return (rake,)
+    return at_rate(pots, rake, max(USUAL_RATE, Fraction(rake, total)), chip)
+
+
+def at_rate(pots: Sequence[Pot], rake: int, rate: Fraction, chip: int) -> tuple[int, ...]:
+    """The pots so far have paid the rate on their total, in whole chips. The last pays the rest."""
+    totals = accumulate([pot.amount for pot in pots[:-1]])
+    step = rate.denominator * chip
+    paid = [min(rake, total * rate.numerator // step * chip) for total in totals]
+    return tuple([now - before for before, now in zip([0, *paid], [*paid, rake], strict=True)])
+
+
+def main_pot_first(pots: Sequence[Pot], rake: int) -> tuple[int, ...]:
+    """As some rooms take it."""
+    return at_rate(pots, rake, Fraction(1), 1)
+
+
+def taken_amounts(rake: Rake | None, schedule: Sequence[DropRow]) -> list[PlacedAmount]:
+    """The amounts that must be made in chips."""
+    amounts = placed(("rake",), rake)
+    for index, row in enumerate(schedule):
+        amounts += placed(("rake_schedule", index, "take"), row.take)
+        amounts += placed(("rake_schedule", index, "cap"), row.cap)
+    return amounts
+
+
+def _as_given(pots: Sequence[Pot], rakes: tuple[int, ...]) -> tuple[int, ...]:
+    if len(rakes) != len(pots):
+        amounts = [pot.amount for pot in pots]
+        raise RefusalError(Fault(Cause.RAKE_COUNT, ("rake",), count=len(rakes), pots=amounts))
+    if faults := [
+        Fault(Cause.RAKE_TOO_LARGE, ("rake", index), amount=rake, total=pot.amount)
+        for index, (rake, pot) in enumerate(zip(rakes, pots, strict=True))
+        if rake > pot.amount
+    ]:
+        raise RefusalError(*faults)
+    return rakes

@@ -1,0 +1,166 @@
+"""A showdown as it lies on the table, and the pots that follow from it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..cards.card import Card, Cards
+from ..chips import PlacedAmount, SeatAmount, chip_faults
+from ..faults import Cause, Fault, RefusalError
+from ..table import table_faults
+from .drop import DropRow
+from .pots import Gap, Pot, build_pots, claimants, return_uncalled_bet
+from .rake import Rake, taken_amounts
+
+
+class ShowdownSeat(NamedTuple):
+    seat: int
+    cards: Cards = ()
+    contributed: int | None = None
+    folded: bool = False  # left during the betting
+    mucked: bool = False  # reached the showdown and gave up, or is dead
+    ruled_live: bool = False  # the floor admits a hand of six cards
+
+
+class Showdown(NamedTuple):
+    """The money is `pot`, or `pots` (main pot first), or `contributed` on every seat."""
+
+    seats: Sequence[ShowdownSeat]
+    pot: int | None = None
+    pots: Sequence[Pot] | None = None
+    chip: int = 1
+    rake: Rake | None = None  # what was taken; without it, the schedule applies
+    community: Card | None = None
+    dead_money: int = 0  # joins the main pot without counting as anyone's contribution
+    muck_order: tuple[int, ...] = ()  # where known, it settles a side pot that all have mucked
+    split_unit: int | None = None  # the chip, unless given
+    rake_schedule: Sequence[DropRow] = ()
+    dealt_in: int | None = None
+    ended_on: int | None = None  # the street, for a hand that was won uncontested
+    gaps: tuple[Gap, ...] = ()  # left in `contributed` by short calls that stood
+
+
+class Gathered(NamedTuple):
+    pots: list[Pot]  # each with the seats that still claim it
+    refunds: tuple[SeatAmount, ...]
+    shown: set[int]  # the seats that have a rival, and so must show
+
+
+def gather(showdown: Showdown, *, cards_needed: bool = True) -> Gathered:
+    """The pots and any uncalled bet. Refuses a showdown that is impossible or incomplete."""
+    seats = showdown.seats
+    faults = table_faults([(seat.seat, seat.cards) for seat in seats], "cards", showdown.community)
+    not_in_chips = chip_faults(_amounts(showdown), showdown.chip, showdown.split_unit)
+    if faults := faults + _money_faults(showdown):
+        raise RefusalError(*faults, *not_in_chips)
+    pots, refunds = _pots(showdown)
+    shown = {seat for pot in pots if len(pot.eligible) > 1 for seat in pot.eligible}
+    if faults := not_in_chips + (hand_faults(showdown, shown) if cards_needed else []):
+        raise RefusalError(*faults)
+    return Gathered(pots, refunds, shown)
+
+
+def hand_faults(showdown: Showdown, shown: set[int]) -> list[Fault]:
+    """The hands that must be shown, and cannot be read."""
+    faults = []
+    shared = bool(showdown.community)
+    for index, seat in enumerate(showdown.seats):
+        count = len(seat.cards) + shared
+        counted = count == 7 or (count == 6 and seat.ruled_live)
+        if not (counted and all(seat.cards)) and seat.seat in shown:
+            cause = Cause.UNSEEN_CARD if counted else Cause.HAND_COUNT
+            faults.append(Fault(cause, ("seats", index, "cards"), seat=seat.seat, count=count))
+    return faults
+
+
+def _pots(showdown: Showdown) -> tuple[list[Pot], tuple[SeatAmount, ...]]:
+    seats = showdown.seats
+    live = {seat.seat for seat in seats if not (seat.folded or seat.mucked)}
+    if not live:
+        raise RefusalError(Fault(Cause.NOBODY_LIVE, ("seats",)))
+    refunds: tuple[SeatAmount, ...] = ()
+    if showdown.pot is not None:
+        pots = [Pot(showdown.pot, tuple(sorted(live)))]
+    elif showdown.pots:
+        pots = _pots_as_they_lie(showdown.pots, seats, live)
+    else:
+        pots, refunds = _pots_from_contributions(showdown)
+
+    if len(live) < len(seats):
+        pots = [Pot(pot.amount, claimants(pot, live, showdown.muck_order)) for pot in pots]
+    if faults := [
+        Fault(Cause.NO_CLAIMANT, ("pots", index) if showdown.pots else ("seats",), amount=amount)
+        for index, (amount, eligible) in enumerate(pots)
+        if not eligible
+    ]:
+        raise RefusalError(*faults)
+    return pots, refunds
+
+
+def _pots_as_they_lie(
+    pots: Sequence[Pot], seats: Sequence[ShowdownSeat], live: set[int]
+) -> list[Pot]:
+    seated = {seat.seat for seat in seats}
+    faults = []
+    before = live
+    for index, pot in enumerate(pots):
+        where = ("pots", index, "eligible")
+        eligible = set(pot.eligible)
+        for cause, strays in (
+            (Cause.NO_SUCH_SEAT, eligible - seated),
+            (Cause.POTS_OUT_OF_ORDER, eligible & live - before),
+        ):
+            faults += [Fault(cause, where, seat=seat) for seat in sorted(strays)]
+        before = eligible
+    if faults:
+        raise RefusalError(*faults)
+    return [Pot(pot.amount, tuple(sorted(set(pot.eligible)))) for pot in pots]
+
+
+def _pots_from_contributions(showdown: Showdown) -> tuple[list[Pot], tuple[SeatAmount, ...]]:
+    seats = showdown.seats
+    put_in = {seat.seat: seat.contributed or 0 for seat in seats}
+    contributed, refunds = return_uncalled_bet(put_in, showdown.gaps)
+    reach = {seat.seat: contributed[seat.seat] for seat in seats if not seat.folded}
+    top = max(reach.values())
+    if max(contributed.values()) > top:
+        raise RefusalError(
+            *[
+                Fault(Cause.FOLDED_CHIPS_UNMATCHED, ("seats", i, "contributed"), seat=s, amount=top)
+                for i, (s, amount) in enumerate(contributed.items())
+                if amount > top
+            ]
+        )
+    return build_pots(contributed, reach, showdown.dead_money, showdown.gaps), refunds
+
+
+def _money_faults(showdown: Showdown) -> list[Fault]:
+    """What stops the pots from being worked out."""
+    faults = []
+    lacking = []
+    for index, seat in enumerate(showdown.seats):
+        if seat.contributed is None:
+            lacking.append((index, seat.seat))
+        if seat.folded and seat.mucked:
+            faults.append(Fault(Cause.FOLDED_AND_MUCKED, ("seats", index), seat=seat.seat))
+    if showdown.dealt_in is not None and showdown.dealt_in < len(showdown.seats):
+        counts = {"count": showdown.dealt_in, "least": len(showdown.seats)}
+        faults.append(Fault(Cause.DEALT_IN_TOO_FEW, ("dealt_in",), **counts))
+    by_seat = len(lacking) < len(showdown.seats)
+    if (showdown.pot is not None) + bool(showdown.pots) + by_seat != 1:
+        faults.append(Fault(Cause.MONEY_WAYS, ("pot",)))
+    elif by_seat:
+        for index, number in lacking:
+            faults.append(
+                Fault(Cause.CONTRIBUTION_MISSING, ("seats", index, "contributed"), seat=number)
+            )
+    return faults
+
+
+def _amounts(showdown: Showdown) -> list[PlacedAmount]:
+    amounts: list[PlacedAmount] = [(("pot",), showdown.pot or 0, None)]
+    amounts += taken_amounts(showdown.rake, showdown.rake_schedule)
+    for index, pot in enumerate(showdown.pots or ()):
+        amounts.append((("pots", index, "amount"), pot.amount, None))
+    for index, seat in enumerate(showdown.seats):
+        amounts.append((("seats", index, "contributed"), seat.contributed or 0, seat.seat))
+    return amounts
