@@ -1057,13 +1057,13 @@ paths:
                 steps:
                 - Return the wager.
                 - The player with the right card brings in.
-                source: WSOP Live Action 218; WSOP Tournament; Robert's Rules
+                source: Robert's Rules, Seven-Card Stud
                 others: []
-                summary: Return the wager. The player with the right card brings in.
+                summary: The bring-in is put right, since nobody has acted on it.
                 explanation:
                 - rule: irregularity.wrong_bring_in
                   text: Return the wager. The player with the right card brings in.
-                  source: WSOP Live Action 218; WSOP Tournament; Robert's Rules
+                  source: Robert's Rules, Seven-Card Stud
                   policy: false
                   seats: []
                 names: []
@@ -3736,13 +3736,19 @@ components:
           anyOf:
           - enum:
             - binding
+            - call
+            - check
             - dead_hand
+            - floor_decides
             - fold
             - in_time
+            - live_hand
             - misdeal
             - not_binding
+            - penalty
             - play_on
             - put_right
+            - raise
             - too_late
             - void
           - enum:
@@ -3794,13 +3800,19 @@ components:
         outcome:
           enum:
           - binding
+          - call
+          - check
           - dead_hand
+          - floor_decides
           - fold
           - in_time
+          - live_hand
           - misdeal
           - not_binding
+          - penalty
           - play_on
           - put_right
+          - raise
           - too_late
           - void
         rulebook:
@@ -3811,21 +3823,79 @@ components:
           type: array
           items:
             type: string
+        summary:
+          type: string
       required:
       - outcome
       - rulebook
       - source
       - steps
+      - summary
     FactsForm:
       type: object
       properties:
-        next_player_acted:
-          description: Has the next player acted?
+        in_time_for_misdeal:
+          description: Is it still early enough for a misdeal (before two players act, or in a tournament
+            before substantial action)?
+          type:
+          - boolean
+          - 'null'
+        actions:
+          description: How many players have acted after the bring-in?
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99
+        chips_put_in:
+          description: Did any of them put in chips?
           type:
           - boolean
           - 'null'
         would_bring_in:
           description: Is the exposed card the one that would bring in?
+          type:
+          - boolean
+          - 'null'
+        present_or_anted:
+          description: Was that player at the table, or had they anted?
+          type:
+          - boolean
+          - 'null'
+        miscount:
+          description: What is wrong with the count?
+          type:
+          - string
+          - 'null'
+          enum:
+          - short_on_the_deal
+          - extra_on_the_deal
+          - no_last_card
+          - short_later
+          - extra_later
+          - null
+        top_card_is_theirs:
+          description: Is the top card of the deck the one that player should have had?
+          type:
+          - boolean
+          - 'null'
+        two_or_more_extra:
+          description: Were two or more extra cards dealt in all?
+          type:
+          - boolean
+          - 'null'
+        which_card:
+          description: Which card was it?
+          type:
+          - string
+          - 'null'
+          enum:
+          - hole_card
+          - upcard
+          - last_card
+          - null
+        by_dealer:
+          description: Was it the dealer who flashed the card?
           type:
           - boolean
           - 'null'
@@ -3855,7 +3925,7 @@ components:
           - boolean
           - 'null'
         last_card_seen:
-          description: Has a player seen a last card, or mixed it in with their hole cards?
+          description: Was it a last card that a player has seen, or mixed with their hole cards?
           type:
           - boolean
           - 'null'
@@ -3864,13 +3934,28 @@ components:
           type:
           - boolean
           - 'null'
-        in_time_for_misdeal:
-          description: Is it still early enough for a misdeal?
+        came_into_play:
+          description: Did the card come into play?
           type:
           - boolean
           - 'null'
-        came_into_play:
-          description: Did the card come into play?
+        acted_on_joker:
+          description: Did a player act with the joker in their hand?
+          type:
+          - boolean
+          - 'null'
+        order_known:
+          description: Can the stub be put back in its order?
+          type:
+          - boolean
+          - 'null'
+        mixed_with_muck:
+          description: Is the stub mixed with the muck or the burn cards?
+          type:
+          - boolean
+          - 'null'
+        next_player_acted:
+          description: Has the next player acted?
           type:
           - boolean
           - 'null'
@@ -3884,20 +3969,128 @@ components:
           type:
           - boolean
           - 'null'
-        same_round:
-          description: Was it found during the same betting round?
+        call_came:
+          description: Did a call come before that player's turn?
           type:
           - boolean
           - 'null'
-        actions:
-          description: How many players have acted after the bring-in?
+        was_a_fold:
+          description: Was the action out of turn a fold?
+          type:
+          - boolean
+          - 'null'
+        acted_behind:
+          description: How many players acted behind before the skipped player spoke up?
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 99
-        chips_put_in:
-          description: Did any of them put in chips?
+        same_round:
+          description: Was it found during the same betting round?
+          type:
+          - boolean
+          - 'null'
+        pot_limit:
+          description: Is the game pot limit?
+          type:
+          - boolean
+          - 'null'
+        raise_declared:
+          description: Did the player say raise before putting in any chip?
+          type:
+          - boolean
+          - 'null'
+        half_a_raise:
+          description: Did the first motion hold the call and at least half a raise, in more than one
+            chip?
+          type:
+          - boolean
+          - 'null'
+        every_chip_needed:
+          description: Would it be short of a call without one of its smallest chips?
+          type:
+          - boolean
+          - 'null'
+        said:
+          description: What did the player say?
+          type:
+          - string
+          - 'null'
+          enum:
+          - a_legal_action
+          - call_with_no_bet
+          - raise_with_no_bet
+          - check_facing_a_bet
+          - if_then
+          - null
+        chips_came_first:
+          description: Did the player push out chips before speaking?
+          type:
+          - boolean
+          - 'null'
+        unaware_of_raise:
+          description: Was the player unaware that the pot had been raised?
+          type:
+          - boolean
+          - 'null'
+        opening_bet:
+          description: Was the player facing the first bet of the round, with no raise?
+          type:
+          - boolean
+          - 'null'
+        back_by_turn:
+          description: Was the player back by their turn to act?
+          type:
+          - boolean
+          - 'null'
+        seated_as_deal_ended:
+          description: Was the player at their seat when the last door card was dealt?
+          type:
+          - boolean
+          - 'null'
+        thrown:
+          description: Did the player throw the card?
+          type:
+          - boolean
+          - 'null'
+        shown_to:
+          description: Who saw the cards?
+          type:
+          - string
+          - 'null'
+          enum:
+          - player_to_act_this_round
+          - player_to_act_later
+          - player_with_no_more_to_do
+          - null
+        identifiable:
+          description: Can every card of that hand be picked out for certain?
+          type:
+          - boolean
+          - 'null'
+        pushed_into_muck:
+          description: Have the cards gone into the muck?
+          type:
+          - boolean
+          - 'null'
+        fully_tabled:
+          description: Were all its cards face up on the table, where everyone could read them?
+          type:
+          - boolean
+          - 'null'
+        deliberate:
+          description: Did the player miscall it on purpose?
+          type:
+          - boolean
+          - 'null'
+        only_live_hand:
+          description: Is it the only live hand left?
+          type:
+          - boolean
+          - 'null'
+        next_hand_begun:
+          description: Has the next hand begun?
           type:
           - boolean
           - 'null'
@@ -3910,18 +4103,23 @@ components:
           - hand_reading
           - pot_count
           - null
-        next_hand_begun:
-          description: Has the next hand begun?
-          type:
-          - boolean
-          - 'null'
         substantial_action:
           description: Has the next hand had substantial action?
           type:
           - boolean
           - 'null'
+        house_error:
+          description: May the dealer or the house have made the mistake?
+          type:
+          - boolean
+          - 'null'
+        minute_into_break:
+          description: Did the hand end in a break, with the pot pushed over a minute ago?
+          type:
+          - boolean
+          - 'null'
       additionalProperties: false
-      description: Only those that the remedy turns on are needed. A missing one is asked for by name.
+      description: Only those that the remedy turns on are needed. They are asked for by name, in order.
     IrregularityRequest:
       type: object
       properties:
@@ -3968,21 +4166,60 @@ components:
           description: What happened. `GET /v1/irregularities` describes each.
           type: string
           enum:
-          - wrong_bring_in
           - hole_card_exposed
           - both_hole_cards_exposed
+          - hole_and_door_exposed
           - door_card_down
-          - last_card_up
+          - dealt_out
+          - dealt_to_empty_seat
+          - first_card_to_wrong_seat
+          - dealt_out_of_sequence
+          - wrong_card_count
+          - extra_card_off_deck
+          - card_off_table
+          - card_flashed
           - premature_card
           - burn_error
+          - last_card_up
+          - misdeal_deadline
           - boxed_card
           - identical_cards
           - foreign_back
           - missing_card
-          - upcards_picked_up
+          - joker
+          - bet_on_bad_deck
+          - dropped_stub
+          - wrong_bring_in
           - out_of_turn
+          - player_skipped
           - wager_too_small
-          - misdeal_deadline
+          - wager_too_large
+          - raise_not_allowed
+          - short_call
+          - string_raise
+          - oversized_chip
+          - several_chips
+          - spoken_action
+          - forward_motion
+          - fold_with_no_bet
+          - clock_expired
+          - hidden_chip
+          - wrong_limit
+          - forgotten_ante
+          - absent_player
+          - upcards_picked_up
+          - upcards_turned_down
+          - upcards_reordered
+          - card_dropped
+          - cards_shown
+          - hand_fouled
+          - hand_in_muck
+          - tabled_winner_mucked
+          - all_in_hand_mucked
+          - miscalled_hand
+          - cards_not_shown
+          - called_when_beaten
+          - pot_pushed_wrong
           - dispute_deadline
         facts:
           anyOf:
@@ -4148,6 +4385,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FactEntry'
+        group:
+          type: string
         id:
           type: string
         rulebooks:
@@ -4158,11 +4397,13 @@ components:
           type: string
       required:
       - facts
+      - group
       - id
       - rulebooks
       - title
     FactEntry:
       title: FactEntry
+      description: An `optional` fact is an exception that is never asked for, and is false unless sent.
       type: object
       properties:
         choices:
@@ -4171,6 +4412,8 @@ components:
             type: string
         id:
           type: string
+        optional:
+          type: boolean
         question:
           type: string
         type:
@@ -4180,6 +4423,7 @@ components:
           - integer
       required:
       - id
+      - optional
       - question
       - type
     ProfilesAnswer:

@@ -25,7 +25,7 @@ def test_the_catalogues_hold_what_a_form_needs():
     )
     events = {event["id"]: event for event in irregularities(ROOM)["events"]}
     assert [fact["type"] for fact in events["misdeal_deadline"]["facts"]] == ["integer", "boolean"]
-    assert (len(events), events["door_card_down"]["rulebooks"]) == (16, ["wsop_tournament"])
+    assert (len(events), events["door_card_down"]["rulebooks"]) == (55, ["wsop_tournament"])
 
 
 def test_the_bring_in_gives_its_amounts_with_stakes():

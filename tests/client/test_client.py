@@ -25,7 +25,7 @@ def test_so_has_each_listing(server):
         assert client.health()["status"] == "ok"
         assert (len(client.rulebooks()["rulebooks"]), len(client.irregularities()["events"])) == (
             4,
-            16,
+            55,
         )
 
 

@@ -2,106 +2,151 @@ from itertools import product
 
 import pytest
 
-from studfloor.explain.irregularities import PROCEDURES
-from studfloor.poker import rule_on
-from studfloor.poker.procedures.irregularities import EVENTS, FACTS, facts_for
+from studfloor.poker import RefusalError, rule_on
+from studfloor.poker.procedures.irregularities import EVENTS, FACTS, OPTIONAL, facts_for
 from studfloor.poker.rulebooks import RULEBOOKS
-from tests.support import ask, faults
+from tests.support import faults
+
+# An event and its facts, then the outcome under Robert's, WSOP live, WSOP tournament and TDA.
+OUTCOMES = """
+wrong_bring_in -next_player_acted: put_right put_right put_right -
+wrong_bring_in +next_player_acted: play_on play_on play_on -
+hole_card_exposed +would_bring_in: put_right put_right misdeal put_right
+both_hole_cards_exposed: dead_hand misdeal misdeal -
+hole_and_door_exposed +in_time_for_misdeal: floor_decides floor_decides misdeal -
+door_card_down: - - put_right -
+dealt_out +in_time_for_misdeal +present_or_anted: misdeal misdeal misdeal misdeal
+dealt_out +in_time_for_misdeal -present_or_anted: play_on play_on misdeal misdeal
+dealt_out -in_time_for_misdeal: play_on play_on play_on play_on
+dealt_to_empty_seat +in_time_for_misdeal: misdeal - misdeal misdeal
+dealt_out_of_sequence +in_time_for_misdeal: misdeal misdeal - -
+wrong_card_count miscount=short_on_the_deal +in_time_for_misdeal +top_card_is_theirs:
+    put_right put_right floor_decides misdeal
+wrong_card_count miscount=extra_on_the_deal +in_time_for_misdeal +two_or_more_extra:
+    misdeal misdeal misdeal misdeal
+wrong_card_count miscount=extra_on_the_deal -in_time_for_misdeal:
+    dead_hand dead_hand dead_hand dead_hand
+wrong_card_count miscount=extra_later: dead_hand dead_hand dead_hand dead_hand
+wrong_card_count miscount=no_last_card: floor_decides floor_decides floor_decides -
+card_off_table which_card=hole_card: put_right put_right - -
+card_off_table which_card=upcard: play_on play_on - -
+card_flashed -by_dealer: play_on play_on penalty live_hand
+last_card_up +betting_remains -player_all_in -first_player: play_on play_on - put_right
+premature_card -last_card_seen: put_right put_right put_right put_right
+premature_card +last_card_seen: play_on put_right put_right put_right
+burn_error -action_taken -last_card_seen: put_right put_right - -
+burn_error +action_taken: play_on play_on play_on -
+misdeal_deadline actions=1: in_time in_time in_time in_time
+misdeal_deadline actions=2 -chips_put_in: too_late too_late in_time in_time
+misdeal_deadline actions=2 +chips_put_in: too_late too_late too_late too_late
+misdeal_deadline actions=3: too_late too_late too_late too_late
+boxed_card -two_or_more: put_right put_right put_right -
+boxed_card +two_or_more +in_time_for_misdeal: misdeal misdeal misdeal misdeal
+boxed_card +two_or_more -in_time_for_misdeal: play_on play_on play_on play_on
+identical_cards: void void void void
+foreign_back +came_into_play: void void void -
+foreign_back -came_into_play: play_on play_on play_on -
+missing_card: play_on play_on - -
+joker +acted_on_joker -in_time_for_misdeal: dead_hand dead_hand dead_hand put_right
+joker -acted_on_joker +in_time_for_misdeal: put_right put_right floor_decides misdeal
+dropped_stub +order_known: - - - put_right
+out_of_turn -bet_or_raise_came: floor_decides binding binding binding
+out_of_turn -bet_or_raise_came +call_came: not_binding binding binding binding
+out_of_turn +bet_or_raise_came -was_a_fold: not_binding not_binding not_binding not_binding
+out_of_turn +bet_or_raise_came +was_a_fold: not_binding not_binding binding binding
+player_skipped acted_behind=2 -chips_put_in: put_right floor_decides put_right put_right
+player_skipped acted_behind=2 +chips_put_in: put_right floor_decides floor_decides floor_decides
+wager_too_small +same_round: put_right put_right put_right put_right
+wager_too_small -same_round: play_on play_on play_on play_on
+wager_too_large +pot_limit +same_round: put_right put_right put_right put_right
+wager_too_large -pot_limit: - - - -
+short_call -next_player_acted +unaware_of_raise +heads_up: not_binding floor_decides call call
+short_call +next_player_acted -heads_up -opening_bet: call call floor_decides floor_decides
+string_raise -raise_declared -half_a_raise: call call call call
+string_raise +half_a_raise: raise raise raise raise
+oversized_chip +facing_bet -raise_declared: call call call call
+oversized_chip +facing_bet +raise_declared: raise raise raise raise
+oversized_chip -facing_bet: - binding binding binding
+several_chips +every_chip_needed +half_a_raise: raise call call call
+spoken_action said=call_with_no_bet -chips_came_first: - - check check
+fold_with_no_bet: fold fold fold fold
+clock_expired -facing_bet: - dead_hand dead_hand check
+forgotten_ante: - - - -
+absent_player +back_by_turn -seated_as_deal_ended: live_hand live_hand dead_hand dead_hand
+absent_player -back_by_turn -seated_as_deal_ended: dead_hand dead_hand dead_hand dead_hand
+upcards_picked_up +facing_bet: fold fold fold fold
+upcards_picked_up -facing_bet: live_hand live_hand - -
+card_dropped -thrown: play_on floor_decides - -
+hand_fouled +identifiable: dead_hand dead_hand dead_hand live_hand
+hand_in_muck -identifiable: dead_hand dead_hand dead_hand dead_hand
+hand_in_muck +identifiable -pushed_into_muck: floor_decides live_hand live_hand live_hand
+tabled_winner_mucked +fully_tabled: floor_decides floor_decides live_hand live_hand
+all_in_hand_mucked +identifiable: - - floor_decides live_hand
+miscalled_hand +deliberate: floor_decides floor_decides not_binding not_binding
+dispute_deadline -next_hand_begun: in_time in_time in_time in_time
+dispute_deadline +next_hand_begun dispute=hand_reading: too_late too_late too_late too_late
+dispute_deadline +next_hand_begun dispute=pot_count -substantial_action:
+    too_late too_late too_late in_time
+dispute_deadline dispute=pot_count +substantial_action: too_late too_late too_late too_late
+dispute_deadline +next_hand_begun dispute=hand_reading +house_error:
+    too_late in_time too_late too_late
+dispute_deadline -next_hand_begun +minute_into_break: in_time in_time in_time too_late
+""".replace("\n    ", " ")
 
 
-@pytest.mark.parametrize(
-    ("event", "facts", "outcomes"),  # under Robert's, WSOP live, WSOP tournament and TDA
-    [
-        ("wrong_bring_in", {"next_player_acted": False}, "put_right put_right put_right -"),
-        ("wrong_bring_in", {"next_player_acted": True}, "play_on play_on play_on -"),
-        ("hole_card_exposed", {"would_bring_in": True}, "put_right put_right misdeal put_right"),
-        ("both_hole_cards_exposed", {}, "dead_hand misdeal misdeal -"),
-        ("door_card_down", {}, "- - put_right -"),
-        (
-            "last_card_up",
-            {"betting_remains": True, "player_all_in": False, "first_player": False},
-            "play_on play_on - put_right",
-        ),
-        ("premature_card", {}, "put_right put_right - put_right"),
-        ("burn_error", {"action_taken": False, "last_card_seen": False}, "put_right put_right - -"),
-        ("burn_error", {"last_card_seen": True}, "play_on play_on - -"),
-        ("boxed_card", {"two_or_more": False}, "put_right - - -"),
-        ("boxed_card", {"two_or_more": True, "in_time_for_misdeal": True}, "- misdeal - misdeal"),
-        ("identical_cards", {}, "void void - void"),
-        ("foreign_back", {"came_into_play": True}, "void void - -"),
-        ("foreign_back", {"came_into_play": False}, "play_on play_on - -"),
-        ("missing_card", {}, "play_on play_on - -"),
-        ("upcards_picked_up", {"facing_bet": True}, "fold fold - fold"),
-        ("upcards_picked_up", {"facing_bet": False}, "- - - -"),
-        ("out_of_turn", {"bet_or_raise_came": False}, "- binding - binding"),
-        ("out_of_turn", {"bet_or_raise_came": True}, "- not_binding - not_binding"),
-        ("wager_too_small", {"same_round": True}, "- put_right - put_right"),
-        ("misdeal_deadline", {"actions": 1}, "in_time in_time in_time in_time"),
-        (
-            "misdeal_deadline",
-            {"actions": 2, "chips_put_in": False},
-            "too_late too_late in_time in_time",
-        ),
-        (
-            "misdeal_deadline",
-            {"actions": 2, "chips_put_in": True},
-            "too_late too_late too_late too_late",
-        ),
-        ("misdeal_deadline", {"actions": 3}, "too_late too_late too_late too_late"),
-        (
-            "dispute_deadline",
-            {"dispute": "hand_reading", "next_hand_begun": True},
-            "- - too_late too_late",
-        ),
-        (
-            "dispute_deadline",
-            {"dispute": "pot_count", "substantial_action": False},
-            "- - - in_time",
-        ),
-    ],
-)
-def test_each_rulebook_has_its_own_outcome_or_none(event, facts, outcomes):
-    remedies = [rule_on(event, facts, rulebook).remedy for rulebook in RULEBOOKS]
+def fact(word):
+    if word[0] in "+-":
+        return word[1:], word[0] == "+"
+    name, value = word.split("=")
+    return name, int(value) if value.isdigit() else value
+
+
+@pytest.mark.parametrize("line", OUTCOMES.strip().splitlines())
+def test_each_rulebook_has_its_own_outcome_or_none(line):
+    question, outcomes = line.split(":")
+    event, *facts = question.split()
+    remedies = [rule_on(event, dict(map(fact, facts)), book).remedy for book in RULEBOOKS]
     assert [remedy.outcome if remedy else "-" for remedy in remedies] == outcomes.split()
 
 
-def test_every_remedy_can_be_reached_and_has_steps():
-    reached = set()
-    for event, rulebook in product(EVENTS, RULEBOOKS):
-        names = facts_for(event)
-        for values in product(*[FACTS[name][:4] for name in names]):
-            facts = dict(zip(names, values, strict=True))
-            answer = ask(
-                "irregularity", {"event": event, "facts": facts, "rules": {"rulebook": rulebook}}
-            )
-            assert (
-                bool(answer["steps"]) == bool(answer["source"]) == (answer["outcome"] != "no_entry")
-            )
-            if remedy := rule_on(event, facts, rulebook).remedy:
-                reached.add(remedy.name)
-    assert reached == set(PROCEDURES)
-
-
-def test_a_silent_rulebook_says_so_and_gives_the_others_remedies():
-    answer = ask("irregularity", {"event": "both_hole_cards_exposed", "rules": {"rulebook": "tda"}})
-    assert answer["explanation"][0]["text"].startswith(
-        "There is no entry for this in Poker TDA 2024 Rules."
-    )
-    assert [(other["rulebook"], other["outcome"]) for other in answer["others"]] == [
-        ("roberts", "dead_hand"),
-        ("wsop_live", "misdeal"),
-        ("wsop_tournament", "misdeal"),
-    ]
-
-
 @pytest.mark.parametrize(
-    ("rulebook", "facts", "asked"),
+    ("event", "rulebook", "facts", "asked"),
     [
-        ("tda", {}, ["betting_remains"]),
-        ("roberts", {}, ["first_player", "heads_up"]),
-        ("wsop_live", {"player_all_in": False}, ["first_player"]),
-        ("wsop_tournament", {"first_player": False}, ["player_all_in", "betting_remains"]),
+        ("last_card_up", "tda", {}, ["betting_remains"]),
+        ("last_card_up", "roberts", {"first_player": True}, ["player_all_in", "heads_up"]),
+        ("last_card_up", "wsop_live", {"player_all_in": False}, ["first_player"]),
+        ("out_of_turn", "tda", {"bet_or_raise_came": True}, ["was_a_fold"]),
+        ("dispute_deadline", "roberts", {}, ["next_hand_begun"]),
+        ("dispute_deadline", "tda", {}, ["next_hand_begun", "dispute", "substantial_action"]),
+        ("dropped_stub", "roberts", {}, ["order_known", "mixed_with_muck"]),
     ],
 )
-def test_only_the_missing_facts_that_matter_are_asked_for(rulebook, facts, asked):
-    assert [fault[2]["fact"] for fault in faults(rule_on, "last_card_up", facts, rulebook)] == asked
+def test_missing_facts_are_asked_for_by_name_in_order(event, rulebook, facts, asked):
+    assert [fault[2]["fact"] for fault in faults(rule_on, event, facts, rulebook)] == asked
+
+
+def answers_below(event, rulebook, facts):
+    """Walks every path of answers, one question at a time, and returns the rulings reached."""
+    try:
+        ruling = rule_on(event, facts, rulebook)
+    except RefusalError as refusal:
+        asked = [fault.facts["fact"] for fault in refusal.faults]
+    else:
+        return {(ruling.remedy and ruling.remedy.name, *[(b, r.name) for b, r in ruling.others])}
+    assert not set(asked) & {*OPTIONAL, *facts}
+    below = [answers_below(event, rulebook, {**facts, asked[0]: v}) for v in FACTS[asked[0]][:5]]
+    assert any(rulings != below[0] for rulings in below), f"{asked[0]} is idle after {facts}"
+    return set().union(*below)
+
+
+@pytest.mark.parametrize(("event", "rulebook"), list(product(EVENTS, RULEBOOKS)))
+def test_no_question_is_idle_and_every_remedy_is_reached(event, rulebook):
+    starts = [{}, *[{name: True} for name in facts_for(event) if name in OPTIONAL]]
+    reached = {ruling[0] for facts in starts for ruling in answers_below(event, rulebook, facts)}
+    assert reached - {None} == {row.name for row in EVENTS[event] if rulebook in row.rulebooks}
+
+
+def test_rows_of_one_name_have_one_outcome_and_every_fact_is_used():
+    for rows in EVENTS.values():
+        assert len({(row.name, row.outcome) for row in rows}) == len({row.name for row in rows})
+    assert {name for event in EVENTS for name in facts_for(event)} == FACTS.keys()

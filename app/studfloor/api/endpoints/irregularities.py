@@ -2,17 +2,20 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ...explain.irregularities import EVENT_TITLES, QUESTIONS
-from ...poker.procedures.irregularities import EVENTS, FACTS, facts_for
+from ...explain.irregularities import GROUPS, QUESTIONS
+from ...poker.procedures.irregularities import EVENTS, FACTS, OPTIONAL, facts_for
 from ...poker.rulebooks import RULEBOOKS
 from ..endpoint import Catalogue
 from ..house import House
 
 
 class FactEntry(TypedDict):
+    """An `optional` fact is an exception that is never asked for, and is false unless sent."""
+
     id: str
     question: str
     type: Literal["boolean", "integer", "choice"]
+    optional: bool
     choices: NotRequired[list[str]]
 
 
@@ -21,6 +24,7 @@ class EventEntry(TypedDict):
 
     id: str
     title: str
+    group: str
     facts: list[FactEntry]
     rulebooks: list[str]
 
@@ -34,18 +38,27 @@ def irregularities(_house: House) -> IrregularitiesAnswer:
         "events": [
             {
                 "id": event,
-                "title": EVENT_TITLES[event],
+                "title": words.title,
+                "group": group,
                 "facts": [_fact(fact) for fact in facts_for(event)],
-                "rulebooks": [b for b in RULEBOOKS if any(b in row.rulebooks for row in remedies)],
+                "rulebooks": [
+                    b for b in RULEBOOKS if any(b in row.rulebooks for row in EVENTS[event])
+                ],
             }
-            for event, remedies in EVENTS.items()
+            for group, events in GROUPS.items()
+            for event, words in events.items()
         ]
     }
 
 
 def _fact(fact: str) -> FactEntry:
     values = FACTS[fact]
-    entry: FactEntry = {"id": fact, "question": QUESTIONS[fact], "type": "integer"}
+    entry: FactEntry = {
+        "id": fact,
+        "question": QUESTIONS[fact],
+        "type": "integer",
+        "optional": fact in OPTIONAL,
+    }
     if isinstance(values, range):
         return entry
     if True in values:

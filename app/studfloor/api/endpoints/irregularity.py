@@ -5,14 +5,14 @@ from typing import Any, Literal, TypedDict
 
 from ... import poker
 from ...explain import Voice
-from ...explain.irregularities import PROCEDURES, QUESTIONS, explain_irregularity
-from ...poker.procedures.irregularities import EVENTS, FACTS, Fact, Outcome
+from ...explain.irregularities import QUESTIONS, advice, explain_irregularity, irregularity_summary
+from ...poker.procedures.irregularities import EVENTS, FACTS, Fact, Outcome, Remedy
 from ..endpoint import Endpoint
 from ..fields import Flag, Whole, Word
 from ..forms import Form, Nested, Reader
+from ..irregularity_id import irregularity_id
 from ..question import Question, QuestionForm
 from ..ruling import Ruling, envelope
-from ..ruling_id import ruling_id
 
 
 class IrregularityRequest(Question, frozen=True):
@@ -28,7 +28,7 @@ def _fact_field(fact: str) -> Reader[Any]:
 
 
 class FactsForm(Form):
-    """Only those that the remedy turns on are needed. A missing one is asked for by name."""
+    """Only those that the remedy turns on are needed. They are asked for by name, in order."""
 
     class Meta(Form.Meta):
         include = {fact: _fact_field(fact) for fact in FACTS}  # noqa: RUF012
@@ -43,6 +43,7 @@ class IrregularityRequestForm(QuestionForm):
 class OtherRemedy(TypedDict):
     rulebook: str
     outcome: Outcome
+    summary: str
     steps: list[str]
     source: str
 
@@ -59,25 +60,29 @@ class IrregularityAnswer(Ruling):
 
 def irregularity(request: IrregularityRequest, voice: Voice) -> IrregularityAnswer:
     ruling = poker.rule_on(request.event, request.facts, voice.rules.rulebook)
-    remedy = ruling.remedy
-    others: list[OtherRemedy] = [
-        {
-            "rulebook": rulebook,
-            "outcome": theirs.outcome,
-            "steps": list(PROCEDURES[theirs.name].steps),
-            "source": PROCEDURES[theirs.name].source,
-        }
-        for rulebook, theirs in ruling.others
-    ]
-    its_id = ruling_id(voice.rules, "irregularity", ruling.event, ruling.facts)
-    explanation = explain_irregularity(ruling, voice.rules.rulebook)
+    event, remedy = ruling.event, ruling.remedy
+    own = advice(event, remedy, ruling.rulebook) if remedy else None
+    its_id = irregularity_id(ruling, voice.rules)
     return {
-        "event": ruling.event,
+        "event": event,
         "outcome": remedy.outcome if remedy else "no_entry",
-        "steps": list(PROCEDURES[remedy.name].steps) if remedy else [],
-        "source": PROCEDURES[remedy.name].source if remedy else None,
-        "others": others,
-        **envelope(request, voice, explanation[0]["text"], explanation, its_id),
+        "steps": list(own.steps) if own else [],
+        "source": own.source if own else None,
+        "others": [_other(event, theirs, rulebook) for rulebook, theirs in ruling.others],
+        **envelope(
+            request, voice, irregularity_summary(ruling), explain_irregularity(ruling), its_id
+        ),
+    }
+
+
+def _other(event: str, remedy: Remedy, rulebook: str) -> OtherRemedy:
+    summary, steps, source = advice(event, remedy, rulebook)
+    return {
+        "rulebook": rulebook,
+        "outcome": remedy.outcome,
+        "summary": summary,
+        "steps": list(steps),
+        "source": source,
     }
 
 

@@ -77,7 +77,7 @@ def _followed(row: Row, basis: Basis, rules: Rules, *, by_policy: bool) -> Sourc
         place, theirs = row.places.of(other), rules_for(rules.game.name, other)
         if not place or isinstance(place, Partly | Instead):
             continue
-        if any(getattr(theirs, o, None) != getattr(rules, o, None) for o in row.options):
+        if any(getattr(theirs, option) != getattr(rules, option) for option in row.options):
             continue
         if referral and referral.rulebook == other:
             how = Followed.BY_POLICY_AND_REFERRAL if by_policy else Followed.BY_REFERRAL

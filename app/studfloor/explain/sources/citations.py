@@ -344,6 +344,9 @@ CITATIONS = {
     "audit.cause": _rule(
         "A mistake is named only if it reproduces the push exactly.", basis=Basis.ARITHMETIC
     ),
+    "audit.record": _rule(
+        "A site's history must agree with itself. What it leaves out is assumed, and said to be."
+    ),
     "audit.rake": _rule(
         "Money that is missing from the pot is a fault, unless a rake is on record or the caller "
         "allows for one."

@@ -1,0 +1,69 @@
+"""An irregularity's ruling id, which stays while its remedy does."""
+
+from collections.abc import Mapping
+
+from ..poker import Rules
+from ..poker.procedures.irregularities import Fact, IrregularityRuling
+from ..poker.procedures.irregularities.remedy import RR, TDA, WL, WT
+from .ruling_id import ruling_id
+
+# Slips carry ids made of these facts alone, in this order.
+_FOUNDING_FACTS: dict[str, tuple[str, ...]] = {
+    "wrong_bring_in": ("next_player_acted",),
+    "hole_card_exposed": ("would_bring_in",),
+    "both_hole_cards_exposed": (),
+    "door_card_down": (),
+    "last_card_up": ("betting_remains", "player_all_in", "first_player", "heads_up"),
+    "premature_card": (),
+    "burn_error": ("action_taken", "last_card_seen"),
+    "boxed_card": ("two_or_more", "in_time_for_misdeal"),
+    "identical_cards": (),
+    "foreign_back": ("came_into_play",),
+    "missing_card": (),
+    "upcards_picked_up": ("facing_bet",),
+    "out_of_turn": ("bet_or_raise_came",),
+    "wager_too_small": ("same_round",),
+    "misdeal_deadline": ("actions", "chips_put_in"),
+    "dispute_deadline": ("dispute", "next_hand_begun", "substantial_action"),
+}
+# Where those facts once gave another remedy, or none. Mending a remedy takes a line here.
+_MENDED: dict[tuple[str, str], Mapping[str, Fact]] = {
+    ("last_card_up", RR): {"player_all_in": True, "first_player": True, "heads_up": True},
+    ("premature_card", RR): {"last_card_seen": True},
+    ("premature_card", WT): {},
+    ("burn_error", WT): {},
+    ("boxed_card", RR): {"two_or_more": True},
+    ("boxed_card", WL): {"two_or_more": False},
+    ("boxed_card", WT): {},
+    ("identical_cards", WT): {},
+    ("foreign_back", WT): {},
+    ("upcards_picked_up", RR): {"facing_bet": False},
+    ("upcards_picked_up", WL): {"facing_bet": False},
+    ("upcards_picked_up", WT): {},
+    ("out_of_turn", RR): {},
+    ("out_of_turn", WT): {},
+    ("out_of_turn", TDA): {"bet_or_raise_came": True, "was_a_fold": True},
+    ("wager_too_small", RR): {},
+    ("wager_too_small", WT): {},
+    ("dispute_deadline", RR): {},
+    ("dispute_deadline", WL): {},
+    ("dispute_deadline", WT): {"dispute": "pot_count"},
+    ("dispute_deadline", TDA): {"minute_into_break": True},
+}
+
+
+def irregularity_id(ruling: IrregularityRuling, rules: Rules) -> str:
+    event, facts = ruling.event, ruling.facts
+    founding = {fact: facts[fact] for fact in _FOUNDING_FACTS.get(event, ()) if fact in facts}
+    amendments: dict[str, object] = {}
+    if event not in _FOUNDING_FACTS or _is_mended(ruling):
+        amendments = {
+            "remedy": ruling.remedy and ruling.remedy.name,
+            "facts": sorted(item for item in facts.items() if item[0] not in founding),
+        }
+    return ruling_id(rules, "irregularity", event, founding, amendments=amendments)
+
+
+def _is_mended(ruling: IrregularityRuling) -> bool:
+    mended = _MENDED.get((ruling.event, ruling.rulebook))
+    return bool(ruling.remedy) and mended is not None and mended.items() <= ruling.facts.items()
