@@ -144,7 +144,7 @@ CITATIONS = {
     ),
     "bet.turn": _rule(
         "Players act in turn, clockwise, until all have matched the wager or folded.",
-        _at(BETTING, "132", "90.d", "50-A"),
+        _at(BETTING, "132, 135", "90.d, 93", "50-A, 51"),
     ),
     "bet.stack": _rule(
         "Nobody wagers more than the chips in front of them.", _at(None, "60", "glossary, All-In")
@@ -218,6 +218,7 @@ CITATIONS = {
         "A wrong wager that was not put right in time is the wager, and the others must answer it.",
         _at(Partly(BETTING), Partly("138, 184"), Partly("90.e"), Partly("52"), only="pot"),
         _at(Partly(BETTING), Partly("138"), Partly("90.e"), Partly("52-A")),
+        basis=Basis.CUSTOM,
     ),
     "stood.turn": _rule(
         "A wrong bring-in or an action out of turn that was not put right in time is taken as "
@@ -228,6 +229,7 @@ CITATIONS = {
             Partly(f"90.d and {SEVEN_CARD}"),
             Partly("53"),
         ),
+        basis=Basis.CUSTOM,
     ),
     "floor.dead": _rule(
         "The floor may kill a hand. Its chips stay in, except a bet that nobody matched.",
@@ -281,7 +283,8 @@ CITATIONS = {
     ),
     "pot.drop": _rule(
         "Each row of the room's rake schedule takes its amount from all the pots together, up to "
-        "its cap. The rows add up to the rake."
+        "its cap. The rows add up to the rake.",
+        _at(None, Partly("27")),
     ),
     "pot.uncontested": _rule(
         "A pot with one claimant is theirs, with no cards shown.", _at(None, "139", "72", "17-B")
