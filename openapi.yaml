@@ -8,8 +8,11 @@ info:
     one, except `low_qualifier` and `max_raises`. An unknown field is refused.
 
 
-    `ruling_id` is a digest of the question as understood (names aside), the rules and their revision.
-    It proves a re-run on any server, and is no unique key.'
+    `ruling_id` stays while the ruling stays, on any server and across releases, and changes when the
+    ruling does. Names and `reference` play no part in it. It is no unique key.
+
+
+    Releases add fields and words to answers: let your client ignore those that it does not know.'
   title: studfloor
   version: 0.1.0
 paths:
@@ -1101,6 +1104,85 @@ paths:
       security:
       - apiKey: []
       - {}
+  /v1/batch:
+    post:
+      operationId: batch
+      summary: Many requests at once
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            example:
+              requests:
+              - path: /v1/last-card
+                request:
+                  live: 8
+                  dealt: 48
+      responses:
+        '200':
+          description: Many requests at once
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchAnswer'
+              example:
+                answers:
+                - status: 200
+                  answer:
+                    procedure: reshuffle_and_community
+                    stub: 1
+                    steps:
+                    - Scramble the stub with the three burn cards, leaving out every folded hand, and
+                      cut.
+                    - Burn a card.
+                    - Turn one card face up in the middle. It is every live player's seventh card.
+                    summary: Reshuffle the stub with the burns, and turn one community card.
+                    explanation:
+                    - rule: deck.short
+                      text: The stub has 1 card for 8 players, too few even with the burns, so all share
+                        one community card.
+                      source: Robert's Rules, Seven-Card Stud
+                      policy: false
+                      seats: []
+                    names: []
+                    game: stud8
+                    rules:
+                      game: stud8
+                      rulebook: roberts
+                      low_qualifier: 8
+                      bring_in_card: low
+                      bring_in_option: false
+                      board_tie: position
+                      open_pair_big_bet: false
+                      max_raises: 3
+                      heads_up_uncapped: before_cap
+                      odd_chip_cards: all_seven
+                      odd_chip_low: lowest_card
+                      both_ways_tie: whole_pot
+                      community_leader: rerank
+                      short_deck: use_every_card
+                      all_in_hands_tabled: false
+                      revision: 1
+                    ruling_id: d2f2ec36b8dbd8afea82
+                    reference: {}
+                    version: 0.1.0
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - apiKey: []
+      - {}
   /v1/rulebooks:
     get:
       operationId: rulebooks
@@ -1179,1823 +1261,6 @@ paths:
 openapi: 3.1.0
 components:
   schemas:
-    Problem:
-      title: Problem
-      description: RFC 9457. `code` is stable. The optional fields come with `illegal_action`.
-      type: object
-      properties:
-        code:
-          type: string
-        detail:
-          type: string
-        errors:
-          type: array
-          items:
-            $ref: '#/components/schemas/FieldError'
-        index:
-          type: integer
-        legal:
-          type: array
-          items:
-            $ref: '#/components/schemas/LegalAction'
-        rule:
-          type: string
-        seat:
-          type: integer
-        source:
-          type: string
-        status:
-          type: integer
-        title:
-          type: string
-        to_act:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        type:
-          type: string
-      required:
-      - code
-      - detail
-      - errors
-      - status
-      - title
-      - type
-    FieldError:
-      title: FieldError
-      description: '`pointer` is a JSON Pointer into the request. `code` is stable, and `facts` holds
-        what
-
-        `detail` says: seats and amounts as numbers, and cards as text.'
-      type: object
-      properties:
-        code:
-          type: string
-        detail:
-          type: string
-        facts:
-          type: object
-        pointer:
-          type: string
-      required:
-      - code
-      - detail
-      - facts
-      - pointer
-    LegalAction:
-      title: LegalAction
-      description: '`to` is the seat''s whole wager on this street after the action. Where the player
-        chooses
-
-        the size, `to` is the least and `max_to` the most.'
-      type: object
-      properties:
-        action:
-          type: string
-        max_to:
-          type: integer
-        to:
-          type: integer
-      required:
-      - action
-    BringInAnswer:
-      title: BringInAnswer
-      description: '`seat` opens, or is null if nobody can bet. `card_seat` holds the deciding `card`.
-        In a
-
-        killed hand no card decides and there are no `amounts`: the killer posts `kill_post`.'
-      type: object
-      properties:
-        amounts:
-          anyOf:
-          - $ref: '#/components/schemas/OpeningAmounts'
-          - type: 'null'
-        card:
-          anyOf:
-          - type: string
-          - type: 'null'
-        card_seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        chip:
-          type: integer
-        display:
-          x-as-sent: display
-        explanation:
-          type: array
-          items:
-            $ref: '#/components/schemas/Sentence'
-        forced:
-          type: boolean
-        game:
-          type: string
-        kill_post:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        names:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatName'
-        rake_schedule:
-          x-as-sent: rake_schedule
-        reference:
-          type: object
-          additionalProperties:
-            type: string
-        rules:
-          $ref: '#/components/schemas/AppliedRules'
-        ruling_id:
-          type: string
-        seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        split_unit:
-          type: integer
-        stakes:
-          x-as-sent: stakes
-        summary:
-          type: string
-        version:
-          type: string
-      required:
-      - amounts
-      - card
-      - card_seat
-      - explanation
-      - forced
-      - game
-      - kill_post
-      - names
-      - reference
-      - rules
-      - ruling_id
-      - seat
-      - summary
-      - version
-    OpeningAmounts:
-      title: OpeningAmounts
-      description: '`bring_in` is null where the stakes did not give it. `complete` is the least full
-        bet.
-
-        Where the opener chooses the size, `max_complete` is the most, or null if that turns on a stack
-
-        or on a pot that is not known.'
-      type: object
-      properties:
-        bring_in:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        complete:
-          type: integer
-        max_complete:
-          anyOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - bring_in
-      - complete
-    Sentence:
-      title: Sentence
-      description: 'A step of the reasoning. `policy` is true where it rests on a point that the book
-        omits.
-
-        `seats` are those that it is about.'
-      type: object
-      properties:
-        policy:
-          type: boolean
-        rule:
-          type: string
-        seats:
-          type: array
-          items:
-            type: integer
-        source:
-          type: string
-        text:
-          type: string
-      required:
-      - policy
-      - rule
-      - seats
-      - source
-      - text
-    SeatName:
-      title: SeatName
-      type: object
-      properties:
-        name:
-          type: string
-        seat:
-          type: integer
-      required:
-      - name
-      - seat
-    AppliedRules:
-      title: AppliedRules
-      description: The rulebook, every option as it applies to the game, and the revision of the rules.
-      type: object
-      properties:
-        all_in_hands_tabled:
-          type: boolean
-        board_tie:
-          type: string
-        both_ways_tie:
-          type: string
-        bring_in_card:
-          type: string
-        bring_in_option:
-          type: boolean
-        community_leader:
-          type: string
-        game:
-          type: string
-        heads_up_uncapped:
-          type: string
-        low_qualifier:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        max_raises:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        odd_chip_cards:
-          type: string
-        odd_chip_low:
-          type: string
-        open_pair_big_bet:
-          type: boolean
-        revision:
-          type: integer
-        rulebook:
-          type: string
-        short_deck:
-          type: string
-      required:
-      - all_in_hands_tabled
-      - board_tie
-      - both_ways_tie
-      - bring_in_card
-      - bring_in_option
-      - community_leader
-      - game
-      - heads_up_uncapped
-      - low_qualifier
-      - max_raises
-      - odd_chip_cards
-      - odd_chip_low
-      - open_pair_big_bet
-      - revision
-      - rulebook
-      - short_deck
-    RulesForm:
-      type: object
-      properties:
-        rulebook:
-          description: Unless given, the room's rulebook.
-          type:
-          - string
-          - 'null'
-          enum:
-          - roberts
-          - wsop_live
-          - wsop_tournament
-          - tda
-          - null
-        game:
-          description: 'Never selects the game: rules for another game are refused.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - stud8
-          - stud
-          - razz
-          - hilo_regular
-          - null
-        revision:
-          description: As an answer gave it. It changes nothing.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1
-        low_qualifier:
-          description: Highest card allowed in a low (stud8 only), or null for no limit.
-          type:
-          - integer
-          - 'null'
-          minimum: 5
-          maximum: 13
-        bring_in_card:
-          description: Which door card brings in (stud8 and stud).
-          type:
-          - string
-          - 'null'
-          enum:
-          - low
-          - high
-          - null
-        bring_in_option:
-          description: The bring-in may complete when only called.
-          type:
-          - boolean
-          - 'null'
-        board_tie:
-          description: What decides between tied boards.
-          type:
-          - string
-          - 'null'
-          enum:
-          - position
-          - suit
-          - null
-        open_pair_big_bet:
-          description: An open pair on fourth street allows the big bet (stud only).
-          type:
-          - boolean
-          - 'null'
-        max_raises:
-          description: Raises allowed after the bet, or null for no limit.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 500
-        heads_up_uncapped:
-          description: When two players may raise without a cap.
-          type:
-          - string
-          - 'null'
-          enum:
-          - before_cap
-          - round_start
-          - never
-          - null
-        odd_chip_cards:
-          description: Which cards are compared for an odd chip.
-          type:
-          - string
-          - 'null'
-          enum:
-          - all_seven
-          - best_five
-          - null
-        odd_chip_low:
-          description: Which card takes the odd chip among tied lows.
-          type:
-          - string
-          - 'null'
-          enum:
-          - lowest_card
-          - highest_card
-          - null
-        both_ways_tie:
-          description: How a pot is split when the same players tie both ways.
-          type:
-          - string
-          - 'null'
-          enum:
-          - whole_pot
-          - by_half
-          - null
-        community_leader:
-          description: Who leads after a community card.
-          type:
-          - string
-          - 'null'
-          enum:
-          - rerank
-          - sixth_street
-          - null
-        short_deck:
-          description: How much of a short deck may be dealt.
-          type:
-          - string
-          - 'null'
-          enum:
-          - use_every_card
-          - keep_burn_and_last
-          - null
-        all_in_hands_tabled:
-          description: Every hand is turned up once betting ends with a player all-in.
-          type:
-          - boolean
-          - 'null'
-      additionalProperties: false
-      description: A rulebook and overrides. Naming another book than the room's sets its overrides aside.
-    DisplayForm:
-      type: object
-      properties:
-        decimals:
-          description: Decimal places between the smallest unit and the one spoken.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 6
-        symbol:
-          description: Written with each amount.
-          type:
-          - string
-          - 'null'
-          maxLength: 4
-        decimal_comma:
-          description: Write 1.350,00 for 1,350.00.
-          type:
-          - boolean
-          - 'null'
-        symbol_after:
-          description: Write the symbol after the amount.
-          type:
-          - boolean
-          - 'null'
-      additionalProperties: false
-      description: 'How sentences write money: with 2 decimals and "$", 135000 reads $1,350.00.'
-    DoorCardForm:
-      type: object
-      properties:
-        seat:
-          description: The number painted on the table.
-          type: integer
-          minimum: 1
-          maximum: 10
-        name:
-          description: Used in explanations, and echoed in `names`.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        up:
-          description: The door card.
-          type:
-          - string
-          - array
-          items:
-            type: string
-        all_in:
-          description: Has no chips left.
-          type:
-          - boolean
-          - 'null'
-      required:
-      - seat
-      - up
-      additionalProperties: false
-    StakesForm:
-      type: object
-      properties:
-        structure:
-          description: fixed unless given.
-          type:
-          - string
-          - 'null'
-          enum:
-          - fixed
-          - spread
-          - pot
-          - no_limit
-          - null
-        small_bet:
-          description: 'Fixed limit: on third and fourth street.'
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        big_bet:
-          description: 'Fixed limit: from fifth street.'
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        bring_in:
-          description: The forced opening wager.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        ante:
-          description: From each player.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        min_bet:
-          description: 'Outside fixed limit: the least bet. The bring-in unless given.'
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        max_bet:
-          description: 'Spread limit: the most that a bet or raise adds. One amount, or five, third street
-            first.'
-          items:
-            type: integer
-            minimum: 1
-            maximum: 1000000000000
-          type:
-          - integer
-          - array
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        kill:
-          description: 'Fixed limit: a killed hand''s limits rise by half, or double.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - half
-          - full
-          - null
-        kill_pot:
-          description: The least pot that kills; five big bets unless given.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-      additionalProperties: false
-      description: 'Fixed limit needs `small_bet` and `big_bet`, and spread limit `max_bet`. A field of
-        another
-
-        structure is refused. A whole hand needs a bring-in, which may not exceed the least bet.'
-    BringInRequest:
-      type: object
-      properties:
-        game:
-          description: Unless given, the room's game, or else stud8.
-          type:
-          - string
-          - 'null'
-          enum:
-          - stud8
-          - stud
-          - razz
-          - hilo_regular
-          - null
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/RulesForm'
-          - type: 'null'
-        display:
-          anyOf:
-          - $ref: '#/components/schemas/DisplayForm'
-          - type: 'null'
-        reference:
-          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
-          type:
-          - object
-          - 'null'
-          maxProperties: 10
-          additionalProperties:
-            type: string
-            maxLength: 100
-        profile:
-          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        house:
-          description: False takes nothing from the room's settings, so any server rules alike.
-          type:
-          - boolean
-          - 'null'
-        seats:
-          description: In any order.
-          type: array
-          minItems: 2
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/DoorCardForm'
-        stakes:
-          anyOf:
-          - $ref: '#/components/schemas/StakesForm'
-          - type: 'null'
-        killer:
-          description: The seat that killed this hand.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10
-        chip:
-          description: A killed limit is rounded up to it; 1 unless given.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        pot:
-          description: 'Pot limit: the antes in all. Needed only where a player is all-in.'
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-      required:
-      - seats
-      additionalProperties: false
-    FirstActorAnswer:
-      title: FirstActorAnswer
-      description: '`board_seat` has the best board. `order` is the seats that can act, in turn.'
-      type: object
-      properties:
-        board_seat:
-          type: integer
-        chip:
-          type: integer
-        display:
-          x-as-sent: display
-        explanation:
-          type: array
-          items:
-            $ref: '#/components/schemas/Sentence'
-        game:
-          type: string
-        names:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatName'
-        order:
-          type: array
-          items:
-            type: integer
-        rake_schedule:
-          x-as-sent: rake_schedule
-        reference:
-          type: object
-          additionalProperties:
-            type: string
-        rules:
-          $ref: '#/components/schemas/AppliedRules'
-        ruling_id:
-          type: string
-        seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        split_unit:
-          type: integer
-        stakes:
-          x-as-sent: stakes
-        street:
-          type: integer
-        summary:
-          type: string
-        version:
-          type: string
-      required:
-      - board_seat
-      - explanation
-      - game
-      - names
-      - order
-      - reference
-      - rules
-      - ruling_id
-      - seat
-      - street
-      - summary
-      - version
-    BoardForm:
-      type: object
-      properties:
-        seat:
-          description: The number painted on the table.
-          type: integer
-          minimum: 1
-          maximum: 10
-        name:
-          description: Used in explanations, and echoed in `names`.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        up:
-          description: The upcards. A folded seat may leave them out.
-          type:
-          - string
-          - array
-          - 'null'
-          items:
-            type: string
-        all_in:
-          description: Has no chips left.
-          type:
-          - boolean
-          - 'null'
-        folded:
-          description: Left during the betting.
-          type:
-          - boolean
-          - 'null'
-      required:
-      - seat
-      additionalProperties: false
-    FirstActorRequest:
-      type: object
-      properties:
-        game:
-          description: Unless given, the room's game, or else stud8.
-          type:
-          - string
-          - 'null'
-          enum:
-          - stud8
-          - stud
-          - razz
-          - hilo_regular
-          - null
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/RulesForm'
-          - type: 'null'
-        display:
-          anyOf:
-          - $ref: '#/components/schemas/DisplayForm'
-          - type: 'null'
-        reference:
-          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
-          type:
-          - object
-          - 'null'
-          maxProperties: 10
-          additionalProperties:
-            type: string
-            maxLength: 100
-        profile:
-          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        house:
-          description: False takes nothing from the room's settings, so any server rules alike.
-          type:
-          - boolean
-          - 'null'
-        seats:
-          description: In any order.
-          type: array
-          minItems: 2
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/BoardForm'
-        street:
-          description: Unless given, it follows from the cards. 3 to 7, or such as "fifth", "5th" or "river".
-          type:
-          - integer
-          - string
-          - 'null'
-          minimum: 3
-          maximum: 7
-        button:
-          description: The deal starts on its left; with none, at the lowest seat.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10
-        community:
-          description: One card that is every live player's seventh.
-          type:
-          - string
-          - array
-          - 'null'
-          items:
-            type: string
-      required:
-      - seats
-      additionalProperties: false
-    BetLimitAnswer:
-      title: BetLimitAnswer
-      description: 'The street''s first bet is from `min_bet` to `max_bet`, and `limit` is the street''s
-        own. Both
-
-        are null where they turn on a stack, or on a pot that was not given. In fixed limit `sizes` is
-
-        every size allowed, and elsewhere it is empty. Heads-up may lift the cap.'
-      type: object
-      properties:
-        chip:
-          type: integer
-        display:
-          x-as-sent: display
-        explanation:
-          type: array
-          items:
-            $ref: '#/components/schemas/Sentence'
-        game:
-          type: string
-        limit:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        max_bet:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        max_raises:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        min_bet:
-          type: integer
-        names:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatName'
-        rake_schedule:
-          x-as-sent: rake_schedule
-        reference:
-          type: object
-          additionalProperties:
-            type: string
-        rules:
-          $ref: '#/components/schemas/AppliedRules'
-        ruling_id:
-          type: string
-        sizes:
-          type: array
-          items:
-            type: integer
-        split_unit:
-          type: integer
-        stakes:
-          x-as-sent: stakes
-        street:
-          type: integer
-        summary:
-          type: string
-        version:
-          type: string
-      required:
-      - explanation
-      - game
-      - limit
-      - max_bet
-      - max_raises
-      - min_bet
-      - names
-      - reference
-      - rules
-      - ruling_id
-      - sizes
-      - street
-      - summary
-      - version
-    BetLimitRequest:
-      type: object
-      properties:
-        game:
-          description: Unless given, the room's game, or else stud8.
-          type:
-          - string
-          - 'null'
-          enum:
-          - stud8
-          - stud
-          - razz
-          - hilo_regular
-          - null
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/RulesForm'
-          - type: 'null'
-        display:
-          anyOf:
-          - $ref: '#/components/schemas/DisplayForm'
-          - type: 'null'
-        reference:
-          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
-          type:
-          - object
-          - 'null'
-          maxProperties: 10
-          additionalProperties:
-            type: string
-            maxLength: 100
-        profile:
-          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        house:
-          description: False takes nothing from the room's settings, so any server rules alike.
-          type:
-          - boolean
-          - 'null'
-        street:
-          description: The street being bet. 3 to 7, or such as "fifth", "5th" or "river".
-          type:
-          - integer
-          - string
-          minimum: 3
-          maximum: 7
-        stakes:
-          $ref: '#/components/schemas/StakesForm'
-        seats:
-          description: In any order.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/BoardForm'
-        killer:
-          description: The seat that killed this hand.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10
-        chip:
-          description: A killed limit is rounded up to it; 1 unless given.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        pot:
-          description: 'Pot limit: all that is in the pot as the street begins.'
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-      required:
-      - stakes
-      - street
-      additionalProperties: false
-    BestHandsAnswer:
-      title: BestHandsAnswer
-      type: object
-      properties:
-        chip:
-          type: integer
-        display:
-          x-as-sent: display
-        explanation:
-          type: array
-          items:
-            $ref: '#/components/schemas/Sentence'
-        game:
-          type: string
-        hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatHands'
-        high_winners:
-          type: array
-          items:
-            type: integer
-        low_winners:
-          type: array
-          items:
-            type: integer
-        names:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatName'
-        rake_schedule:
-          x-as-sent: rake_schedule
-        reference:
-          type: object
-          additionalProperties:
-            type: string
-        rules:
-          $ref: '#/components/schemas/AppliedRules'
-        ruling_id:
-          type: string
-        split_unit:
-          type: integer
-        stakes:
-          x-as-sent: stakes
-        summary:
-          type: string
-        version:
-          type: string
-      required:
-      - explanation
-      - game
-      - hands
-      - high_winners
-      - low_winners
-      - names
-      - reference
-      - rules
-      - ruling_id
-      - summary
-      - version
-    SeatHands:
-      title: SeatHands
-      description: A side is null where the seat has no such hand, or the game does not play it.
-      type: object
-      properties:
-        high:
-          anyOf:
-          - $ref: '#/components/schemas/HighHand'
-          - type: 'null'
-        low:
-          anyOf:
-          - $ref: '#/components/schemas/LowHand'
-          - type: 'null'
-        seat:
-          type: integer
-      required:
-      - high
-      - low
-      - seat
-    HighHand:
-      title: HighHand
-      description: The five cards are in the order that they are read out.
-      type: object
-      properties:
-        cards:
-          type: array
-          items:
-            type: string
-        category:
-          enum:
-          - flush
-          - four_of_a_kind
-          - full_house
-          - high_card
-          - pair
-          - straight
-          - straight_flush
-          - three_of_a_kind
-          - two_pair
-        name:
-          type: string
-      required:
-      - cards
-      - category
-      - name
-    LowHand:
-      title: LowHand
-      description: The five cards are in the order that they are read out.
-      type: object
-      properties:
-        cards:
-          type: array
-          items:
-            type: string
-        name:
-          type: string
-      required:
-      - cards
-      - name
-    HoldingForm:
-      type: object
-      properties:
-        seat:
-          description: The number painted on the table.
-          type: integer
-          minimum: 1
-          maximum: 10
-        name:
-          description: Used in explanations, and echoed in `names`.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        cards:
-          description: 5 to 7 cards, counting any community card.
-          type:
-          - string
-          - array
-          items:
-            type: string
-      required:
-      - cards
-      - seat
-      additionalProperties: false
-    BestHandsRequest:
-      type: object
-      properties:
-        game:
-          description: Unless given, the room's game, or else stud8.
-          type:
-          - string
-          - 'null'
-          enum:
-          - stud8
-          - stud
-          - razz
-          - hilo_regular
-          - null
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/RulesForm'
-          - type: 'null'
-        display:
-          anyOf:
-          - $ref: '#/components/schemas/DisplayForm'
-          - type: 'null'
-        reference:
-          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
-          type:
-          - object
-          - 'null'
-          maxProperties: 10
-          additionalProperties:
-            type: string
-            maxLength: 100
-        profile:
-          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        house:
-          description: False takes nothing from the room's settings, so any server rules alike.
-          type:
-          - boolean
-          - 'null'
-        seats:
-          description: In any order.
-          type: array
-          minItems: 1
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/HoldingForm'
-        community:
-          description: One card that is every live player's seventh.
-          type:
-          - string
-          - array
-          - 'null'
-          items:
-            type: string
-      required:
-      - seats
-      additionalProperties: false
-    ShowdownAnswer:
-      title: ShowdownAnswer
-      description: 'Payouts, refunds and rake add up to the money put in. `pots` is main pot first, and
-        the
-
-        dealer pushes them last first. `hands` holds those that had to be shown. `drops` is every row
-
-        of a schedule that gave the rake. `next_killer` comes where a showdown''s `stakes` have a kill
-
-        that the pot decides.'
-      type: object
-      properties:
-        chip:
-          type: integer
-        display:
-          x-as-sent: display
-        drops:
-          type: array
-          items:
-            $ref: '#/components/schemas/Drop'
-        explanation:
-          type: array
-          items:
-            $ref: '#/components/schemas/Sentence'
-        game:
-          type: string
-        hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatHands'
-        names:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatName'
-        next_killer:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        payouts:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatAmount'
-        pots:
-          type: array
-          items:
-            $ref: '#/components/schemas/PaidPot'
-        rake:
-          type: integer
-        rake_schedule:
-          x-as-sent: rake_schedule
-        reference:
-          type: object
-          additionalProperties:
-            type: string
-        refunds:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatAmount'
-        rules:
-          $ref: '#/components/schemas/AppliedRules'
-        ruling_id:
-          type: string
-        split_unit:
-          type: integer
-        stakes:
-          x-as-sent: stakes
-        summary:
-          type: string
-        version:
-          type: string
-      required:
-      - drops
-      - explanation
-      - game
-      - hands
-      - names
-      - payouts
-      - pots
-      - rake
-      - reference
-      - refunds
-      - rules
-      - ruling_id
-      - summary
-      - version
-    Drop:
-      title: Drop
-      type: object
-      properties:
-        amount:
-          type: integer
-        name:
-          type: string
-      required:
-      - amount
-      - name
-    SeatAmount:
-      title: SeatAmount
-      type: object
-      properties:
-        amount:
-          type: integer
-        seat:
-          type: integer
-      required:
-      - amount
-      - seat
-    PaidPot:
-      title: PaidPot
-      description: '`amount` is before rake. High awards come first, each side in seat order.'
-      type: object
-      properties:
-        amount:
-          type: integer
-        awards:
-          type: array
-          items:
-            $ref: '#/components/schemas/Award'
-        eligible:
-          type: array
-          items:
-            type: integer
-        rake:
-          type: integer
-      required:
-      - amount
-      - awards
-      - eligible
-      - rake
-    Award:
-      title: Award
-      description: '`odd_chip_card` is the card that won the odd chip in a tie.'
-      type: object
-      properties:
-        amount:
-          type: integer
-        odd_chip:
-          type: boolean
-        odd_chip_card:
-          anyOf:
-          - type: string
-          - type: 'null'
-        seat:
-          type: integer
-        share:
-          enum:
-          - both
-          - high
-          - low
-          - uncontested
-      required:
-      - amount
-      - odd_chip
-      - odd_chip_card
-      - seat
-      - share
-    DropRowForm:
-      type: object
-      properties:
-        name:
-          description: Such as rake or jackpot. It is read out.
-          type: string
-          maxLength: 40
-        take:
-          description: What the row takes.
-          type: integer
-          minimum: 0
-          maximum: 1000000000000
-        per:
-          description: For each whole such amount.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        cap:
-          description: The most that the row takes.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        min_pot:
-          description: Nothing is taken from less.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        min_players:
-          description: Nothing is taken with fewer dealt in.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 8
-        from_street:
-          description: Nothing is taken from a hand that ended earlier. 3 to 7, or such as "fifth", "5th"
-            or "river".
-          type:
-          - integer
-          - string
-          - 'null'
-          minimum: 3
-          maximum: 7
-      required:
-      - name
-      - take
-      additionalProperties: false
-      description: Takes `take` for each whole `per` in all the pots together, or else once, up to `cap`.
-    ShowdownSeatForm:
-      type: object
-      properties:
-        seat:
-          description: The number painted on the table.
-          type: integer
-          minimum: 1
-          maximum: 10
-        name:
-          description: Used in explanations, and echoed in `names`.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        cards:
-          description: Seven known cards with any community card, if the hand has a rival.
-          type:
-          - string
-          - array
-          - 'null'
-          items:
-            type: string
-        contributed:
-          description: All that the seat put in, with its ante.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        folded:
-          description: Left during the betting.
-          type:
-          - boolean
-          - 'null'
-        mucked:
-          description: Reached the showdown and gave up, or is dead.
-          type:
-          - boolean
-          - 'null'
-        ruled_live:
-          description: The floor admits this hand of six cards.
-          type:
-          - boolean
-          - 'null'
-      required:
-      - seat
-      additionalProperties: false
-    PotForm:
-      type: object
-      properties:
-        amount:
-          description: Before rake.
-          type: integer
-          minimum: 0
-          maximum: 1000000000000
-        eligible:
-          description: Folded and mucked seats are ignored.
-          type: array
-          minItems: 1
-          maxItems: 10
-          items:
-            description: The number painted on the table.
-            type: integer
-            minimum: 1
-            maximum: 10
-      required:
-      - amount
-      - eligible
-      additionalProperties: false
-    ShowdownRequest:
-      type: object
-      properties:
-        chip:
-          description: The smallest chip in play; 1 unless given.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        split_unit:
-          description: Pots are divided in this multiple of the chip.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        rake:
-          description: 'What was taken: in all, or from each pot with the main pot first.'
-          items:
-            type: integer
-            minimum: 0
-            maximum: 1000000000000
-          type:
-          - integer
-          - array
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        rake_schedule:
-          description: The room's drop, row by row. It applies where no `rake` is given.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 10
-          items:
-            $ref: '#/components/schemas/DropRowForm'
-        community:
-          description: One card that is every live player's seventh.
-          type:
-          - string
-          - array
-          - 'null'
-          items:
-            type: string
-        seats:
-          description: In any order.
-          type: array
-          minItems: 2
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/ShowdownSeatForm'
-        pot:
-          description: One pot, for all live seats.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        pots:
-          description: As they lie, main pot first.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/PotForm'
-        dealt_in:
-          description: How many were dealt in, where the drop turns on it.
-          type:
-          - integer
-          - 'null'
-          minimum: 2
-          maximum: 8
-        ended_on:
-          description: Where an uncontested hand was won, if the drop turns on it. 3 to 7, or such as
-            "fifth", "5th" or "river".
-          type:
-          - integer
-          - string
-          - 'null'
-          minimum: 3
-          maximum: 7
-        game:
-          description: Unless given, the room's game, or else stud8.
-          type:
-          - string
-          - 'null'
-          enum:
-          - stud8
-          - stud
-          - razz
-          - hilo_regular
-          - null
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/RulesForm'
-          - type: 'null'
-        display:
-          anyOf:
-          - $ref: '#/components/schemas/DisplayForm'
-          - type: 'null'
-        reference:
-          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
-          type:
-          - object
-          - 'null'
-          maxProperties: 10
-          additionalProperties:
-            type: string
-            maxLength: 100
-        profile:
-          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        house:
-          description: False takes nothing from the room's settings, so any server rules alike.
-          type:
-          - boolean
-          - 'null'
-        stakes:
-          description: Only to learn who kills the next hand.
-          anyOf:
-          - $ref: '#/components/schemas/StakesForm'
-          - type: 'null'
-      required:
-      - seats
-      additionalProperties: false
-      description: 'Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat.'
-    HandAnswer:
-      title: HandAnswer
-      description: '`to_call` is how much more a call costs. `pots` includes this street''s wagers. `needs`
-        is
-
-        the cards to deal or to show, in dealing order. `faults` are the mistakes that stood.
-
-        `next_killer` is null unless the hand is complete and its pot kills the next.'
-      type: object
-      properties:
-        chip:
-          type: integer
-        display:
-          x-as-sent: display
-        explanation:
-          type: array
-          items:
-            $ref: '#/components/schemas/Sentence'
-        faults:
-          type: array
-          items:
-            $ref: '#/components/schemas/ForbiddenAction'
-        game:
-          type: string
-        legal:
-          type: array
-          items:
-            $ref: '#/components/schemas/LegalAction'
-        names:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatName'
-        needs:
-          type: array
-          items:
-            $ref: '#/components/schemas/CardsNeeded'
-        next_killer:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        phh:
-          anyOf:
-          - type: string
-          - type: 'null'
-        pots:
-          type: array
-          items:
-            $ref: '#/components/schemas/Pot'
-        rake_schedule:
-          x-as-sent: rake_schedule
-        reference:
-          type: object
-          additionalProperties:
-            type: string
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/ShowdownAnswer'
-          - type: 'null'
-        rules:
-          $ref: '#/components/schemas/AppliedRules'
-        ruling_id:
-          type: string
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatState'
-        show_order:
-          type: array
-          items:
-            type: integer
-        split_unit:
-          type: integer
-        stakes:
-          x-as-sent: stakes
-        status:
-          enum:
-          - betting
-          - complete
-          - dealing
-          - showdown
-        street:
-          type: integer
-        summary:
-          type: string
-        to_act:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        to_call:
-          type: integer
-        version:
-          type: string
-      required:
-      - explanation
-      - faults
-      - game
-      - legal
-      - names
-      - needs
-      - next_killer
-      - phh
-      - pots
-      - reference
-      - result
-      - rules
-      - ruling_id
-      - seats
-      - show_order
-      - status
-      - street
-      - summary
-      - to_act
-      - to_call
-      - version
-    ForbiddenAction:
-      title: ForbiddenAction
-      description: '`index` counts from 0 in the actions as they were sent.'
-      type: object
-      properties:
-        detail:
-          type: string
-        index:
-          type: integer
-        legal:
-          type: array
-          items:
-            $ref: '#/components/schemas/LegalAction'
-        rule:
-          type: string
-        seat:
-          type: integer
-        source:
-          type: string
-        to_act:
-          anyOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - detail
-      - index
-      - legal
-      - rule
-      - seat
-      - source
-      - to_act
-    CardsNeeded:
-      title: CardsNeeded
-      type: object
-      properties:
-        count:
-          type: integer
-        seat:
-          type: integer
-      required:
-      - count
-      - seat
-    Pot:
-      title: Pot
-      type: object
-      properties:
-        amount:
-          type: integer
-        eligible:
-          type: array
-          items:
-            type: integer
-      required:
-      - amount
-      - eligible
-    SeatState:
-      title: SeatState
-      description: '`wager` is on the street being bet. Once the hand is complete, `stack` holds the payout.'
-      type: object
-      properties:
-        all_in:
-          type: boolean
-        contributed:
-          type: integer
-        folded:
-          type: boolean
-        mucked:
-          type: boolean
-        seat:
-          type: integer
-        stack:
-          type: integer
-        wager:
-          type: integer
-      required:
-      - all_in
-      - contributed
-      - folded
-      - mucked
-      - seat
-      - stack
-      - wager
-    HandSeatForm:
-      type: object
-      properties:
-        seat:
-          description: The number painted on the table.
-          type: integer
-          minimum: 1
-          maximum: 10
-        name:
-          description: Used in explanations, and echoed in `names`.
-          type:
-          - string
-          - 'null'
-          maxLength: 100
-        starting_stack:
-          description: Before the ante.
-          type: integer
-          minimum: 1
-          maximum: 1000000000000
-        cards:
-          description: In the order dealt, "??" if unseen. They may run ahead of the actions.
-          type:
-          - string
-          - array
-          - 'null'
-          items:
-            type: string
-        ante:
-          description: If not the table's. What a seat antes beyond the others is dead money.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        ruled_live:
-          description: The floor admits this hand of six cards.
-          type:
-          - boolean
-          - 'null'
-      required:
-      - seat
-      - starting_stack
-      additionalProperties: false
     ActionForm:
       type: object
       properties:
@@ -3004,6 +1269,7 @@ components:
           type: integer
           minimum: 1
           maximum: 10
+          format: int64
         action:
           description: complete, bet and raise are synonyms; muck comes once the betting is over; dead
             and declare_all_in record the floor's rulings.
@@ -3026,14 +1292,12 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000000000000
+          format: int64
         street:
           description: Checked when given. 3 to 7, or such as "fifth", "5th" or "river".
-          type:
-          - integer
-          - string
-          - 'null'
-          minimum: 3
-          maximum: 7
+          anyOf:
+          - $ref: '#/components/schemas/Street'
+          - type: 'null'
         stood:
           description: If it broke a rule, the floor let it stand. It is then listed in `faults`.
           type:
@@ -3046,138 +1310,115 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000000000000
+          format: int64
       required:
-      - action
       - seat
+      - action
       additionalProperties: false
-    HandRequest:
+    AppliedRules:
+      description: The rulebook, every option as it applies to the game, and the revision of the rules.
       type: object
       properties:
-        chip:
-          description: The smallest chip in play; 1 unless given.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        split_unit:
-          description: Pots are divided in this multiple of the chip.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        rake:
-          description: 'What was taken: in all, or from each pot with the main pot first.'
-          items:
-            type: integer
-            minimum: 0
-            maximum: 1000000000000
-          type:
-          - integer
-          - array
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        rake_schedule:
-          description: The room's drop, row by row. It applies where no `rake` is given.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 10
-          items:
-            $ref: '#/components/schemas/DropRowForm'
-        community:
-          description: One card that is every live player's seventh.
-          type:
-          - string
-          - array
-          - 'null'
-          items:
-            type: string
-        stakes:
-          $ref: '#/components/schemas/StakesForm'
-        seats:
-          description: In any order.
-          type: array
-          minItems: 2
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/HandSeatForm'
-        actions:
-          description: In order.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 500
-          items:
-            $ref: '#/components/schemas/ActionForm'
-        button:
-          description: The deal starts on its left; with none, at the lowest seat.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10
-        killer:
-          description: The seat that killed this hand.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10
+        all_in_hands_tabled:
+          type: boolean
+        board_tie:
+          type: string
+          enum:
+          - position
+          - suit
+        both_ways_tie:
+          type: string
+          enum:
+          - whole_pot
+          - by_half
+        bring_in_card:
+          type: string
+          enum:
+          - low
+          - high
+        bring_in_option:
+          type: boolean
+        community_leader:
+          type: string
+          enum:
+          - rerank
+          - sixth_street
         game:
-          description: Unless given, the room's game, or else stud8.
-          type:
-          - string
-          - 'null'
+          type: string
           enum:
           - stud8
           - stud
           - razz
           - hilo_regular
-          - null
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/RulesForm'
-          - type: 'null'
-        display:
-          anyOf:
-          - $ref: '#/components/schemas/DisplayForm'
-          - type: 'null'
-        reference:
-          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+        heads_up_uncapped:
+          type: string
+          enum:
+          - before_cap
+          - round_start
+          - never
+        low_qualifier:
+          description: Highest card allowed in a low (stud8 only), or null for no limit.
           type:
-          - object
+          - integer
           - 'null'
-          maxProperties: 10
-          additionalProperties:
-            type: string
-            maxLength: 100
-        profile:
-          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          minimum: 5
+          maximum: 13
+          format: int64
+        max_raises:
+          description: Raises allowed after the bet, or null for no limit.
           type:
-          - string
+          - integer
           - 'null'
-          maxLength: 100
-        house:
-          description: False takes nothing from the room's settings, so any server rules alike.
-          type:
-          - boolean
-          - 'null'
-        include_phh:
-          description: Also answer with the hand in the PHH format.
-          type:
-          - boolean
-          - 'null'
+          minimum: 0
+          maximum: 500
+          format: int64
+        odd_chip_cards:
+          type: string
+          enum:
+          - all_seven
+          - best_five
+        odd_chip_low:
+          type: string
+          enum:
+          - lowest_card
+          - highest_card
+        open_pair_big_bet:
+          type: boolean
+        revision:
+          type: integer
+          minimum: 1
+          maximum: 1
+          format: int64
+        rulebook:
+          type: string
+          enum:
+          - roberts
+          - wsop_live
+          - wsop_tournament
+          - tda
+        short_deck:
+          type: string
+          enum:
+          - use_every_card
+          - keep_burn_and_last
       required:
-      - seats
-      - stakes
-      additionalProperties: false
+      - all_in_hands_tabled
+      - board_tie
+      - both_ways_tie
+      - bring_in_card
+      - bring_in_option
+      - community_leader
+      - game
+      - heads_up_uncapped
+      - low_qualifier
+      - max_raises
+      - odd_chip_cards
+      - odd_chip_low
+      - open_pair_big_bet
+      - revision
+      - rulebook
+      - short_deck
     AuditAnswer:
-      title: AuditAnswer
       description: '`correct` needs no fault and a right push, and is null where no fault was found but
         the
 
@@ -3188,18 +1429,22 @@ components:
       properties:
         chip:
           type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
         correct:
           anyOf:
           - type: boolean
           - type: 'null'
         decimals:
           type: integer
+          format: int64
         differences:
           type: array
           items:
             $ref: '#/components/schemas/Difference'
         display:
-          x-as-sent: display
+          $ref: '#/components/schemas/DisplayForm'
         due:
           anyOf:
           - $ref: '#/components/schemas/ShowdownAnswer'
@@ -3214,6 +1459,11 @@ components:
             $ref: '#/components/schemas/ForbiddenAction'
         game:
           type: string
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
         likely_cause:
           anyOf:
           - enum:
@@ -3228,6 +1478,7 @@ components:
             - unqualified_low
             - unrecorded_rake
             - wrong_total
+            type: string
           - type: 'null'
         names:
           type: array
@@ -3236,7 +1487,11 @@ components:
         push_checked:
           type: boolean
         rake_schedule:
-          x-as-sent: rake_schedule
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
         reference:
           type: object
           additionalProperties:
@@ -3247,8 +1502,11 @@ components:
           type: string
         split_unit:
           type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
         stakes:
-          x-as-sent: stakes
+          $ref: '#/components/schemas/StakesForm'
         summary:
           type: string
         transfers:
@@ -3260,6 +1518,7 @@ components:
           - faulty
           - right
           - unchecked
+          type: string
         version:
           type: string
       required:
@@ -3280,241 +1539,20 @@ components:
       - transfers
       - verdict
       - version
-    Difference:
-      title: Difference
-      type: object
-      properties:
-        due:
-          type: integer
-        paid:
-          type: integer
-        seat:
-          type: integer
-      required:
-      - due
-      - paid
-      - seat
-    Transfer:
-      title: Transfer
-      description: A null party is the house.
-      type: object
-      properties:
-        amount:
-          type: integer
-        from:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        to:
-          anyOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - amount
-      - from
-      - to
-    ShowdownForm:
-      type: object
-      properties:
-        chip:
-          description: The smallest chip in play; 1 unless given.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        split_unit:
-          description: Pots are divided in this multiple of the chip.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        rake:
-          description: 'What was taken: in all, or from each pot with the main pot first.'
-          items:
-            type: integer
-            minimum: 0
-            maximum: 1000000000000
-          type:
-          - integer
-          - array
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        rake_schedule:
-          description: The room's drop, row by row. It applies where no `rake` is given.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 10
-          items:
-            $ref: '#/components/schemas/DropRowForm'
-        community:
-          description: One card that is every live player's seventh.
-          type:
-          - string
-          - array
-          - 'null'
-          items:
-            type: string
-        seats:
-          description: In any order.
-          type: array
-          minItems: 2
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/ShowdownSeatForm'
-        pot:
-          description: One pot, for all live seats.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        pots:
-          description: As they lie, main pot first.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/PotForm'
-        dealt_in:
-          description: How many were dealt in, where the drop turns on it.
-          type:
-          - integer
-          - 'null'
-          minimum: 2
-          maximum: 8
-        ended_on:
-          description: Where an uncontested hand was won, if the drop turns on it. 3 to 7, or such as
-            "fifth", "5th" or "river".
-          type:
-          - integer
-          - string
-          - 'null'
-          minimum: 3
-          maximum: 7
-      required:
-      - seats
-      additionalProperties: false
-      description: 'Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat.'
-    HandForm:
-      type: object
-      properties:
-        chip:
-          description: The smallest chip in play; 1 unless given.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        split_unit:
-          description: Pots are divided in this multiple of the chip.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-        rake:
-          description: 'What was taken: in all, or from each pot with the main pot first.'
-          items:
-            type: integer
-            minimum: 0
-            maximum: 1000000000000
-          type:
-          - integer
-          - array
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-        rake_schedule:
-          description: The room's drop, row by row. It applies where no `rake` is given.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 10
-          items:
-            $ref: '#/components/schemas/DropRowForm'
-        community:
-          description: One card that is every live player's seventh.
-          type:
-          - string
-          - array
-          - 'null'
-          items:
-            type: string
-        stakes:
-          $ref: '#/components/schemas/StakesForm'
-        seats:
-          description: In any order.
-          type: array
-          minItems: 2
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/HandSeatForm'
-        actions:
-          description: In order.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 500
-          items:
-            $ref: '#/components/schemas/ActionForm'
-        button:
-          description: The deal starts on its left; with none, at the lowest seat.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10
-        killer:
-          description: The seat that killed this hand.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10
-      required:
-      - seats
-      - stakes
-      additionalProperties: false
-    PushForm:
-      type: object
-      properties:
-        seat:
-          description: The number painted on the table.
-          type: integer
-          minimum: 1
-          maximum: 10
-        amount:
-          description: With or without the seat's uncalled bet.
-          type: integer
-          minimum: 0
-          maximum: 1000000000000
-      required:
-      - amount
-      - seat
-      additionalProperties: false
     AuditRequest:
+      description: Give exactly one of `showdown`, `hand` and `phh`.
       type: object
       properties:
         game:
           description: Unless given, the room's game, or else stud8.
-          type:
-          - string
-          - 'null'
-          enum:
-          - stud8
-          - stud
-          - razz
-          - hilo_regular
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
         rules:
           anyOf:
           - $ref: '#/components/schemas/RulesForm'
@@ -3563,6 +1601,7 @@ components:
           - 'null'
           minimum: 1
           maximum: 1000000000000
+          format: int64
         paid:
           description: What was pushed; a seat may appear more than once. Required with `showdown`. Without
             it, a hand's actions are checked, and a PHH hand's finishing stacks or winnings.
@@ -3581,33 +1620,131 @@ components:
           minimum: 0
           maximum: 100
       additionalProperties: false
-      description: Give exactly one of `showdown`, `hand` and `phh`.
-    LastCardAnswer:
-      title: LastCardAnswer
+    Award:
+      description: '`odd_chip_card` is the card that won the odd chip in a tie.'
+      type: object
+      properties:
+        amount:
+          type: integer
+          format: int64
+        odd_chip:
+          type: boolean
+        odd_chip_card:
+          anyOf:
+          - type: string
+          - type: 'null'
+        seat:
+          type: integer
+          format: int64
+        share:
+          enum:
+          - both
+          - high
+          - low
+          - uncontested
+          type: string
+      required:
+      - amount
+      - odd_chip
+      - odd_chip_card
+      - seat
+      - share
+    BatchAnswer:
+      description: In the order of the requests.
+      type: object
+      properties:
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchItemAnswer'
+      required:
+      - answers
+    BatchItemAnswer:
+      description: '`answer` is what the endpoint would have sent with that `status`: a ruling or a problem.'
+      type: object
+      properties:
+        answer:
+          type: object
+          additionalProperties: true
+        status:
+          type: integer
+          format: int64
+      required:
+      - answer
+      - status
+    BatchItemForm:
+      type: object
+      properties:
+        path:
+          description: An endpoint that takes POST, such as /v1/showdown.
+          type: string
+          maxLength: 100
+        request:
+          description: As that endpoint takes it.
+          type: object
+          additionalProperties: true
+      required:
+      - path
+      - request
+      additionalProperties: false
+    BatchRequest:
+      type: object
+      properties:
+        requests:
+          description: 'Each is answered by itself: a refusal stops no other.'
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/BatchItemForm'
+      required:
+      - requests
+      additionalProperties: false
+    BestHandsAnswer:
       type: object
       properties:
         chip:
           type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
         display:
-          x-as-sent: display
+          $ref: '#/components/schemas/DisplayForm'
         explanation:
           type: array
           items:
             $ref: '#/components/schemas/Sentence'
         game:
           type: string
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatHands'
+        high_winners:
+          type: array
+          items:
+            type: integer
+            format: int64
+        low_winners:
+          type: array
+          items:
+            type: integer
+            format: int64
         names:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
-        procedure:
-          enum:
-          - community
-          - deal
-          - reshuffle_and_community
-          - reshuffle_and_deal
         rake_schedule:
-          x-as-sent: rake_schedule
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
         reference:
           type: object
           additionalProperties:
@@ -3618,14 +1755,11 @@ components:
           type: string
         split_unit:
           type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
         stakes:
-          x-as-sent: stakes
-        steps:
-          type: array
-          items:
-            type: string
-        stub:
-          type: integer
+          $ref: '#/components/schemas/StakesForm'
         summary:
           type: string
         version:
@@ -3633,29 +1767,28 @@ components:
       required:
       - explanation
       - game
+      - hands
+      - high_winners
+      - low_winners
       - names
-      - procedure
       - reference
       - rules
       - ruling_id
-      - steps
-      - stub
       - summary
       - version
-    LastCardRequest:
+    BestHandsRequest:
       type: object
       properties:
         game:
           description: Unless given, the room's game, or else stud8.
-          type:
-          - string
-          - 'null'
-          enum:
-          - stud8
-          - stud
-          - razz
-          - hilo_regular
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
         rules:
           anyOf:
           - $ref: '#/components/schemas/RulesForm'
@@ -3684,77 +1817,76 @@ components:
           type:
           - boolean
           - 'null'
-        live:
-          description: Players due a last card.
-          type: integer
-          minimum: 2
-          maximum: 8
-        stub:
-          description: Cards counted in the stub, without the burns.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 49
-        dealt:
-          description: Cards dealt to players so far, with folded hands.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 49
+        seats:
+          description: In any order.
+          type: array
+          minItems: 1
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/HoldingForm'
+        community:
+          description: One card that is every live player's seventh.
+          anyOf:
+          - $ref: '#/components/schemas/OneCard'
+          - type: 'null'
       required:
-      - live
+      - seats
       additionalProperties: false
-      description: Give `stub` or `dealt`.
-    IrregularityAnswer:
-      title: IrregularityAnswer
-      description: Where the rulebook has `no_entry`, `others` gives the other rulebooks' remedies.
+    BetLimitAnswer:
+      description: 'The street''s first bet is from `min_bet` to `max_bet`, and `limit` is the street''s
+        own. Both
+
+        are null where they turn on a stack, or on a pot that was not given. In fixed limit `sizes` is
+
+        every size allowed, and elsewhere it is empty. Heads-up may lift the cap.'
       type: object
       properties:
         chip:
           type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
         display:
-          x-as-sent: display
-        event:
-          type: string
+          $ref: '#/components/schemas/DisplayForm'
         explanation:
           type: array
           items:
             $ref: '#/components/schemas/Sentence'
         game:
           type: string
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+        limit:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        max_bet:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        max_raises:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        min_bet:
+          type: integer
+          format: int64
         names:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
-        others:
-          type: array
-          items:
-            $ref: '#/components/schemas/OtherRemedy'
-        outcome:
-          anyOf:
-          - enum:
-            - binding
-            - call
-            - check
-            - dead_hand
-            - floor_decides
-            - fold
-            - in_time
-            - live_hand
-            - misdeal
-            - not_binding
-            - penalty
-            - play_on
-            - put_right
-            - raise
-            - too_late
-            - void
-          - enum:
-            - no_entry
         rake_schedule:
-          x-as-sent: rake_schedule
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
         reference:
           type: object
           additionalProperties:
@@ -3763,75 +1895,538 @@ components:
           $ref: '#/components/schemas/AppliedRules'
         ruling_id:
           type: string
-        source:
-          anyOf:
-          - type: string
-          - type: 'null'
-        split_unit:
-          type: integer
-        stakes:
-          x-as-sent: stakes
-        steps:
+        sizes:
           type: array
           items:
-            type: string
+            type: integer
+            format: int64
+        split_unit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+        street:
+          type: integer
+          format: int64
         summary:
           type: string
         version:
           type: string
       required:
-      - event
       - explanation
       - game
+      - limit
+      - max_bet
+      - max_raises
+      - min_bet
       - names
-      - others
-      - outcome
       - reference
       - rules
       - ruling_id
-      - source
-      - steps
+      - sizes
+      - street
       - summary
       - version
-    OtherRemedy:
-      title: OtherRemedy
+    BetLimitRequest:
       type: object
       properties:
-        outcome:
+        game:
+          description: Unless given, the room's game, or else stud8.
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
+        street:
+          description: The street being bet. 3 to 7, or such as "fifth", "5th" or "river".
+          $ref: '#/components/schemas/Street'
+        stakes:
+          anyOf:
+          - $ref: '#/components/schemas/StakesForm'
+          - type: 'null'
+        seats:
+          description: In any order.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/BoardForm'
+        killer:
+          description: The seat that killed this hand.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        chip:
+          description: A killed limit is rounded up to it; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        pot:
+          description: 'Pot limit: all that is in the pot as the street begins.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+      required:
+      - street
+      additionalProperties: false
+    BoardForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+          format: int64
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        up:
+          description: The upcards. A folded seat may leave them out.
+          anyOf:
+          - $ref: '#/components/schemas/CardList'
+          - type: 'null'
+        all_in:
+          description: Has no chips left.
+          type:
+          - boolean
+          - 'null'
+        folded:
+          description: Left during the betting.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - seat
+      additionalProperties: false
+    BringInAnswer:
+      description: '`seat` opens, or is null if nobody can bet. `card_seat` holds the deciding `card`.
+        In a
+
+        killed hand no card decides and there are no `amounts`: the killer posts `kill_post`.'
+      type: object
+      properties:
+        amounts:
+          anyOf:
+          - $ref: '#/components/schemas/OpeningAmounts'
+          - type: 'null'
+        card:
+          anyOf:
+          - type: string
+          - type: 'null'
+        card_seat:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        chip:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        display:
+          $ref: '#/components/schemas/DisplayForm'
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        forced:
+          type: boolean
+        game:
+          type: string
           enum:
-          - binding
-          - call
-          - check
-          - dead_hand
-          - floor_decides
-          - fold
-          - in_time
-          - live_hand
-          - misdeal
-          - not_binding
-          - penalty
-          - play_on
-          - put_right
-          - raise
-          - too_late
-          - void
-        rulebook:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+        kill_post:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        rake_schedule:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
           type: string
-        source:
+        seat:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        split_unit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+        summary:
           type: string
-        steps:
+        version:
+          type: string
+      required:
+      - amounts
+      - card
+      - card_seat
+      - explanation
+      - forced
+      - game
+      - kill_post
+      - names
+      - reference
+      - rules
+      - ruling_id
+      - seat
+      - summary
+      - version
+    BringInRequest:
+      type: object
+      properties:
+        game:
+          description: Unless given, the room's game, or else stud8.
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/DoorCardForm'
+        stakes:
+          anyOf:
+          - $ref: '#/components/schemas/StakesForm'
+          - type: 'null'
+        killer:
+          description: The seat that killed this hand.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        chip:
+          description: A killed limit is rounded up to it; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        pot:
+          description: 'Pot limit: the antes in all. Needed only where a player is all-in.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+      required:
+      - seats
+      additionalProperties: false
+    CardList:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          type: string
+    CardsNeeded:
+      type: object
+      properties:
+        count:
+          type: integer
+          format: int64
+        seat:
+          type: integer
+          format: int64
+      required:
+      - count
+      - seat
+    Difference:
+      type: object
+      properties:
+        due:
+          type: integer
+          format: int64
+        paid:
+          type: integer
+          format: int64
+        seat:
+          type: integer
+          format: int64
+      required:
+      - due
+      - paid
+      - seat
+    DisplayForm:
+      description: 'How sentences write money: with 2 decimals and "$", 135000 reads $1,350.00.'
+      type: object
+      properties:
+        decimals:
+          description: Decimal places between the smallest unit and the one spoken.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 6
+          format: int64
+        symbol:
+          description: Written with each amount.
+          type:
+          - string
+          - 'null'
+          maxLength: 4
+        decimal_comma:
+          description: Write 1.350,00 for 1,350.00.
+          type:
+          - boolean
+          - 'null'
+        symbol_after:
+          description: Write the symbol after the amount.
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
+    DoorCardForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+          format: int64
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        up:
+          description: The door card.
+          $ref: '#/components/schemas/CardList'
+        all_in:
+          description: Has no chips left.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - seat
+      - up
+      additionalProperties: false
+    Drop:
+      type: object
+      properties:
+        amount:
+          type: integer
+          format: int64
+        name:
+          type: string
+      required:
+      - amount
+      - name
+    DropRowForm:
+      description: Takes `take` for each whole `per` in all the pots together, or else once, up to `cap`.
+      type: object
+      properties:
+        name:
+          description: Such as rake or jackpot. It is read out.
+          type: string
+          maxLength: 40
+        take:
+          description: What the row takes.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        per:
+          description: For each whole such amount.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        cap:
+          description: The most that the row takes.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        min_pot:
+          description: Nothing is taken from less.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        min_players:
+          description: Nothing is taken with fewer dealt in.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 8
+          format: int64
+        from_street:
+          description: Nothing is taken from a hand that ended earlier. 3 to 7, or such as "fifth", "5th"
+            or "river".
+          anyOf:
+          - $ref: '#/components/schemas/Street'
+          - type: 'null'
+      required:
+      - name
+      - take
+      additionalProperties: false
+    EventEntry:
+      description: '`rulebooks` are those with an entry for the event.'
+      type: object
+      properties:
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/FactEntry'
+        group:
+          type: string
+        id:
+          type: string
+        rulebooks:
           type: array
           items:
             type: string
-        summary:
+        title:
           type: string
       required:
-      - outcome
-      - rulebook
-      - source
-      - steps
-      - summary
+      - facts
+      - group
+      - id
+      - rulebooks
+      - title
+    FactEntry:
+      description: An `optional` fact is an exception that is never asked for, and is false unless sent.
+      type: object
+      properties:
+        choices:
+          type: array
+          items:
+            type: string
+        id:
+          type: string
+        optional:
+          type: boolean
+        question:
+          type: string
+        type:
+          enum:
+          - boolean
+          - choice
+          - integer
+          type: string
+      required:
+      - id
+      - optional
+      - question
+      - type
     FactsForm:
+      description: Only those that the remedy turns on are needed. They are asked for by name, in order.
       type: object
       properties:
         in_time_for_misdeal:
@@ -3847,6 +2442,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 99
+          format: int64
         chips_put_in:
           description: Did any of them put in chips?
           type:
@@ -3864,16 +2460,15 @@ components:
           - 'null'
         miscount:
           description: What is wrong with the count?
-          type:
-          - string
-          - 'null'
-          enum:
-          - short_on_the_deal
-          - extra_on_the_deal
-          - no_last_card
-          - short_later
-          - extra_later
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - short_on_the_deal
+            - extra_on_the_deal
+            - no_last_card
+            - short_later
+            - extra_later
+          - type: 'null'
         top_card_is_theirs:
           description: Is the top card of the deck the one that player should have had?
           type:
@@ -3886,14 +2481,13 @@ components:
           - 'null'
         which_card:
           description: Which card was it?
-          type:
-          - string
-          - 'null'
-          enum:
-          - hole_card
-          - upcard
-          - last_card
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - hole_card
+            - upcard
+            - last_card
+          - type: 'null'
         by_dealer:
           description: Was it the dealer who flashed the card?
           type:
@@ -3986,6 +2580,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 99
+          format: int64
         same_round:
           description: Was it found during the same betting round?
           type:
@@ -4014,16 +2609,15 @@ components:
           - 'null'
         said:
           description: What did the player say?
-          type:
-          - string
-          - 'null'
-          enum:
-          - a_legal_action
-          - call_with_no_bet
-          - raise_with_no_bet
-          - check_facing_a_bet
-          - if_then
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - a_legal_action
+            - call_with_no_bet
+            - raise_with_no_bet
+            - check_facing_a_bet
+            - if_then
+          - type: 'null'
         chips_came_first:
           description: Did the player push out chips before speaking?
           type:
@@ -4056,14 +2650,13 @@ components:
           - 'null'
         shown_to:
           description: Who saw the cards?
-          type:
-          - string
-          - 'null'
-          enum:
-          - player_to_act_this_round
-          - player_to_act_later
-          - player_with_no_more_to_do
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - player_to_act_this_round
+            - player_to_act_later
+            - player_with_no_more_to_do
+          - type: 'null'
         identifiable:
           description: Can every card of that hand be picked out for certain?
           type:
@@ -4096,13 +2689,12 @@ components:
           - 'null'
         dispute:
           description: Is the dispute about the reading of a hand, or the count of a pot?
-          type:
-          - string
-          - 'null'
-          enum:
-          - hand_reading
-          - pot_count
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - hand_reading
+            - pot_count
+          - type: 'null'
         substantial_action:
           description: Has the next hand had substantial action?
           type:
@@ -4119,21 +2711,798 @@ components:
           - boolean
           - 'null'
       additionalProperties: false
-      description: Only those that the remedy turns on are needed. They are asked for by name, in order.
-    IrregularityRequest:
+    FieldError:
+      description: '`pointer` is a JSON Pointer into the request. `code` is stable, and `facts` holds
+        what
+
+        `detail` says: seats and amounts as numbers, and cards as text.'
       type: object
       properties:
+        code:
+          type: string
+        detail:
+          type: string
+        facts:
+          type: object
+          additionalProperties: true
+        pointer:
+          type: string
+      required:
+      - code
+      - detail
+      - facts
+      - pointer
+    FirstActorAnswer:
+      description: '`board_seat` has the best board. `order` is the seats that can act, in turn.'
+      type: object
+      properties:
+        board_seat:
+          type: integer
+          format: int64
+        chip:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        display:
+          $ref: '#/components/schemas/DisplayForm'
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
         game:
-          description: Unless given, the room's game, or else stud8.
-          type:
-          - string
-          - 'null'
+          type: string
           enum:
           - stud8
           - stud
           - razz
           - hilo_regular
-          - null
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        order:
+          type: array
+          items:
+            type: integer
+            format: int64
+        rake_schedule:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        split_unit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+        street:
+          type: integer
+          format: int64
+        summary:
+          type: string
+        version:
+          type: string
+      required:
+      - board_seat
+      - explanation
+      - game
+      - names
+      - order
+      - reference
+      - rules
+      - ruling_id
+      - seat
+      - street
+      - summary
+      - version
+    FirstActorRequest:
+      type: object
+      properties:
+        game:
+          description: Unless given, the room's game, or else stud8.
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/BoardForm'
+        street:
+          description: Unless given, it follows from the cards. 3 to 7, or such as "fifth", "5th" or "river".
+          anyOf:
+          - $ref: '#/components/schemas/Street'
+          - type: 'null'
+        button:
+          description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        community:
+          description: One card that is every live player's seventh.
+          anyOf:
+          - $ref: '#/components/schemas/OneCard'
+          - type: 'null'
+      required:
+      - seats
+      additionalProperties: false
+    ForbiddenAction:
+      description: '`index` counts from 0 in the actions as they were sent.'
+      type: object
+      properties:
+        detail:
+          type: string
+        index:
+          type: integer
+          format: int64
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalAction'
+        rule:
+          type: string
+        seat:
+          type: integer
+          format: int64
+        source:
+          type: string
+        to_act:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+      required:
+      - detail
+      - index
+      - legal
+      - rule
+      - seat
+      - source
+      - to_act
+    GameEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+      required:
+      - id
+      - title
+    HandAnswer:
+      description: '`to_call` is how much more a call costs. `pots` includes this street''s wagers. `needs`
+        is
+
+        the cards to deal or to show, in dealing order. `faults` are the mistakes that stood.
+
+        `next_killer` is null unless the hand is complete and its pot kills the next.'
+      type: object
+      properties:
+        chip:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        display:
+          $ref: '#/components/schemas/DisplayForm'
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/ForbiddenAction'
+        game:
+          type: string
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalAction'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        needs:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardsNeeded'
+        next_killer:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        phh:
+          anyOf:
+          - type: string
+          - type: 'null'
+        pots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pot'
+        rake_schedule:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/ShowdownAnswer'
+          - type: 'null'
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatState'
+        show_order:
+          type: array
+          items:
+            type: integer
+            format: int64
+        split_unit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+        status:
+          enum:
+          - betting
+          - complete
+          - dealing
+          - showdown
+          type: string
+        street:
+          type: integer
+          format: int64
+        summary:
+          type: string
+        to_act:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        to_call:
+          type: integer
+          format: int64
+        version:
+          type: string
+      required:
+      - explanation
+      - faults
+      - game
+      - legal
+      - names
+      - needs
+      - next_killer
+      - phh
+      - pots
+      - reference
+      - result
+      - rules
+      - ruling_id
+      - seats
+      - show_order
+      - status
+      - street
+      - summary
+      - to_act
+      - to_call
+      - version
+    HandForm:
+      type: object
+      properties:
+        chip:
+          description: The smallest chip in play; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        split_unit:
+          description: Pots are divided in this multiple of the chip.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        rake:
+          description: 'What was taken: in all, or from each pot with the main pot first.'
+          anyOf:
+          - oneOf:
+            - type: integer
+              minimum: 0
+              maximum: 1000000000000
+              format: int64
+            - type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 1000000000000
+                format: int64
+              minItems: 1
+              maxItems: 8
+          - type: 'null'
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        community:
+          description: One card that is every live player's seventh.
+          anyOf:
+          - $ref: '#/components/schemas/OneCard'
+          - type: 'null'
+        stakes:
+          anyOf:
+          - $ref: '#/components/schemas/StakesForm'
+          - type: 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/HandSeatForm'
+        actions:
+          description: In order.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/ActionForm'
+        button:
+          description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        killer:
+          description: The seat that killed this hand.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+      required:
+      - seats
+      additionalProperties: false
+    HandRequest:
+      type: object
+      properties:
+        chip:
+          description: The smallest chip in play; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        split_unit:
+          description: Pots are divided in this multiple of the chip.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        rake:
+          description: 'What was taken: in all, or from each pot with the main pot first.'
+          anyOf:
+          - oneOf:
+            - type: integer
+              minimum: 0
+              maximum: 1000000000000
+              format: int64
+            - type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 1000000000000
+                format: int64
+              minItems: 1
+              maxItems: 8
+          - type: 'null'
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        community:
+          description: One card that is every live player's seventh.
+          anyOf:
+          - $ref: '#/components/schemas/OneCard'
+          - type: 'null'
+        stakes:
+          anyOf:
+          - $ref: '#/components/schemas/StakesForm'
+          - type: 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/HandSeatForm'
+        actions:
+          description: In order.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/ActionForm'
+        button:
+          description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        killer:
+          description: The seat that killed this hand.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        game:
+          description: Unless given, the room's game, or else stud8.
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
+        include_phh:
+          description: Also answer with the hand in the PHH format.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - seats
+      additionalProperties: false
+    HandSeatForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+          format: int64
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        starting_stack:
+          description: Before the ante.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        cards:
+          description: In the order dealt, "??" if unseen. They may run ahead of the actions.
+          anyOf:
+          - $ref: '#/components/schemas/CardList'
+          - type: 'null'
+        ante:
+          description: If not the table's. What a seat antes beyond the others is dead money.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        ruled_live:
+          description: The floor admits this hand of six cards.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - seat
+      - starting_stack
+      additionalProperties: false
+    HealthAnswer:
+      type: object
+      properties:
+        status:
+          enum:
+          - ok
+          type: string
+        version:
+          type: string
+      required:
+      - status
+      - version
+    HighHand:
+      description: The five cards are in the order that they are read out.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        category:
+          enum:
+          - flush
+          - four_of_a_kind
+          - full_house
+          - high_card
+          - pair
+          - straight
+          - straight_flush
+          - three_of_a_kind
+          - two_pair
+          type: string
+        name:
+          type: string
+      required:
+      - cards
+      - category
+      - name
+    HoldingForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+          format: int64
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        cards:
+          description: 5 to 7 cards, counting any community card.
+          $ref: '#/components/schemas/CardList'
+      required:
+      - seat
+      - cards
+      additionalProperties: false
+    IrregularitiesAnswer:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventEntry'
+      required:
+      - events
+    IrregularityAnswer:
+      description: Where the rulebook has `no_entry`, `others` gives the other rulebooks' remedies.
+      type: object
+      properties:
+        chip:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        display:
+          $ref: '#/components/schemas/DisplayForm'
+        event:
+          type: string
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        others:
+          type: array
+          items:
+            $ref: '#/components/schemas/OtherRemedy'
+        outcome:
+          enum:
+          - binding
+          - call
+          - check
+          - dead_hand
+          - floor_decides
+          - fold
+          - in_time
+          - live_hand
+          - misdeal
+          - not_binding
+          - penalty
+          - play_on
+          - put_right
+          - raise
+          - too_late
+          - void
+          - no_entry
+          type: string
+        rake_schedule:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        source:
+          anyOf:
+          - type: string
+          - type: 'null'
+        split_unit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+        steps:
+          type: array
+          items:
+            type: string
+        summary:
+          type: string
+        version:
+          type: string
+      required:
+      - event
+      - explanation
+      - game
+      - names
+      - others
+      - outcome
+      - reference
+      - rules
+      - ruling_id
+      - source
+      - steps
+      - summary
+      - version
+    IrregularityRequest:
+      type: object
+      properties:
+        game:
+          description: Unless given, the room's game, or else stud8.
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
         rules:
           anyOf:
           - $ref: '#/components/schemas/RulesForm'
@@ -4228,8 +3597,538 @@ components:
       required:
       - event
       additionalProperties: false
+    LastCardAnswer:
+      type: object
+      properties:
+        chip:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        display:
+          $ref: '#/components/schemas/DisplayForm'
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        procedure:
+          enum:
+          - community
+          - deal
+          - reshuffle_and_community
+          - reshuffle_and_deal
+          type: string
+        rake_schedule:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        split_unit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+        steps:
+          type: array
+          items:
+            type: string
+        stub:
+          type: integer
+          format: int64
+        summary:
+          type: string
+        version:
+          type: string
+      required:
+      - explanation
+      - game
+      - names
+      - procedure
+      - reference
+      - rules
+      - ruling_id
+      - steps
+      - stub
+      - summary
+      - version
+    LastCardRequest:
+      description: Give `stub` or `dealt`.
+      type: object
+      properties:
+        game:
+          description: Unless given, the room's game, or else stud8.
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
+        live:
+          description: Players due a last card.
+          type: integer
+          minimum: 2
+          maximum: 8
+          format: int64
+        stub:
+          description: Cards counted in the stub, without the burns.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 49
+          format: int64
+        dealt:
+          description: Cards dealt to players so far, with folded hands.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 49
+          format: int64
+      required:
+      - live
+      additionalProperties: false
+    LegalAction:
+      description: '`to` is the seat''s whole wager on this street after the action. Where the player
+        chooses
+
+        the size, `to` is the least and `max_to` the most.'
+      type: object
+      properties:
+        action:
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - bring_in
+          - complete
+          - bet
+          - raise
+          - muck
+          - dead
+          - declare_all_in
+        max_to:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        to:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+      required:
+      - action
+    LowHand:
+      description: The five cards are in the order that they are read out.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        name:
+          type: string
+      required:
+      - cards
+      - name
+    OneCard:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          type: string
+    OpeningAmounts:
+      description: '`bring_in` is null where the stakes did not give it. `complete` is the least full
+        bet.
+
+        Where the opener chooses the size, `max_complete` is the most, or null if that turns on a stack
+
+        or on a pot that is not known.'
+      type: object
+      properties:
+        bring_in:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        complete:
+          type: integer
+          format: int64
+        max_complete:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+      required:
+      - bring_in
+      - complete
+    OptionEntry:
+      description: An option takes one of `values`, or a whole number from `minimum` to `maximum`.
+      type: object
+      properties:
+        id:
+          type: string
+        maximum:
+          type: integer
+          format: int64
+        minimum:
+          type: integer
+          format: int64
+        summary:
+          type: string
+        values:
+          type: array
+          items:
+            oneOf:
+            - type: boolean
+            - type: string
+            - type: 'null'
+      required:
+      - id
+      - summary
+      - values
+    OtherRemedy:
+      type: object
+      properties:
+        outcome:
+          enum:
+          - binding
+          - call
+          - check
+          - dead_hand
+          - floor_decides
+          - fold
+          - in_time
+          - live_hand
+          - misdeal
+          - not_binding
+          - penalty
+          - play_on
+          - put_right
+          - raise
+          - too_late
+          - void
+          type: string
+        rulebook:
+          type: string
+        source:
+          type: string
+        steps:
+          type: array
+          items:
+            type: string
+        summary:
+          type: string
+      required:
+      - outcome
+      - rulebook
+      - source
+      - steps
+      - summary
+    PaidPot:
+      description: '`amount` is before rake. High awards come first, each side in seat order.'
+      type: object
+      properties:
+        amount:
+          type: integer
+          format: int64
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+        eligible:
+          type: array
+          items:
+            type: integer
+            format: int64
+        rake:
+          type: integer
+          format: int64
+      required:
+      - amount
+      - awards
+      - eligible
+      - rake
+    Pot:
+      type: object
+      properties:
+        amount:
+          type: integer
+          format: int64
+        eligible:
+          type: array
+          items:
+            type: integer
+            format: int64
+      required:
+      - amount
+      - eligible
+    PotForm:
+      type: object
+      properties:
+        amount:
+          description: Before rake.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        eligible:
+          description: Folded and mucked seats are ignored.
+          type: array
+          minItems: 1
+          maxItems: 10
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10
+            format: int64
+      required:
+      - amount
+      - eligible
+      additionalProperties: false
+    Problem:
+      description: RFC 9457. `code` is stable. The optional fields come with `illegal_action`.
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        index:
+          type: integer
+          format: int64
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalAction'
+        rule:
+          type: string
+        seat:
+          type: integer
+          format: int64
+        source:
+          type: string
+        status:
+          type: integer
+          format: int64
+        title:
+          type: string
+        to_act:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        type:
+          type: string
+      required:
+      - code
+      - detail
+      - errors
+      - status
+      - title
+      - type
+    Profile:
+      description: A table's settings, merged with the room's.
+      type: object
+      properties:
+        chip:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        display:
+          $ref: '#/components/schemas/DisplayForm'
+        game:
+          type: string
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+        name:
+          type: string
+        rake_schedule:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        rules:
+          $ref: '#/components/schemas/RulesForm'
+        split_unit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
+      required:
+      - game
+      - name
+      - rules
+    ProfilesAnswer:
+      description: '`default` applies to a request that names no profile.'
+      type: object
+      properties:
+        default:
+          $ref: '#/components/schemas/TableSettings'
+        profiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Profile'
+      required:
+      - default
+      - profiles
+    PushForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+          format: int64
+        amount:
+          description: With or without the seat's uncalled bet.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+      required:
+      - seat
+      - amount
+      additionalProperties: false
+    RoomRules:
+      description: What applies to a request that names no game or rulebook.
+      type: object
+      properties:
+        game:
+          type: string
+        overrides:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: boolean
+            - type: integer
+              format: int64
+            - type: string
+            - type: 'null'
+        rulebook:
+          type: string
+      required:
+      - game
+      - overrides
+      - rulebook
+    RuleEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        source:
+          type: string
+        summary:
+          type: string
+      required:
+      - id
+      - source
+      - summary
+    RulebookEntry:
+      description: '`options` are as in stud high-low, and `policy` lists those on which the book is silent.'
+      type: object
+      properties:
+        id:
+          type: string
+        in_game:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              oneOf:
+              - type: boolean
+              - type: integer
+                format: int64
+              - type: string
+              - type: 'null'
+        options:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: boolean
+            - type: integer
+              format: int64
+            - type: string
+            - type: 'null'
+        policy:
+          type: array
+          items:
+            type: string
+        title:
+          type: string
+      required:
+      - id
+      - in_game
+      - options
+      - policy
+      - title
     RulebooksAnswer:
-      title: RulebooksAnswer
       type: object
       properties:
         default:
@@ -4244,6 +4143,7 @@ components:
             $ref: '#/components/schemas/OptionEntry'
         revision:
           type: integer
+          format: int64
         rulebooks:
           type: array
           items:
@@ -4259,248 +4159,763 @@ components:
       - revision
       - rulebooks
       - rules
-    RoomRules:
-      title: RoomRules
-      description: What applies to a request that names no game or rulebook.
+    RulesForm:
+      description: A rulebook and overrides. Naming another book than the room's sets its overrides aside.
       type: object
       properties:
-        game:
-          type: string
-        overrides:
-          type: object
-          additionalProperties:
-            anyOf:
-            - type: boolean
-            - type: integer
-            - type: string
-            - type: 'null'
         rulebook:
-          type: string
-      required:
-      - game
-      - overrides
-      - rulebook
-    GameEntry:
-      title: GameEntry
+          description: Unless given, the room's rulebook.
+          anyOf:
+          - type: string
+            enum:
+            - roberts
+            - wsop_live
+            - wsop_tournament
+            - tda
+          - type: 'null'
+        game:
+          description: 'Never selects the game: rules for another game are refused.'
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
+        revision:
+          description: As an answer gave it. It changes nothing.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1
+          format: int64
+        low_qualifier:
+          description: Highest card allowed in a low (stud8 only), or null for no limit.
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 13
+          format: int64
+        bring_in_card:
+          description: Which door card brings in (stud8 and stud).
+          anyOf:
+          - type: string
+            enum:
+            - low
+            - high
+          - type: 'null'
+        bring_in_option:
+          description: The bring-in may complete when only called.
+          type:
+          - boolean
+          - 'null'
+        board_tie:
+          description: What decides between tied boards.
+          anyOf:
+          - type: string
+            enum:
+            - position
+            - suit
+          - type: 'null'
+        open_pair_big_bet:
+          description: An open pair on fourth street allows the big bet (stud only).
+          type:
+          - boolean
+          - 'null'
+        max_raises:
+          description: Raises allowed after the bet, or null for no limit.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 500
+          format: int64
+        heads_up_uncapped:
+          description: When two players may raise without a cap.
+          anyOf:
+          - type: string
+            enum:
+            - before_cap
+            - round_start
+            - never
+          - type: 'null'
+        odd_chip_cards:
+          description: Which cards are compared for an odd chip.
+          anyOf:
+          - type: string
+            enum:
+            - all_seven
+            - best_five
+          - type: 'null'
+        odd_chip_low:
+          description: Which card takes the odd chip among tied lows.
+          anyOf:
+          - type: string
+            enum:
+            - lowest_card
+            - highest_card
+          - type: 'null'
+        both_ways_tie:
+          description: How a pot is split when the same players tie both ways.
+          anyOf:
+          - type: string
+            enum:
+            - whole_pot
+            - by_half
+          - type: 'null'
+        community_leader:
+          description: Who leads after a community card.
+          anyOf:
+          - type: string
+            enum:
+            - rerank
+            - sixth_street
+          - type: 'null'
+        short_deck:
+          description: How much of a short deck may be dealt.
+          anyOf:
+          - type: string
+            enum:
+            - use_every_card
+            - keep_burn_and_last
+          - type: 'null'
+        all_in_hands_tabled:
+          description: Every hand is turned up once betting ends with a player all-in.
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
+    SeatAmount:
       type: object
       properties:
-        id:
-          type: string
-        title:
-          type: string
-      required:
-      - id
-      - title
-    OptionEntry:
-      title: OptionEntry
-      description: An option takes one of `values`, or a whole number from `minimum` to `maximum`.
-      type: object
-      properties:
-        id:
-          type: string
-        maximum:
+        amount:
           type: integer
-        minimum:
+          format: int64
+        seat:
           type: integer
-        summary:
-          type: string
-        values:
-          type: array
-          items:
-            anyOf:
-            - type: boolean
-            - type: string
-            - type: 'null'
+          format: int64
       required:
-      - id
-      - summary
-      - values
-    RulebookEntry:
-      title: RulebookEntry
-      description: '`options` are as in stud high-low, and `policy` lists those on which the book is silent.'
+      - amount
+      - seat
+    SeatHands:
+      description: A side is null where the seat has no such hand, or the game does not play it.
       type: object
       properties:
-        id:
+        high:
+          anyOf:
+          - $ref: '#/components/schemas/HighHand'
+          - type: 'null'
+        low:
+          anyOf:
+          - $ref: '#/components/schemas/LowHand'
+          - type: 'null'
+        seat:
+          type: integer
+          format: int64
+      required:
+      - high
+      - low
+      - seat
+    SeatName:
+      type: object
+      properties:
+        name:
           type: string
-        in_game:
-          type: object
-          additionalProperties:
-            type: object
-            additionalProperties:
-              anyOf:
-              - type: boolean
-              - type: integer
-              - type: string
-              - type: 'null'
-        options:
-          type: object
-          additionalProperties:
-            anyOf:
-            - type: boolean
-            - type: integer
-            - type: string
-            - type: 'null'
+        seat:
+          type: integer
+          format: int64
+      required:
+      - name
+      - seat
+    SeatState:
+      description: '`wager` is on the street being bet. Once the hand is complete, `stack` holds the payout.'
+      type: object
+      properties:
+        all_in:
+          type: boolean
+        contributed:
+          type: integer
+          format: int64
+        folded:
+          type: boolean
+        mucked:
+          type: boolean
+        seat:
+          type: integer
+          format: int64
+        stack:
+          type: integer
+          format: int64
+        wager:
+          type: integer
+          format: int64
+      required:
+      - all_in
+      - contributed
+      - folded
+      - mucked
+      - seat
+      - stack
+      - wager
+    Sentence:
+      description: 'A step of the reasoning. `policy` is true where it rests on a point that the book
+        omits.
+
+        `seats` are those that it is about.'
+      type: object
+      properties:
         policy:
+          type: boolean
+        rule:
+          type: string
+        seats:
           type: array
           items:
-            type: string
-        title:
-          type: string
-      required:
-      - id
-      - in_game
-      - options
-      - policy
-      - title
-    RuleEntry:
-      title: RuleEntry
-      type: object
-      properties:
-        id:
-          type: string
+            type: integer
+            format: int64
         source:
           type: string
+        text:
+          type: string
+      required:
+      - policy
+      - rule
+      - seats
+      - source
+      - text
+    ShowdownAnswer:
+      description: 'Payouts, refunds and rake add up to the money put in. `pots` is main pot first, and
+        the
+
+        dealer pushes them last first. `hands` holds those that had to be shown. `drops` is every row
+
+        of a schedule that gave the rake. `next_killer` comes where a showdown''s `stakes` have a kill
+
+        that the pot decides.'
+      type: object
+      properties:
+        chip:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        display:
+          $ref: '#/components/schemas/DisplayForm'
+        drops:
+          type: array
+          items:
+            $ref: '#/components/schemas/Drop'
+        explanation:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        game:
+          type: string
+          enum:
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatHands'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatName'
+        next_killer:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        payouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatAmount'
+        pots:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaidPot'
+        rake:
+          type: integer
+          format: int64
+        rake_schedule:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        reference:
+          type: object
+          additionalProperties:
+            type: string
+        refunds:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatAmount'
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+        ruling_id:
+          type: string
+        split_unit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
         summary:
           type: string
+        version:
+          type: string
       required:
-      - id
-      - source
+      - drops
+      - explanation
+      - game
+      - hands
+      - names
+      - payouts
+      - pots
+      - rake
+      - reference
+      - refunds
+      - rules
+      - ruling_id
       - summary
-    IrregularitiesAnswer:
-      title: IrregularitiesAnswer
+      - version
+    ShowdownForm:
+      description: 'Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat.'
       type: object
       properties:
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/EventEntry'
-      required:
-      - events
-    EventEntry:
-      title: EventEntry
-      description: '`rulebooks` are those with an entry for the event.'
-      type: object
-      properties:
-        facts:
-          type: array
-          items:
-            $ref: '#/components/schemas/FactEntry'
-        group:
-          type: string
-        id:
-          type: string
-        rulebooks:
-          type: array
-          items:
-            type: string
-        title:
-          type: string
-      required:
-      - facts
-      - group
-      - id
-      - rulebooks
-      - title
-    FactEntry:
-      title: FactEntry
-      description: An `optional` fact is an exception that is never asked for, and is false unless sent.
-      type: object
-      properties:
-        choices:
-          type: array
-          items:
-            type: string
-        id:
-          type: string
-        optional:
-          type: boolean
-        question:
-          type: string
-        type:
-          enum:
-          - boolean
-          - choice
+        chip:
+          description: The smallest chip in play; 1 unless given.
+          type:
           - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        split_unit:
+          description: Pots are divided in this multiple of the chip.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        rake:
+          description: 'What was taken: in all, or from each pot with the main pot first.'
+          anyOf:
+          - oneOf:
+            - type: integer
+              minimum: 0
+              maximum: 1000000000000
+              format: int64
+            - type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 1000000000000
+                format: int64
+              minItems: 1
+              maxItems: 8
+          - type: 'null'
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        community:
+          description: One card that is every live player's seventh.
+          anyOf:
+          - $ref: '#/components/schemas/OneCard'
+          - type: 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/ShowdownSeatForm'
+        pot:
+          description: One pot, for all live seats.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        pots:
+          description: As they lie, main pot first.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/PotForm'
+        dealt_in:
+          description: How many were dealt in, where the drop turns on it.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 8
+          format: int64
+        ended_on:
+          description: Where an uncontested hand was won, if the drop turns on it. 3 to 7, or such as
+            "fifth", "5th" or "river".
+          anyOf:
+          - $ref: '#/components/schemas/Street'
+          - type: 'null'
       required:
-      - id
-      - optional
-      - question
-      - type
-    ProfilesAnswer:
-      title: ProfilesAnswer
-      description: '`default` applies to a request that names no profile.'
+      - seats
+      additionalProperties: false
+    ShowdownRequest:
+      description: 'Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat.'
       type: object
       properties:
-        default:
-          $ref: '#/components/schemas/TableSettings'
-        profiles:
-          type: array
+        chip:
+          description: The smallest chip in play; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        split_unit:
+          description: Pots are divided in this multiple of the chip.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        rake:
+          description: 'What was taken: in all, or from each pot with the main pot first.'
+          anyOf:
+          - oneOf:
+            - type: integer
+              minimum: 0
+              maximum: 1000000000000
+              format: int64
+            - type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 1000000000000
+                format: int64
+              minItems: 1
+              maxItems: 8
+          - type: 'null'
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
           items:
-            $ref: '#/components/schemas/Profile'
+            $ref: '#/components/schemas/DropRowForm'
+        community:
+          description: One card that is every live player's seventh.
+          anyOf:
+          - $ref: '#/components/schemas/OneCard'
+          - type: 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/ShowdownSeatForm'
+        pot:
+          description: One pot, for all live seats.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        pots:
+          description: As they lie, main pot first.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/PotForm'
+        dealt_in:
+          description: How many were dealt in, where the drop turns on it.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 8
+          format: int64
+        ended_on:
+          description: Where an uncontested hand was won, if the drop turns on it. 3 to 7, or such as
+            "fifth", "5th" or "river".
+          anyOf:
+          - $ref: '#/components/schemas/Street'
+          - type: 'null'
+        game:
+          description: Unless given, the room's game, or else stud8.
+          anyOf:
+          - type: string
+            enum:
+            - stud8
+            - stud
+            - razz
+            - hilo_regular
+          - type: 'null'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
+        display:
+          anyOf:
+          - $ref: '#/components/schemas/DisplayForm'
+          - type: 'null'
+        reference:
+          description: Your own labels, such as the table and the hand. Echoed, and never logged or digested.
+          type:
+          - object
+          - 'null'
+          maxProperties: 10
+          additionalProperties:
+            type: string
+            maxLength: 100
+        profile:
+          description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        house:
+          description: False takes nothing from the room's settings, so any server rules alike.
+          type:
+          - boolean
+          - 'null'
+        stakes:
+          description: Only to learn who kills the next hand.
+          anyOf:
+          - $ref: '#/components/schemas/StakesForm'
+          - type: 'null'
       required:
-      - default
-      - profiles
+      - seats
+      additionalProperties: false
+    ShowdownSeatForm:
+      type: object
+      properties:
+        seat:
+          description: The number painted on the table.
+          type: integer
+          minimum: 1
+          maximum: 10
+          format: int64
+        name:
+          description: Used in explanations, and echoed in `names`.
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        cards:
+          description: Seven known cards with any community card, if the hand has a rival.
+          anyOf:
+          - $ref: '#/components/schemas/CardList'
+          - type: 'null'
+        contributed:
+          description: All that the seat put in, with its ante.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        folded:
+          description: Left during the betting.
+          type:
+          - boolean
+          - 'null'
+        mucked:
+          description: Reached the showdown and gave up, or is dead.
+          type:
+          - boolean
+          - 'null'
+        ruled_live:
+          description: The floor admits this hand of six cards.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - seat
+      additionalProperties: false
+    StakesForm:
+      description: 'Fixed limit needs `small_bet` and `big_bet`, and spread limit `max_bet`. A field of
+        another
+
+        structure is refused. A whole hand needs a bring-in, which may not exceed the least bet.'
+      type: object
+      properties:
+        structure:
+          description: fixed unless given.
+          anyOf:
+          - type: string
+            enum:
+            - fixed
+            - spread
+            - pot
+            - no_limit
+          - type: 'null'
+        small_bet:
+          description: 'Fixed limit: on third and fourth street.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        big_bet:
+          description: 'Fixed limit: from fifth street.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        bring_in:
+          description: The forced opening wager.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        ante:
+          description: From each player.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        min_bet:
+          description: 'Outside fixed limit: the least bet. The bring-in unless given.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        max_bet:
+          description: 'Spread limit: the most that a bet or raise adds. One amount, or five, third street
+            first.'
+          anyOf:
+          - oneOf:
+            - type: integer
+              minimum: 1
+              maximum: 1000000000000
+              format: int64
+            - type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 1000000000000
+                format: int64
+              minItems: 1
+              maxItems: 5
+          - type: 'null'
+        kill:
+          description: 'Fixed limit: a killed hand''s limits rise by half, or double.'
+          anyOf:
+          - type: string
+            enum:
+            - half
+            - full
+          - type: 'null'
+        kill_pot:
+          description: The least pot that kills; five big bets unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+      additionalProperties: false
+    Street:
+      oneOf:
+      - type: integer
+        minimum: 3
+        maximum: 7
+        format: int64
+      - type: string
     TableSettings:
-      title: TableSettings
       description: As a request takes them. What the house does not set is left out.
       type: object
       properties:
         chip:
           type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
         display:
-          x-as-sent: display
+          $ref: '#/components/schemas/DisplayForm'
         game:
-          x-as-sent: game
           type: string
-        rake_schedule:
-          x-as-sent: rake_schedule
-        rules:
-          x-as-sent: rules
-        split_unit:
-          type: integer
-        stakes:
-          x-as-sent: stakes
-      required:
-      - game
-      - rules
-    Profile:
-      title: Profile
-      description: A table's settings, merged with the room's.
-      type: object
-      properties:
-        chip:
-          type: integer
-        display:
-          x-as-sent: display
-        game:
-          x-as-sent: game
-          type: string
-        name:
-          type: string
-        rake_schedule:
-          x-as-sent: rake_schedule
-        rules:
-          x-as-sent: rules
-        split_unit:
-          type: integer
-        stakes:
-          x-as-sent: stakes
-      required:
-      - game
-      - name
-      - rules
-    HealthAnswer:
-      title: HealthAnswer
-      type: object
-      properties:
-        status:
           enum:
-          - ok
-        version:
-          type: string
+          - stud8
+          - stud
+          - razz
+          - hilo_regular
+        rake_schedule:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        rules:
+          $ref: '#/components/schemas/RulesForm'
+        split_unit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        stakes:
+          $ref: '#/components/schemas/StakesForm'
       required:
-      - status
-      - version
+      - game
+      - rules
+    Transfer:
+      description: A null party is the house.
+      type: object
+      properties:
+        amount:
+          type: integer
+          format: int64
+        from:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        to:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+      required:
+      - amount
+      - from
+      - to
   responses:
     Problem400:
       description: '`malformed_json`: not JSON, a repeated key, NaN or Infinity.'
@@ -4521,13 +4936,19 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem413:
-      description: '`too_large`: the body is over 64 KiB.'
+      description: '`too_large`: the body is over 64 KiB, or a batch over 4 MiB.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem422:
       description: '`invalid_request`, `duplicate_card` or `illegal_action`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem503:
+      description: '`unavailable`: too many batches at once. Send it again after `Retry-After`.'
       content:
         application/problem+json:
           schema:

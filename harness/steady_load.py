@@ -7,9 +7,6 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import count
-from typing import Any
-
-import requests
 
 from studfloor.client import Client, StudfloorError
 
@@ -34,11 +31,9 @@ class Score:
 
 
 class _CountingClient(Client):
-    attempts = 0
-
-    def _send(self, request: requests.PreparedRequest) -> Any:
-        self.attempts += 1
-        return super()._send(request)
+    @property
+    def attempts(self) -> int:
+        return self._connection.attempts
 
 
 @contextmanager
@@ -53,7 +48,6 @@ def steady_load(
             for number in numbers:
                 if done.wait(started + number / rate - time.monotonic()):
                     return
-                client.attempts = 0
                 fault = _fault(questions[number % len(questions)], client)
                 score.record(client.attempts, fault)
 

@@ -56,7 +56,7 @@ def test_a_bad_item_stops_no_other(item, status):
 
 @pytest.mark.parametrize("count", [0, batch.MOST_REQUESTS])
 def test_a_batch_may_be_empty_or_full(count):
-    assert len(batch.split(body(*[GOOD] * count).encode())) == count
+    assert len(batch.split(body(*[GOOD] * count).ljust(batch.MOST_BYTES).encode())) == count
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,7 @@ def test_the_rooms_money_and_game_are_not_read_into_a_hand_record():
 
 
 def test_stakes_that_are_only_shared_by_the_tables_do_not_spoil_a_bring_in():
-    house = House({"stakes": {"ante": 1}}, defaults_have_limits=False)
+    house = House({"stakes": {"ante": 1}})
     assert ask("bring-in", {"seats": EXAMPLES["bring-in"]["seats"]}, house)["amounts"] is None
 
 
@@ -163,3 +163,35 @@ def test_the_profiles_are_listed_as_merged():
         "default": {"game": "stud8", "rules": {"rulebook": "roberts"}},
         "profiles": [],
     }
+
+
+SPREAD = {"structure": "spread", "bring_in": 100, "max_bet": [500, 500, 1000, 1000, 1000]}
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "applied"),
+    [
+        (TEN, SPREAD, SPREAD),
+        (SPREAD, TEN, TEN),
+        (SPREAD, {"ante": 100}, {**SPREAD, "ante": 100}),
+        (SPREAD, {"structure": "Spread", "max_bet": 500}, {**SPREAD, "max_bet": 500}),
+        (
+            TEN,
+            {"structure": "fixed", "kill": "half"},
+            {**TEN, "structure": "fixed", "kill": "half"},
+        ),
+    ],
+)
+def test_stakes_merge_unless_the_structure_differs(ours, theirs, applied):
+    answer = ask("bet-limit", {"street": 3, "stakes": theirs}, House({"stakes": ours}))
+    assert answer["stakes"] == applied
+
+
+def test_the_rooms_drop_is_taken_unless_the_request_has_its_own():
+    schedule = [{"name": "rake", "take": 100, "per": 1000}]
+    house = House({"rake_schedule": schedule})
+    assert (
+        ask("showdown", SHOWDOWN, house).items() >= {"rake": 200, "rake_schedule": schedule}.items()
+    )
+    assert ask("showdown", {**SHOWDOWN, "rake_schedule": []}, house)["rake"] == 0
+    assert ask("showdown", {**SHOWDOWN, "rake": 50}, house)["rake"] == 50

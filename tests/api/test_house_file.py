@@ -2,8 +2,9 @@ import os
 
 import pytest
 
-from studfloor.api.house import House
+from studfloor.api.house import SETTINGS, House
 from studfloor.api.house_file import HouseError, load_house
+from tests.support import ROOT, ask
 
 LIMITS = "stakes = {small_bet = 10, big_bet = 20, bring_in = 3}\n"
 
@@ -88,6 +89,11 @@ def test_tables_may_share_an_ante_and_leave_out_the_bring_in(load):
         ("[profiles.a]\nstakes.small_bet = 10", "at profiles.a.stakes.big_bet: "),
         (LIMITS + "[profiles.a]\nstakes.big_bet = 5", "at profiles.a.stakes.big_bet: "),
         (LIMITS + "[profiles.a]\nchip = 5", "at profiles.a.stakes.bring_in: "),
+        (LIMITS.replace("bring_in", "max_bet"), "at stakes.max_bet: "),
+        ('[profiles.a]\nstakes.structure = "spread"', "at profiles.a.stakes.max_bet: "),
+        ("chip = 50\nsplit_unit = 75", "at split_unit: "),
+        ('[[rake_schedule]]\nname = "rake"', "at rake_schedule[0].take: "),
+        ('chip = 5\n[[rake_schedule]]\nname = "rake"\ntake = 1', "at rake_schedule[0].take: "),
         ("chip = " + "[" * 5000, "not valid TOML"),
         ("#" * 300_000, "over 256 KiB"),
     ],
@@ -120,3 +126,13 @@ def test_a_file_that_cannot_be_read_says_why(load, tmp_path):
 def test_a_bad_variable_is_named(name, value, words):
     with pytest.raises(HouseError, match=f"^{name}: .*{words}"):
         load_house({name: value})
+
+
+def test_every_table_of_the_example_plays_a_hand_that_any_server_would_rule_alike():
+    house = load_house({}, ROOT / "deploy/house.toml")
+    seats = [{"seat": n, "starting_stack": 50000, "cards": f"?? ?? {n + 1}c"} for n in (1, 2)]
+    assert len(house.profiles) > 3
+    for name in house.profiles:
+        answer = ask("hand", {"profile": name, "seats": seats}, house)
+        applied = {key: answer[key] for key in SETTINGS if key in answer}
+        assert ask("hand", {"seats": seats, **applied}) == answer

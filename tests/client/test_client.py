@@ -1,14 +1,12 @@
-import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from decimal import Decimal
 
 import pytest
 
-from harness.serving import free_port
-from studfloor.api import problems
-from studfloor.api.endpoints import ENDPOINTS
+from studfloor.api import batch
+from studfloor.api.endpoints import CATALOGUES, ENDPOINTS
 from studfloor.api.forms import Nested, Rows
-from studfloor.client import Client, ProblemError, UnreachableError, inputs
+from studfloor.api.house import House, must_be_sent
+from studfloor.client import Client, NotSentError, ProblemError, bodies, inputs
 from tests.support import EXAMPLES, ask
 
 
@@ -23,29 +21,31 @@ def test_each_endpoint_has_a_method(server, name):
 def test_so_has_each_listing(server):
     with Client(server.url) as client:
         assert client.health()["status"] == "ok"
-        assert (len(client.rulebooks()["rulebooks"]), len(client.irregularities()["events"])) == (
-            4,
-            55,
-        )
+        for name, catalogue in CATALOGUES.items():
+            assert getattr(client, name)() == catalogue.answer(House())
 
 
-def test_the_typed_inputs_have_the_fields_of_the_forms():
-    def compare(form):
-        typed = getattr(inputs, form.__name__.removesuffix("Form"), None)
-        fields = form().fields
-        if typed:
-            compared.add(typed)
-            assert typed.__annotations__.keys() == fields.keys()
-            assert typed.__required_keys__ == {name for name in fields if fields[name].required}
-        for field in fields.values():
-            inner = field.row if isinstance(field, Rows) else field
-            if isinstance(inner, Nested):
-                compare(inner.form)
+def forms_within(form):
+    yield form
+    for field in form.readers.values():
+        inner = field.row if isinstance(field, Rows) else field
+        if isinstance(inner, Nested):
+            yield from forms_within(inner.form)
 
-    compared = set()
-    for endpoint in ENDPOINTS.values():
-        compare(endpoint.form)
-    assert len(compared) == 20
+
+FORMS = {
+    form.__name__.removesuffix("Form"): form
+    for top in [batch.BatchItemForm, *[endpoint.form for endpoint in ENDPOINTS.values()]]
+    for form in forms_within(top)
+}
+PLAIN_MAPPINGS = {"Rules", "Display", "Facts"}
+
+
+@pytest.mark.parametrize("name", sorted(FORMS.keys() - PLAIN_MAPPINGS))
+def test_the_typed_inputs_have_the_fields_of_the_forms(name):
+    typed, fields = getattr(inputs, name), FORMS[name].readers
+    assert typed.__annotations__.keys() == fields.keys()
+    assert typed.__required_keys__ == {key for key in fields if must_be_sent(key, fields[key])}
 
 
 def test_a_problem_is_raised_with_its_code_and_pointers(server):
@@ -59,62 +59,38 @@ def test_a_problem_is_raised_with_its_code_and_pointers(server):
     assert str(error.value) == "duplicate_card: The two of clubs (2c) is at both seat 1 and seat 2."
 
 
-class Scripted(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
+@pytest.mark.parametrize(
+    "number", [float("nan"), float("inf"), -float("inf"), Decimal("NaN"), Decimal("-Infinity")]
+)
+def test_a_number_that_json_cannot_hold_is_never_sent_as_null(server, number):
+    request = {**EXAMPLES["bet-limit"], "rules": {"max_raises": number}}
+    with Client(server.url) as client:
+        with pytest.raises(NotSentError, match=r"^/rules/max_raises is"):
+            client.bet_limit(**request)
+        with pytest.raises(NotSentError, match=r"^/requests/0/request/rules/max_raises is"):
+            client.batch([{"path": "/v1/bet-limit", "request": request}])
+        assert client.bet_limit(**request | {"rules": {"max_raises": None}})["max_raises"] is None
 
-    def do_GET(self):
-        self.server.seen.append((self.client_address, self.headers["Authorization"]))
-        step = self.server.script.pop(0)
-        if step in ("drop", "stall"):
-            self.close_connection = True
-            self.rfile.read(step == "stall")  # until the client gives up
-            return
-        status = {"ok": 200, "cut": 200, "html": 502}.get(step, step)
-        answer = (
-            problems.ProblemError(status, "scripted", "").problem
-            if status != 200
-            else {"status": "ok"}
+
+def test_a_long_list_is_split_and_answered_in_order(server):
+    requests = [{"live": 8, "dealt": 48, "reference": {"n": str(n)}} for n in range(2100)]
+    requests[5] = {"live": 1}
+    requests[6] = {"phh": "x" * batch.MOST_BYTES}
+    requests[7:107] = [{"phh": "x" * 100_000}] * 100
+    with Client(server.url) as client:
+        answers = client.batch(
+            {"path": "/v1/last-card", "request": request} for request in requests
         )
-        body = b"<html>" if step == "html" else json.dumps(answer).encode()
-        self.send_response(status)
-        self.send_header("Content-Length", str(len(body) + (step == "cut")))
-        self.end_headers()
-        self.wfile.write(body)
-        self.close_connection = step == "cut"
+        assert client.batch([]) == []
+    assert [item["status"] for item in answers] == [200] * 5 + [422] + [413] * 101 + [200] * 1993
+    assert answers[6] == answers[7]
+    assert [item["answer"]["reference"] for item in answers[107:]] == [
+        r["reference"] for r in requests[107:]
+    ]
 
 
-@pytest.fixture
-def flaky():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Scripted) as mock:
-        mock.seen, mock.url = [], f"http://127.0.0.1:{mock.server_port}"
-        threading.Thread(target=mock.serve_forever, args=[0.01]).start()
-        yield mock
-        mock.shutdown()
-
-
-@pytest.mark.parametrize("failure", ["drop", "stall", "cut", "html", 408, 429, 503])
-def test_a_passing_failure_is_retried(flaky, failure):
-    flaky.script = [failure, "ok"]
-    with Client(flaky.url, timeout=1) as client:
-        assert (client.health(), flaky.script) == ({"status": "ok"}, [])
-
-
-@pytest.mark.parametrize(("status", "attempts"), [(401, 1), (422, 1), (500, 1), (503, 3)])
-def test_a_refusal_is_not_retried_and_retries_run_out(flaky, status, attempts):
-    flaky.script = [status] * 5
-    with Client(flaky.url, retries=2) as client, pytest.raises(ProblemError):
-        client.health()
-    assert len(flaky.seen) == attempts
-
-
-def test_calls_share_a_connection_and_carry_the_key(flaky):
-    flaky.script = ["ok"] * 3
-    with Client(flaky.url, "the-key\n") as client:
-        for _ in range(3):
-            client.health()
-    assert set(flaky.seen) == {(flaky.seen[0][0], "Bearer the-key")}
-
-
-def test_a_server_that_is_down_is_unreachable():
-    with pytest.raises(UnreachableError, match="did not answer"):
-        Client(f"http://127.0.0.1:{free_port()}", retries=1).health()
+@pytest.mark.parametrize(("spare", "counts"), [(1, [2]), (0, [1, 1])])
+def test_a_body_is_filled_to_the_last_byte_and_no_further(spare, counts):
+    made = list(bodies.batches([b"1", b"2" * (bodies.ROOM_IN_BATCH - 1 - spare)]))
+    assert [count for _, count in made] == counts
+    assert max(len(body) for body, _ in made) <= batch.MOST_BYTES

@@ -69,4 +69,23 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_spec(serve
     ]
     run = subprocess.run([*command, *options], capture_output=True, text=True, cwd=tmp_path)
     assert run.returncode == 0, run.stdout + run.stderr
-    assert f"Tested: {len(ENDPOINTS) + len(CATALOGUES) + 2}" in run.stdout
+    assert f"Tested: {len(ENDPOINTS) + len(CATALOGUES) + 3}" in run.stdout
+
+
+def schemas_within(value):
+    if isinstance(value, dict):
+        yield value
+    for part in (
+        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    ):
+        yield from schemas_within(part)
+
+
+def test_no_schema_leaves_a_generator_to_guess():
+    for schema in schemas_within(DOCUMENT["components"]["schemas"]):
+        kinds = schema.get("type", [])
+        kinds = [kinds] if isinstance(kinds, str) else kinds if isinstance(kinds, list) else []
+        assert schema != {}
+        assert len({*kinds} - {"null"}) < 2, schema
+        assert "integer" not in kinds or schema["format"] == "int64"
+        assert "enum" not in schema or kinds == ["string"]

@@ -5,7 +5,7 @@ itself, so that a server can take turns between them in little memory.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
 import msgspec
@@ -24,6 +24,7 @@ MOST_BYTES = 4 * 1024 * 1024
 MOST_REQUESTS = 1000
 
 PATHS = {f"/v1/{name}": endpoint for name, endpoint in ENDPOINTS.items()}
+EXAMPLE = {"requests": [{"path": "/v1/last-card", "request": ENDPOINTS["last-card"].example}]}
 _LISTINGS = {f"/v1/{name}" for name in CATALOGUES}
 
 
@@ -52,7 +53,7 @@ class BatchItemAnswer(TypedDict):
     """`answer` is what the endpoint would have sent with that `status`: a ruling or a problem."""
 
     status: int
-    answer: Any
+    answer: Mapping[str, Any]
 
 
 class BatchAnswer(TypedDict):
@@ -108,6 +109,7 @@ def _items(data: bytes) -> tuple[list[Raw], bytes]:
     try:
         listed = msgspec.json.decode(data, type=_Body).requests
         slots = msgspec.structs.astuple(msgspec.json.decode(listed, type=_Slots))
+        around = msgspec.json.format(data.replace(listed, b"[]", 1), indent=-1)
     except msgspec.ValidationError:
         return [], data
     except msgspec.DecodeError as error:
@@ -115,10 +117,10 @@ def _items(data: bytes) -> tuple[list[Raw], bytes]:
         raise MalformedJsonError(JsonFault.NOT_JSON.say(cause=cause)) from None
     except RecursionError:
         raise MalformedJsonError(JsonFault.TOO_DEEP.say()) from None
-    return [slot for slot in slots if slot is not None], data.replace(listed, b"[]", 1)
+    return [slot for slot in slots if slot is not None], around
 
 
-def _ruling(item: Raw, house: House) -> object:
+def _ruling(item: Raw, house: House) -> Mapping[str, Any]:
     if len(item) > MOST_REQUEST_BYTES and _is_too_large(item):
         raise problems.too_large(MOST_REQUEST_BYTES)
     try:

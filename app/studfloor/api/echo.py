@@ -1,23 +1,22 @@
 """The settings that an answer repeats, so that it can be run again without the house file."""
 
 from enum import Enum
-from typing import Annotated, Any, TypedDict
-
-from msgspec import Meta
+from typing import Any, TypedDict
 
 from .forms import Form, Nested, Reader, Rows
 from .house import MONEY, tables_within
 
-AS_SENT = "x-as-sent"  # the OpenAPI document puts the request field's own schema in its place
 _ECHOED = (*MONEY, "display")
 
 
 class Echo(TypedDict, total=False):
-    stakes: Annotated[Any, Meta(extra_json_schema={AS_SENT: "stakes"})]
+    """Each is shaped as a request takes it."""
+
+    stakes: Any
     chip: int
     split_unit: int
-    rake_schedule: Annotated[Any, Meta(extra_json_schema={AS_SENT: "rake_schedule"})]
-    display: Annotated[Any, Meta(extra_json_schema={AS_SENT: "display"})]
+    rake_schedule: Any
+    display: Any
 
 
 def echo(body: Any, form: type[Form]) -> Any:

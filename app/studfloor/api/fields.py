@@ -57,7 +57,7 @@ class Amounts(Reader[int | tuple[int, ...]]):
         self.one = Amount(about, required=True, least=least)
         self.several = Rows(self.one, about, range(1, most + 1))
         items = self.one.json_schema
-        super().__init__(about, items=items, **items)
+        super().__init__(about, items=items, minItems=1, maxItems=most, **items)
         self.json_schema["type"] = ["integer", "array"]
 
     def read(self, value: Any) -> Any:

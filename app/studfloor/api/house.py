@@ -10,20 +10,23 @@ from functools import cache, cached_property, reduce
 from typing import Any, NamedTuple
 
 from ..explain.house import HouseFault
-from ..poker import Rules, rules_for
+from ..poker import Rules, Stakes, rules_for
+from ..poker.betting.structures import STRUCTURES, stakes_faults
+from ..poker.faults import Cause
 from ..poker.games import DEFAULT_GAME
 from ..poker.rulebooks import DEFAULT_RULEBOOK
 from .fields import as_key
-from .forms import Form, Nested
+from .forms import Form, Nested, Reader
 from .problems import field_error, invalid
 from .rules import AskedRules
+from .stakes import StakesForm
 
 Settings = Mapping[str, Any]  # JSON, under the names that a request uses
 
 MONEY = ("stakes", "chip", "split_unit", "rake_schedule")
 SETTINGS = ("game", "rules", *MONEY, "display")
-_DEFAULT_STRUCTURE = "fixed"
-_ITS_LIMITS = {"small_bet", "big_bet"}
+_DEFAULT_STRUCTURE = Stakes().structure
+_read_stakes = Nested(StakesForm).read
 
 
 class Table(NamedTuple):
@@ -31,7 +34,7 @@ class Table(NamedTuple):
 
     settings: Settings
     rule_layers: tuple[AskedRules, ...]  # weakest first, and without the flags
-    has_limits: bool  # its stakes are enough to rule on
+    has_limits: bool  # false where its stakes are only what tables share, such as an ante
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,6 @@ class House:
     defaults: Settings = field(default_factory=dict)
     profiles: Mapping[str, Settings] = field(default_factory=dict)
     flags: Settings = field(default_factory=dict)
-    defaults_have_limits: bool = True  # false where they give only what tables share, as an ante
 
     def set_aside(self) -> "House":
         return House(flags={name: v for name, v in self.flags.items() if name != "profile"})
@@ -107,7 +109,7 @@ class House:
         return Table(
             {name: settings[name] for name in SETTINGS if name in settings},
             (self.defaults.get("rules", {}), profile.get("rules", {})),
-            self.defaults_have_limits or "stakes" in profile,
+            _has_limits(settings.get("stakes", {})),
         )
 
 
@@ -130,15 +132,26 @@ def merged_rules(layers: Sequence[AskedRules]) -> dict[str, Any]:
     return by_book[rulebook]
 
 
+def _has_limits(stakes: Settings) -> bool:
+    faults = stakes_faults(_read_stakes(dict(stakes)))
+    return all(fault.cause is not Cause.STAKE_MISSING for fault in faults)
+
+
 def _merged_stakes(weaker: Settings, stronger: Settings) -> Settings:
+    """Stakes that name no structure keep the weaker's, unless they give the default's limits."""
     given = {
         key: value for key, value in stronger.items() if value is not None or key not in weaker
     }
     theirs = weaker.get("structure", _DEFAULT_STRUCTURE)
-    limits = any(given.get(key) is not None for key in _ITS_LIMITS)
+    limits = any(given.get(key) is not None for key in STRUCTURES[_DEFAULT_STRUCTURE].needs)
     structure = given.get("structure") or (_DEFAULT_STRUCTURE if limits else theirs)
     same = type(structure) is str and as_key(structure) == theirs
     return {**weaker, **given} if same else stronger
+
+
+def must_be_sent(name: str, field: Reader[Any]) -> bool:
+    """A required setting may come from the house instead."""
+    return field.required and name not in SETTINGS
 
 
 @cache

@@ -10,19 +10,16 @@ from .endpoints import ENDPOINTS
 from .fields import WholeOrNull
 from .forms import BadField, FormError, Path
 from .house import MONEY, SETTINGS, House, Settings
-from .problems import ProblemError
+from .problems import FieldError, ProblemError
 from .rules import RulesForm
 
-READERS = {
-    name: reader for name in SETTINGS if (reader := ENDPOINTS["hand"].form.readers.get(name))
-}
+_READERS = {name: ENDPOINTS["hand"].form.readers[name] for name in SETTINGS}
 _NULLABLE = {name for name, option in RulesForm.readers.items() if isinstance(option, WholeOrNull)}
 
 
 class Flaw(NamedTuple):
     why: str
     place: Path = ()
-    missing: bool = False  # a part of the stakes, which a profile or a request may yet give
 
     def within(self, *place: str) -> "Flaw":
         return self._replace(place=(*place, *self.place))
@@ -33,15 +30,15 @@ def read_settings(sent: Mapping[str, Any], also: Sequence[str] = ()) -> tuple[Se
     settings: dict[str, Any] = {}
     bad: list[BadField] = []
     for name, value in sent.items():
-        if name not in READERS:
-            known = {"fields": [*READERS, *also]}
+        if name not in _READERS:
+            known = {"fields": [*_READERS, *also]}
             bad.append(BadField(FieldFault.UNKNOWN_FIELD, value, known, (name,)))
         elif value is not None:
             value = _with_nulls(value) if name == "rules" else value
             if own := _bad_fields(name, value):
                 bad += own
             else:
-                settings[name] = as_understood(READERS[name], value)
+                settings[name] = as_understood(_READERS[name], value)
     flaws = [Flaw(_in_words(field), field.path) for field in bad]
     for key in sorted(settings.get("rules", {}).keys() & {"game", "revision"}):
         flaws.append(Flaw(HouseFileFault.NOT_AN_OPTION.say(), ("rules", key)))
@@ -51,25 +48,36 @@ def read_settings(sent: Mapping[str, Any], also: Sequence[str] = ()) -> tuple[Se
 def trial_flaws(house: House, profile: str | None) -> list[Flaw]:
     """What the rules would refuse in this table's settings, whatever the hand."""
     settings = house.table(profile).settings
-    unit, stakes = settings.get("chip", 1), settings.get("stakes", {})
-    hands = [{"seat": 1, "cards": "2c 3c 4c 5c 6c 7c 8c"}, {"seat": 2, "folded": True}]
-    trials: dict[str, dict[str, object]] = {"showdown": {"pot": unit, "seats": hands}}
-    if stakes:
-        trials["hand"] = {"seats": [{"seat": seat, "starting_stack": unit} for seat in (1, 2)]}
-        trials["bet-limit"] = {"street": 3}
+    chip, stakes = settings.get("chip", 1), settings.get("stakes", {})
+    trials = {
+        "showdown": {"pot": chip, "seats": [{"seat": 1}, {"seat": 2, "folded": True}]},
+        "hand": {"seats": [{"seat": seat, "starting_stack": chip} for seat in (1, 2)]},
+    }
+    # The defaults may hold only what the tables share, such as an ante. A limit needs its fellows.
+    owns_stakes = "stakes" in house.profiles[profile] if profile else False
+    must_be_whole = owns_stakes or any(key.endswith("_bet") for key in stakes)
     flaws: dict[Path, Flaw] = {}
     for name, body in trials.items():
-        try:
-            ENDPOINTS[name].ask({**body, "profile": profile}, house)
-        except ProblemError as refusal:
-            for error in refusal.problem["errors"]:
-                steps = error["pointer"].split("/")[1:]
-                place = tuple(int(step) if step.isdecimal() else step for step in steps)
-                missing = len(place) == 2 and place[0] == "stakes" and place[1] not in stakes
-                # Only a whole hand needs a bring-in, and its request may give one.
-                if place and place[0] in MONEY and not (missing and name == "hand"):
-                    flaws.setdefault(place, Flaw(error["detail"], place, missing))
+        for error in _errors(name, {**body, "profile": profile}, house):
+            steps = error["pointer"].split("/")[1:]
+            place = tuple(int(step) if step.isdecimal() else step for step in steps)
+            if error["code"] == "stake_missing":
+                at_fault = must_be_whole
+            elif place == ("stakes", "bring_in"):
+                at_fault = "bring_in" in stakes  # only a whole hand needs one
+            else:
+                at_fault = bool(place) and place[0] in settings.keys() & MONEY
+            if at_fault:
+                flaws.setdefault(place, Flaw(error["detail"], place))
     return list(flaws.values())
+
+
+def _errors(endpoint: str, body: object, house: House) -> list[FieldError]:
+    try:
+        ENDPOINTS[endpoint].ask(body, house)
+    except ProblemError as refusal:
+        return refusal.problem["errors"]
+    return []
 
 
 def _with_nulls(rules: object) -> object:
@@ -84,14 +92,9 @@ def _with_nulls(rules: object) -> object:
 
 def _bad_fields(name: str, value: object) -> list[BadField]:
     try:
-        READERS[name].read(value)
+        _READERS[name].read(value)
     except FormError as error:
-        partial = name == "stakes"
-        return [
-            bad.within(name)
-            for bad in error.bad_fields
-            if not (partial and bad.fault is FieldFault.REQUIRED)
-        ]
+        return [bad.within(name) for bad in error.bad_fields]
     return []
 
 

@@ -112,17 +112,11 @@ def _read_file(path: Path) -> House:
 
 
 def _tried(house: House, path: Path) -> House:
-    flaws = trial_flaws(house, None)
-    stakes = house.defaults.get("stakes", {})
-    if any(flaw.missing for flaw in flaws) and not any(key.endswith("_bet") for key in stakes):
-        house = replace(house, defaults_have_limits=False)
-        flaws = [flaw for flaw in flaws if not flaw.missing]
     # A fault in the defaults would be found again in every profile.
-    flaws = flaws or [
+    flaws = trial_flaws(house, None) or [
         flaw.within("profiles", name)
         for name in house.profiles
         for flaw in trial_flaws(house, name)
-        if not flaw.missing or house.table(name).has_limits
     ]
     if flaws:
         raise HouseError(str(path), *flaws)

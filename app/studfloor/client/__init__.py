@@ -1,12 +1,11 @@
 """A typed client. The service keeps nothing, so every call is safe to repeat, and is retried."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import chain, starmap
 from typing import Any, Self, TypeVar, Unpack
 
-import msgspec
-import requests
-import tenacity
-
+from ..api.batch import BatchAnswer, BatchItemAnswer
 from ..api.endpoints.audit import AuditAnswer
 from ..api.endpoints.best_hands import BestHandsAnswer
 from ..api.endpoints.bet_limit import BetLimitAnswer
@@ -17,18 +16,20 @@ from ..api.endpoints.health import HealthAnswer
 from ..api.endpoints.irregularities import IrregularitiesAnswer
 from ..api.endpoints.irregularity import IrregularityAnswer
 from ..api.endpoints.last_card import LastCardAnswer
+from ..api.endpoints.profiles import ProfilesAnswer
 from ..api.endpoints.rulebooks import RulebooksAnswer
 from ..api.endpoints.showdown import ShowdownAnswer
-from ..api.problems import Problem
-from . import inputs
-from .errors import ProblemError, StudfloorError, UnreachableError
+from ..api.json_text import MOST_REQUEST_BYTES
+from ..api.problems import Problem, too_large
+from ..api.ruling import Ruling
+from . import bodies, inputs
+from .connection import Connection
+from .errors import NotSentError, ProblemError, StudfloorError, UnreachableError
 
-__all__ = ["Client", "ProblemError", "StudfloorError", "UnreachableError"]
+__all__ = ["Client", "NotSentError", "ProblemError", "StudfloorError", "UnreachableError"]
 
 _Answer = TypeVar("_Answer")
-_encode = msgspec.json.Encoder(decimal_format="number").encode
-_PASSING = {408, 429, 502, 503, 504}
-_BROKEN = (requests.ConnectionError, requests.Timeout, requests.exceptions.ChunkedEncodingError)
+_BATCH_TIMEOUT = 30  # seconds; a batch may have to wait for a place
 
 
 class Client:
@@ -46,21 +47,8 @@ class Client:
         retries: int = 4,
         verify: bool | str = True,
     ) -> None:
-        self._url = url.rstrip("/")
+        self._connection = Connection(url, api_key, retries, verify)
         self._timeout = timeout
-        self._headers = {"Content-Type": "application/json"}
-        if api_key:
-            self._headers["Authorization"] = f"Bearer {api_key.strip()}"
-        self._session = requests.Session()
-        # Proxy and certificate variables are read once: reading them for each call is slow.
-        self._options = self._session.merge_environment_settings(self._url, {}, None, verify, None)
-        # urllib3's own retries would miss an answer that is cut off after its headers.
-        self._retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_exception(_may_pass),
-            wait=tenacity.wait_exponential(0.1, max=2) + tenacity.wait_random(0, 0.1),
-            stop=tenacity.stop_after_attempt(retries + 1),
-            reraise=True,
-        )
 
     def bring_in(self, **request: Unpack[inputs.BringInRequest]) -> BringInAnswer:
         return self._ask("/v1/bring-in", BringInAnswer, request)
@@ -89,6 +77,22 @@ class Client:
     def irregularity(self, **request: Unpack[inputs.IrregularityRequest]) -> IrregularityAnswer:
         return self._ask("/v1/irregularity", IrregularityAnswer, request)
 
+    def batch(self, requests: Iterable[inputs.BatchItem]) -> list[BatchItemAnswer]:
+        """Any number of requests, in as many calls as that takes. A refusal is an answer here."""
+        items = [bodies.encode(item, f"/requests/{n}") for n, item in enumerate(requests)]
+        fitting = [item for item in items if len(item) <= bodies.ROOM_IN_BATCH]
+        answers = chain.from_iterable(starmap(self._ask_batch, bodies.batches(fitting)))
+        refused = too_large(MOST_REQUEST_BYTES).problem
+        return [
+            next(answers)
+            if len(item) <= bodies.ROOM_IN_BATCH
+            else {"status": refused["status"], "answer": refused}
+            for item in items
+        ]
+
+    def profiles(self) -> ProfilesAnswer:
+        return self._ask("/v1/profiles", ProfilesAnswer)
+
     def rulebooks(self) -> RulebooksAnswer:
         return self._ask("/v1/rulebooks", RulebooksAnswer)
 
@@ -99,7 +103,7 @@ class Client:
         return self._ask("/healthz", HealthAnswer)
 
     def close(self) -> None:
-        self._session.close()
+        self._connection.close()
 
     def __enter__(self) -> Self:
         return self
@@ -108,33 +112,31 @@ class Client:
         self.close()
 
     def _ask(
-        self, path: str, _kind: type[_Answer], body: Mapping[str, object] | None = None
+        self, path: str, kind: type[_Answer], body: Mapping[str, object] | None = None
     ) -> _Answer:
-        method, data = ("GET", None) if body is None else ("POST", _encode(body))
-        request = requests.Request(method, self._url + path, self._headers, data=data).prepare()
-        answer: _Answer = self._retrying(self._send, request)
+        data = None if body is None else bodies.encode(body)
+        answer: _Answer = self._connection.ask(path, data, self._timeout, partial(_is_a, kind))
         return answer
 
-    def _send(self, request: requests.PreparedRequest) -> Any:
-        try:
-            response = self._session.send(
-                request, timeout=self._timeout, allow_redirects=False, **self._options
-            )
-        except _BROKEN as error:
-            raise UnreachableError(f"{self._url} did not answer: {error}") from error
-        try:
-            if response.status_code == 200:
-                return msgspec.json.decode(response.content)
-            problem = msgspec.json.decode(response.content, type=Problem)
-        except msgspec.DecodeError:
-            status = f"{response.status_code} {response.reason}"
-            raise UnreachableError(
-                f"{self._url} answered {status}, not as studfloor does."
-            ) from None
-        raise ProblemError(problem)
+    def _ask_batch(self, body: bytes, count: int) -> list[BatchItemAnswer]:
+        timeout = max(self._timeout, _BATCH_TIMEOUT)
+        batch: BatchAnswer = self._connection.ask(
+            "/v1/batch", body, timeout, partial(_answers_all, count)
+        )
+        return batch["answers"]
 
 
-def _may_pass(error: BaseException) -> bool:
-    if isinstance(error, ProblemError):
-        return error.status in _PASSING
-    return isinstance(error, UnreachableError)
+def _is_a(kind: Any, answer: dict[str, Any]) -> bool:
+    return bool(answer.keys() >= kind.__required_keys__)
+
+
+def _answers_all(count: int, batch: dict[str, Any]) -> bool:
+    answers = batch.get("answers")
+    return type(answers) is list and len(answers) == count and all(map(_is_an_answer, answers))
+
+
+def _is_an_answer(item: object) -> bool:
+    match item:
+        case {"status": int(status), "answer": dict(answer)}:
+            return _is_a(Ruling if status == 200 else Problem, answer)
+    return False

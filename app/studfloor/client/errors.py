@@ -4,7 +4,14 @@ from ..api.problems import Problem
 
 
 class StudfloorError(Exception):
-    """No ruling was made."""
+    """No ruling was made. `retry_after` is the seconds that the server asked to be left alone."""
+
+    retry_after: float | None = None
+    may_pass = False
+
+
+class NotSentError(StudfloorError, ValueError):
+    """The key or the request cannot be sent as it is."""
 
 
 class UnreachableError(StudfloorError):

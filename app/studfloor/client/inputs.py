@@ -1,6 +1,7 @@
 """What the client's methods take. The OpenAPI document describes each field."""
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from typing import Required, TypedDict
 
 TypedCards = str | Sequence[str]
@@ -16,10 +17,25 @@ class Question(TypedDict, total=False):
 
 
 class Stakes(TypedDict, total=False):
-    small_bet: Required[int]
-    big_bet: Required[int]
+    structure: str
+    small_bet: int
+    big_bet: int
     bring_in: int
     ante: int
+    min_bet: int
+    max_bet: int | Sequence[int]
+    kill: str
+    kill_pot: int
+
+
+class DropRow(TypedDict, total=False):
+    name: Required[str]
+    take: Required[int]
+    per: int
+    cap: int
+    min_pot: int
+    min_players: int
+    from_street: int | str
 
 
 class Seat(TypedDict, total=False):
@@ -54,6 +70,7 @@ class HandSeat(Seat, total=False):
     starting_stack: Required[int]
     cards: TypedCards
     ante: int
+    ruled_live: bool
 
 
 class Pot(TypedDict):
@@ -71,11 +88,15 @@ class Action(TypedDict, total=False):
     action: Required[str]
     to: int
     street: int | str
+    stood: bool
+    max_to: int
 
 
 class Payable(TypedDict, total=False):
     chip: int
-    rake: int
+    split_unit: int
+    rake: int | Sequence[int]
+    rake_schedule: Sequence[DropRow]
     community: str
 
 
@@ -83,18 +104,24 @@ class Showdown(Payable, total=False):
     seats: Required[Sequence[ShowdownSeat]]
     pot: int
     pots: Sequence[Pot]
+    dealt_in: int
+    ended_on: int | str
 
 
 class Hand(Payable, total=False):
-    stakes: Required[Stakes]
+    stakes: Stakes
     seats: Required[Sequence[HandSeat]]
     actions: Sequence[Action]
     button: int
+    killer: int
 
 
 class BringInRequest(Question, total=False):
     seats: Required[Sequence[DoorCard]]
     stakes: Stakes
+    killer: int
+    chip: int
+    pot: int
 
 
 class FirstActorRequest(Question, total=False):
@@ -106,8 +133,11 @@ class FirstActorRequest(Question, total=False):
 
 class BetLimitRequest(Question, total=False):
     street: Required[int | str]
-    stakes: Required[Stakes]
+    stakes: Stakes
     seats: Sequence[Board]
+    killer: int
+    chip: int
+    pot: int
 
 
 class BestHandsRequest(Question, total=False):
@@ -115,8 +145,8 @@ class BestHandsRequest(Question, total=False):
     community: str
 
 
-class ShowdownRequest(Question, Showdown):
-    pass
+class ShowdownRequest(Question, Showdown, total=False):
+    stakes: Stakes
 
 
 class HandRequest(Question, Hand, total=False):
@@ -129,6 +159,7 @@ class AuditRequest(Question, total=False):
     phh: str
     chip: int
     paid: Sequence[Push]
+    max_rake_percent: float | Decimal
 
 
 class LastCardRequest(Question, total=False):
@@ -140,3 +171,8 @@ class LastCardRequest(Question, total=False):
 class IrregularityRequest(Question, total=False):
     event: Required[str]
     facts: Mapping[str, bool | int | str]
+
+
+class BatchItem(TypedDict):
+    path: str
+    request: Mapping[str, object]

@@ -1,21 +1,21 @@
 """The OpenAPI document, made from the forms that validate requests and the types of the answers."""
 
-import inspect
 from collections.abc import Callable
 from functools import cache
 from typing import Any, get_type_hints
 
 import msgspec
 from apispec import APISpec
-from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.yaml_utils import dict_to_yaml
 
 from .. import __version__
+from ..api import batch
 from ..api.endpoints import CATALOGUES, ENDPOINTS
 from ..api.endpoints.health import HealthAnswer
-from ..api.forms import Form, Nested, Reader, Rows
+from ..api.forms import Form
 from ..api.house import House
 from ..api.problems import Problem
+from .openapi_schemas import Schemas
 from .responses import PROBLEM_TYPE
 
 _ABOUT = """\
@@ -26,16 +26,20 @@ Amounts are whole numbers of your smallest unit, such as cents. Cards may be typ
 `10d` or `A♠`, in a list or one string; `??` is a card nobody saw. A null optional field is an \
 absent one, except `low_qualifier` and `max_raises`. An unknown field is refused.
 
-`ruling_id` is a digest of the question as understood (names aside), the rules and their revision. \
-It proves a re-run on any server, and is no unique key."""
+`ruling_id` stays while the ruling stays, on any server and across releases, and changes when the \
+ruling does. Names and `reference` play no part in it. It is no unique key.
+
+Releases add fields and words to answers: let your client ignore those that it does not know."""
 
 _PROBLEMS = {
     "400": "`malformed_json`: not JSON, a repeated key, NaN or Infinity.",
     "401": "`unauthorized`: the room uses API keys, and none of them was sent.",
     "408": "`request_timeout`: the body did not arrive in time.",
-    "413": "`too_large`: the body is over 64 KiB.",
+    "413": "`too_large`: the body is over 64 KiB, or a batch over 4 MiB.",
     "422": "`invalid_request`, `duplicate_card` or `illegal_action`.",
+    "503": "`unavailable`: too many batches at once. Send it again after `Retry-After`.",
 }
+_OF_A_RULING = ("400", "401", "408", "413", "422")
 _KEY_IF_SET: list[dict[str, list[str]]] = [{"apiKey": []}, {}]
 
 
@@ -46,20 +50,16 @@ def openapi_yaml() -> str:
 
 @cache
 def openapi_document() -> dict[str, Any]:
-    plugin = MarshmallowPlugin(schema_name_resolver=_form_name)
-    spec = APISpec("studfloor", __version__, "3.1.0", [plugin], info={"description": _ABOUT})
-    assert plugin.converter
-    plugin.converter.add_attribute_function(_describe_field)  # type: ignore[no-untyped-call]
+    spec = APISpec("studfloor", __version__, "3.1.0", info={"description": _ABOUT})
     spec.components.security_scheme("apiKey", {"type": "http", "scheme": "bearer"})
+    schemas = Schemas()
+
+    def sent(form: type[Form], example: object) -> dict[str, Any]:
+        body = {"schema": schemas.of_form(form), "example": example}
+        return {"required": True, "content": {"application/json": body}}
 
     def content(kind: type, media_type: str = "application/json", **more: object) -> dict[str, Any]:
-        (schema,), parts = msgspec.json.schema_components(
-            [kind], ref_template="#/components/schemas/{name}"
-        )
-        for name, part in parts.items():
-            if name not in spec.components.schemas:
-                spec.components.schema(name, part)
-        return {"content": {media_type: {"schema": schema, **more}}}
+        return {"content": {media_type: {"schema": schemas.of_answer(kind), **more}}}
 
     def add(
         path: str, method: str, summary: str, answer: dict[str, Any], *problems: str, **more: object
@@ -79,49 +79,27 @@ def openapi_document() -> dict[str, Any]:
             f"Problem{status}", {"description": about, **content(Problem, PROBLEM_TYPE)}
         )
     for name, endpoint in ENDPOINTS.items():
-        example = endpoint.example
-        sent = {"application/json": {"schema": endpoint.form, "example": example}}
-        answer = content(_returned_by(endpoint.answer), example=endpoint.ask(example, House()))
-        body = {"required": True, "content": sent}
-        add(f"/v1/{name}", "post", endpoint.summary, answer, *_PROBLEMS, requestBody=body)
+        body = sent(endpoint.form, endpoint.example)
+        ruling = endpoint.ask(endpoint.example, House())
+        answer = content(_returned_by(endpoint.answer), example=ruling)
+        add(f"/v1/{name}", "post", endpoint.summary, answer, *_OF_A_RULING, requestBody=body)
+    body = sent(batch.BatchRequestForm, batch.EXAMPLE)
+    items = batch.split(msgspec.json.encode(batch.EXAMPLE))
+    answers = {"answers": [batch.answer(item, House()) for item in items]}
+    answer = content(batch.BatchAnswer, example=answers)
+    add("/v1/batch", "post", "Many requests at once", answer, *_PROBLEMS, requestBody=body)
     for name, (summary, catalogue) in CATALOGUES.items():
         add(f"/v1/{name}", "get", summary, content(_returned_by(catalogue)), "401")
     add("/healthz", "get", "Whether the service is up", content(HealthAnswer))
     metrics = {"content": {"text/plain": {"schema": {"type": "string"}}}}
     add("/metrics", "get", "Prometheus metrics, summed over the workers", metrics, "401")
+    for name, schema in sorted(schemas.named.items()):
+        spec.components.schema(name, schema)
     # A round trip unshares repeated objects, which YAML would write as anchors.
     document: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(spec.to_dict()))
-    for form in _forms(Form):
-        if form.__doc__ and (schema := document["components"]["schemas"].get(_form_name(form))):
-            schema["description"] = inspect.cleandoc(form.__doc__)
     return document
-
-
-def _form_name(form: Any) -> str:
-    name = (form if isinstance(form, type) else type(form)).__name__
-    return name.replace("RequestForm", "Request")
-
-
-def _forms(base: type[Form]) -> list[type[Form]]:
-    return [form for child in base.__subclasses__() for form in (child, *_forms(child))]
 
 
 def _returned_by(function: Callable[..., object]) -> type:
     kind: type = get_type_hints(function)["return"]
     return kind
-
-
-def _describe_field(self: Any, field: Reader[Any], ret: dict[str, Any]) -> dict[str, Any]:
-    ret.pop("type", None)
-    if isinstance(field, Nested):
-        form = self.resolve_nested_schema(field.form)
-        return {"anyOf": [form, {"type": "null"}]} if field.allow_none else dict(form)
-    schema = dict(field.json_schema)
-    if isinstance(field, Rows):
-        schema["items"] = self.field2property(field.row)
-    if field.allow_none:
-        types = schema["type"]
-        schema["type"] = [*(types if isinstance(types, list) else [types]), "null"]
-        if "enum" in schema:
-            schema["enum"] = [*schema["enum"], None]
-    return schema

@@ -1,10 +1,8 @@
 """GET /v1/profiles"""
 
-from typing import Annotated, Any, TypedDict, cast
+from typing import Any, TypedDict, cast
 
-from msgspec import Meta
-
-from ..echo import AS_SENT, Echo
+from ..echo import Echo
 from ..endpoint import Catalogue
 from ..house import House
 
@@ -12,8 +10,8 @@ from ..house import House
 class TableSettings(Echo):
     """As a request takes them. What the house does not set is left out."""
 
-    game: Annotated[str, Meta(extra_json_schema={AS_SENT: "game"})]
-    rules: Annotated[Any, Meta(extra_json_schema={AS_SENT: "rules"})]
+    game: str
+    rules: Any
 
 
 class Profile(TableSettings):

@@ -1,0 +1,51 @@
+"""Requests as the bytes that are sent."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from decimal import Decimal
+
+import msgspec
+
+from ..api.batch import MOST_BYTES, MOST_REQUESTS
+from ..explain.client import ClientFault
+from .errors import NotSentError
+
+_BATCH = b'{"requests":[%b]}'
+ROOM_IN_BATCH = MOST_BYTES - len(_BATCH % b"")
+
+_encode = msgspec.json.Encoder(decimal_format="number").encode
+
+
+def encode(request: object, pointer: str = "") -> bytes:
+    # The encoder writes a float NaN as null, which as `max_raises` would lift the cap.
+    with suppress(ValueError):
+        if b"null" not in (data := _encode(request)):
+            return data
+    _refuse_what_is_not_finite(msgspec.to_builtins(request, builtin_types=[Decimal]), pointer)
+    return _encode(request)
+
+
+def batches(items: Iterable[bytes]) -> Iterator[tuple[bytes, int]]:
+    """As few bodies as the limits allow, each with its count. No item may exceed ROOM_IN_BATCH."""
+    held: list[bytes] = []
+    size = 0
+    for item in items:
+        if len(held) == MOST_REQUESTS or size + len(item) > ROOM_IN_BATCH:
+            yield _BATCH % b",".join(held), len(held)
+            held, size = [], 0
+        held.append(item)
+        size += len(item) + len(b",")
+    if held:
+        yield _BATCH % b",".join(held), len(held)
+
+
+def _refuse_what_is_not_finite(value: object, pointer: str) -> None:
+    match value:
+        case dict():
+            for key, part in value.items():
+                _refuse_what_is_not_finite(part, f"{pointer}/{key}")
+        case list() | tuple():
+            for index, part in enumerate(value):
+                _refuse_what_is_not_finite(part, f"{pointer}/{index}")
+        case float() | Decimal() if not Decimal(value).is_finite():
+            raise NotSentError(ClientFault.NOT_FINITE.say(pointer=pointer, number=value))

@@ -1,0 +1,127 @@
+"""JSON Schemas for the forms and the answers, in the shapes that client generators understand."""
+
+import inspect
+from typing import Any
+
+import msgspec
+
+from ..api.echo import Echo
+from ..api.endpoints.hand import ActionForm, HandRequestForm
+from ..api.forms import Form, Nested, Reader, Rows
+from ..api.house import must_be_sent
+from ..api.rules import RulesForm
+
+Schema = dict[str, Any]
+
+_REF = "#/components/schemas/{name}"
+_NULL = {"type": "null"}
+_KEYWORDS = {
+    "integer": ("minimum", "maximum"),
+    "string": ("enum", "maxLength"),
+    "array": ("items", "minItems", "maxItems"),
+}
+# These parts of an answer take the schemas of the form that they can be sent back in.
+_SENT_BACK = {"AppliedRules": RulesForm, "LegalAction": ActionForm}
+_ECHOED = ("game", *Echo.__annotations__)
+
+
+class Schemas:
+    """Collects the named schemas as forms and answers refer to them."""
+
+    def __init__(self) -> None:
+        self.named: dict[str, Schema] = {}
+
+    def of_form(self, form: type[Form]) -> Schema:
+        schema: Schema = {"description": inspect.cleandoc(form.__doc__)} if form.__doc__ else {}
+        schema["type"] = "object"
+        required = [key for key, field in form.readers.items() if must_be_sent(key, field)]
+        schema["properties"] = {
+            key: self._property(field, key in required) for key, field in form.readers.items()
+        }
+        if required:
+            schema["required"] = required
+        schema["additionalProperties"] = False
+        return self._name(form.__name__.replace("RequestForm", "Request"), schema)
+
+    def of_answer(self, kind: type) -> Schema:
+        (schema,), parts = msgspec.json.schema_components([kind], ref_template=_REF)
+        for name, part in parts.items():
+            del part["title"]
+            properties = part.get("properties", {})
+            for key, field in _sent_back(name, properties).items():
+                properties[key] = (
+                    self._property(field, required=False)
+                    if field.keeps_null
+                    else self._field(field)
+                )
+            self._name(name, part)
+        return schema
+
+    def _property(self, field: Reader[Any], required: bool) -> Schema:
+        schema = self._field(field)
+        if not required:
+            if "type" in schema and "enum" not in schema:
+                schema["type"] = [schema["type"], "null"]
+            else:
+                schema = {"anyOf": [schema, _NULL]}
+        return {**field.metadata, **schema}
+
+    def _field(self, field: Reader[Any]) -> Schema:
+        if isinstance(field, Nested):
+            return self.of_form(field.form)
+        schema = dict(field.json_schema)
+        if isinstance(field, Rows):
+            schema["items"] = self._field(field.row)
+        if not isinstance(schema.get("type"), list):
+            return schema
+        # Generators make nothing of a list of types, and a good name for a union of them.
+        ways = [
+            {"type": kind, **{word: schema[word] for word in _KEYWORDS[kind] if word in schema}}
+            for kind in schema["type"]
+        ]
+        return (
+            {"oneOf": ways}
+            if "maxItems" in schema
+            else self._name(type(field).__name__, {"oneOf": ways})
+        )
+
+    def _name(self, name: str, schema: Schema) -> Schema:
+        schema = _for_generators(schema)
+        if self.named.setdefault(name, schema) != schema:
+            raise TypeError(f"Two different schemas are named {name}.")
+        return {"$ref": _REF.format(name=name)}
+
+
+def _sent_back(name: str, properties: Schema) -> dict[str, Reader[Any]]:
+    if form := _SENT_BACK.get(name):
+        return {key: field for key, field in form.readers.items() if key in properties}
+    if not properties.keys() >= {*_ECHOED}:
+        return {}
+    keys = _ECHOED if "ruling_id" in properties else (*_ECHOED, "rules")
+    return {key: field for key, field in HandRequestForm.readers.items() if key in keys}
+
+
+def _for_generators(schema: Schema) -> Schema:
+    """Says outright what a generator would otherwise guess wrongly."""
+    schema = dict(schema)
+    for key in schema.keys() & {"items", "additionalProperties"}:
+        if isinstance(schema[key], dict):
+            schema[key] = _for_generators(schema[key])
+    for key in schema.keys() & {"anyOf", "oneOf"}:
+        schema[key] = [_for_generators(way) for way in schema[key]]
+    if properties := schema.get("properties"):
+        schema["properties"] = {key: _for_generators(part) for key, part in properties.items()}
+    if sum(way != _NULL for way in schema.get("anyOf", ())) > 1:
+        ways = schema.pop("anyOf")
+        if all("enum" in way for way in ways):
+            schema["enum"] = [word for way in ways for word in way["enum"]]
+        else:
+            schema["oneOf"] = ways
+    if "enum" in schema:
+        schema.setdefault("type", "string")
+    kinds = schema.get("type", ())
+    if "integer" in kinds:
+        schema["format"] = "int64"  # for money, and for all else so that no amount is missed
+    if "object" in kinds and "properties" not in schema:
+        schema.setdefault("additionalProperties", True)
+    return schema
