@@ -110,7 +110,6 @@ def logged(capfd):
 def test_a_request_is_one_log_line_without_the_ruling_id_that_would_betray_cards(
     client, capfd, headers
 ):
-    logged(capfd)
     response = client.post("/v1/showdown", json=NAMED, headers=headers, buffered=True)
     line = json.loads(logged(capfd).out)
     assert line.keys() == {"time", "request_id", "method", "path", "status", "duration_ms"}

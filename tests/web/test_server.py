@@ -116,16 +116,20 @@ def padded_to_one_read(request):
 @pytest.mark.parametrize(
     ("greedy", "most_ahead"),
     [
-        ((HEAD + BODY) * 20, 10),
-        (padded_to_one_read(HEAD + BODY) * 7, 10),
+        ((HEAD + BODY) * 20, 15),
+        (padded_to_one_read(HEAD + BODY) * 7, 15),
         (CHUNKED + b"1\r\n \r\n" * 10_000 + b"0\r\n\r\n", 0),
     ],
     ids=["requests sent ahead", "a request always ready", "tiny chunks"],
 )
 def test_a_bystander_waits_for_about_one_turn_of_each_busy_caller(tmp_path, greedy, most_ahead):
     with serving(tmp_path / "log") as served, contextlib.ExitStack() as stack:
+        callers = [stack.enter_context(sending(served, HEALTH)) for _ in range(5)]
+        assert {status for status, _ in map(answer_on, callers)} == {200}
         with paused(served):
-            callers = [stack.enter_context(sending(served, greedy)) for _ in range(5)]
+            for caller in callers:
+                caller.sendall(greedy)
+                stack.enter_context(sending(served, b""))  # new, and ahead of the bystander
             bystander = stack.enter_context(sending(served, HEALTH.replace(b"healthz", b"metrics")))
         for connection in (bystander, *callers):
             assert connection.recv(4) == b"HTTP"

@@ -3,10 +3,14 @@
 import contextlib
 import signal
 import socket
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import gevent
 import gevent.socket
+from gevent.pool import Pool
+from gevent.server import StreamServer
 from gunicorn import util
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
@@ -25,6 +29,22 @@ _MOST_DRAINED = 16 * 1024 * 1024
 _TOO_LONG: dict[type, int] = {LimitRequestLine: 414, LimitRequestHeaders: 431}
 
 
+class _Door(StreamServer):
+    """One new caller a round shares them out among idle workers, but starves them at a busy one."""
+
+    def __init__(self, listener: Any, handle: Callable[..., None], callers: Pool) -> None:
+        super().__init__(listener, partial(handle, self), spawn=callers)
+        self.max_accept = 1
+
+    def getsockname(self) -> object:
+        """gunicorn asks as it greets each caller, by when a reload may have closed the socket."""
+        return self.address
+
+    def do_handle(self, *args: Any) -> None:
+        super().do_handle(*args)
+        self.max_accept = len(self.pool or ())
+
+
 class TabletWorker(GeventWorker):  # type: ignore[misc]
     metrics_row = 0
 
@@ -39,9 +59,22 @@ class TabletWorker(GeventWorker):  # type: ignore[misc]
         signal.signal(signal.SIGTERM, signal.SIG_DFL)  # the master's handler would swallow it
 
     def run(self) -> None:
-        self.cfg.set("graceful_timeout", _SECONDS_TO_RETIRE)
         gevent.get_hub().print_exception = self._log_uncaught  # type: ignore[method-assign,assignment]
-        super().run()
+        callers = Pool(self.worker_connections)
+        doors = [_Door(listener, self.handle, callers) for listener in self.sockets]
+        for door in doors:
+            door.start()
+        while self.alive:
+            self.notify()
+            gevent.sleep(0.1)
+
+        for door in doors:
+            door.close()
+        gevent.spawn_later(_IDLE_GRACE_SECONDS, self._close_idle_connections)
+        for _ in range(_SECONDS_TO_RETIRE):
+            self.notify()
+            if callers.join(timeout=1):
+                return
 
     def handle(self, listener: Any, client: gevent.socket.socket, addr: Any) -> None:
         connection = Connection(client)
@@ -70,8 +103,7 @@ class TabletWorker(GeventWorker):  # type: ignore[misc]
             give_way()
 
     def handle_exit(self, sig: Any, frame: Any) -> None:
-        if self.alive:
-            gevent.spawn_later(_IDLE_GRACE_SECONDS, self._close_idle_connections)
+        signal.signal(sig, signal.SIG_IGN)  # the master repeats it every second
         super().handle_exit(sig, frame)
 
     def handle_error(self, req: Any, client: Connection, addr: Any, exc: BaseException) -> None:
