@@ -24,10 +24,12 @@ def answers(text, encoding="utf-8"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_each_answer_is_its_own_endpoints_a_refusal_included(encoding):
     asked = [*EXAMPLES.items(), ("showdown", {"pot": 1.5}), ("hand", [])]
+    asked.insert(0, ("last-card", {"live": 8, "stub": 1, "reference": {"dealer": "Ann 🂡"}}))
+    asked.append(("last-card", {"live": 8, "stub": 1, "reference": {"dealer": "Ann \ud83c"}}))
     items = [json.dumps({"path": f"/v1/{name}", "request": request}) for name, request in asked]
     assert answers(body(*items), encoding) == [
-        *[{"status": 200, "answer": ask(*pair, HOUSE)} for pair in asked[:-2]],
-        *[{"status": 422, "answer": problem(*pair, HOUSE)} for pair in asked[-2:]],
+        *[{"status": 200, "answer": ask(*pair, HOUSE)} for pair in asked[:-3]],
+        *[{"status": 422, "answer": problem(*pair, HOUSE)} for pair in asked[-3:]],
     ]
 
 

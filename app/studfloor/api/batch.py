@@ -106,10 +106,12 @@ def answer(item: Raw, house: House) -> BatchItemAnswer:
 
 def _items(data: bytes) -> tuple[list[Raw], bytes]:
     """The list's items, and the body with that list emptied."""
+    # Half of a surrogate pair in one name would make msgspec refuse the whole batch.
+    masked = data.replace(b"\\ud", b"\\u0").replace(b"\\uD", b"\\u0")
     try:
-        listed = msgspec.json.decode(data, type=_Body).requests
+        listed = msgspec.json.decode(masked, type=_Body).requests
         slots = msgspec.structs.astuple(msgspec.json.decode(listed, type=_Slots))
-        around = msgspec.json.format(data.replace(listed, b"[]", 1), indent=-1)
+        around = msgspec.json.format(masked.replace(listed, b"[]", 1), indent=-1)
     except msgspec.ValidationError:
         return [], data
     except msgspec.DecodeError as error:
@@ -117,7 +119,15 @@ def _items(data: bytes) -> tuple[list[Raw], bytes]:
         raise MalformedJsonError(JsonFault.NOT_JSON.say(cause=cause)) from None
     except RecursionError:
         raise MalformedJsonError(JsonFault.TOO_DEEP.say()) from None
-    return [slot for slot in slots if slot is not None], around
+    items = [slot for slot in slots if slot is not None]
+    if masked == data:
+        return items, around
+    end, unmasked = masked.index(listed) + len(b"["), []
+    for item in items:
+        start = masked.index(item, end)
+        end = start + len(item)
+        unmasked.append(Raw(memoryview(data)[start:end]))
+    return unmasked, around
 
 
 def _ruling(item: Raw, house: House) -> Mapping[str, Any]:
