@@ -1,4 +1,6 @@
+import json
 import os
+import re
 
 import pytest
 
@@ -136,3 +138,12 @@ def test_every_table_of_the_example_plays_a_hand_that_any_server_would_rule_alik
         answer = ask("hand", {"profile": name, "seats": seats}, house)
         applied = {key: answer[key] for key in SETTINGS if key in answer}
         assert ask("hand", {"seats": seats, **applied}) == answer
+
+
+def test_the_manuals_first_file_works_and_its_fault_reads_as_shown(load):
+    manual = (ROOT / "docs/house.md").read_text("utf-8")
+    text, shown = (re.search(f"(?s)```{kind}\n(.*?)\n```", manual)[1] for kind in ("toml", "text"))
+    answer = ask("bet-limit", json.loads(re.search("-d '(.*)'", manual)[1]), load(text))
+    assert (answer["limit"], answer["max_raises"]) == (2000, 4)
+    with pytest.raises(HouseError, match=re.escape(shown)):
+        load(text.replace("big_bet = 2000", "big_bet = 200"))
