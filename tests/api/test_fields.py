@@ -186,7 +186,7 @@ def test_faults_in_the_money_and_the_cards_are_listed_together():
         for error in problem("showdown", {"seats": table, "chip": 5, "rake": 1})["errors"]
     ] == [
         "The rake of 1 cannot be made from chips of 5.",
-        "Seat 1 has contributed 7, which chips of 5 ca",
-        "Seat 2 has contributed 7, which chips of 5 ca",
+        "The contribution of 7 at seat 1 cannot be mad",
+        "The contribution of 7 at seat 2 cannot be mad",
         "Seat 2 needs 7 cards with any community card,",
     ]

@@ -50,7 +50,7 @@ def test_names_are_used_as_text_and_policy_is_flagged():
         {"seat": 2, "cards": SEVEN_LOW},
     ]
     answer = ask("showdown", {"pot": 11, "rake": 1, "seats": seats, "display": {"decimals": 2}})
-    rake, _, high, _ = answer["explanation"]
+    rake, _, high, *_ = answer["explanation"]
     assert (rake["rule"], rake["source"], rake["policy"], high["policy"]) == (
         "pot.rake",
         "Robert's Rules is silent in its general and stud sections; policy",

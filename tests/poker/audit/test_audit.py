@@ -1,6 +1,7 @@
 import pytest
 
 from studfloor.poker import (
+    DropRow,
     Pot,
     Recorded,
     SeatAmount,
@@ -12,6 +13,7 @@ from studfloor.poker import (
 )
 from tests.support import (
     CALLED_AROUND,
+    DEAL,
     KINGS_FULL,
     SAME_SEVEN_LOW,
     SEVEN_LOW,
@@ -21,6 +23,7 @@ from tests.support import (
     faults,
     hand,
     said,
+    transfers,
 )
 
 RULES = rules_for()
@@ -48,7 +51,13 @@ def audit(hands, money, paid, rules=RULES, **more):
         ("side_pot_ineligible", [KINGS_FULL, SEVEN_LOW, THREE_PAIRS], [50, 10, 50], [15, 95]),
         ("odd_chip_rulebook", [KINGS_FULL, SEVEN_LOW, SAME_SEVEN_LOW], 27, [14, 7, 6]),
         (None, [KINGS_FULL, SEVEN_LOW], 100, [60, 40]),
-        (None, [KINGS_FULL, SEVEN_LOW], 100, [99]),
+        ("wrong_total", [KINGS_FULL, SEVEN_LOW], 100, [99]),
+        ("wrong_total", [KINGS_FULL, SEVEN_LOW], 100, [51, 50]),
+        ("wrong_total", [KINGS_FULL, SEVEN_LOW], 100, [45, 44]),
+        ("unrecorded_rake", [KINGS_FULL, SEVEN_LOW], 100, [45, 45]),
+        ("missed_high", [KINGS_FULL, THREE_PAIRS], 100, [0, 100]),
+        ("missed_high", [KINGS_FULL, SEVEN_LOW, THREE_PAIRS], 100, [0, 50, 50]),
+        ("missed_high", [KINGS_FULL, NINE_LOW, "Tc Th 5d 5h 6c 6d Qh"], 100, [0, 100]),
     ],
 )
 def test_a_mistake_is_named_only_if_it_reproduces_the_push(cause, hands, money, paid):
@@ -83,11 +92,11 @@ def test_a_second_mistake_that_gives_the_same_push_is_mentioned():
 @pytest.mark.parametrize("game", ["razz", "stud"])
 def test_overlooking_hands_never_leaves_a_one_way_pot_unclaimed(game):
     found = audit([*WHEELS, "As 2s 3d 4d 5h Kh 8h"], [9, 9, 3], [0, 0, 21], rules_for(game))
-    assert [transfer[:3] for transfer in found.transfers] == [(3, 1, 9), (3, 2, 9)]
+    assert transfers(found) == [(3, 1, 9), (3, 2, 9)]
 
 
 @pytest.mark.parametrize(
-    ("paid", "transfers"),
+    ("paid", "owed"),
     [
         ([45, 45], []),
         ([60, 45], []),
@@ -97,10 +106,10 @@ def test_overlooking_hands_never_leaves_a_one_way_pot_unclaimed(game):
         ([60, 44], [(None, 2, 1)]),
     ],
 )
-def test_an_uncalled_bet_counts_as_the_totals_show(paid, transfers):
+def test_an_uncalled_bet_counts_as_the_totals_show(paid, owed):
     found = audit([KINGS_FULL, SEVEN_LOW], [60, 45], paid)
-    assert [transfer[:3] for transfer in found.transfers] == transfers
-    assert found.correct == (not transfers)
+    assert transfers(found) == owed
+    assert found.correct == (not owed)
 
 
 def test_a_rake_that_was_not_taken_is_owed_to_the_house():
@@ -126,61 +135,256 @@ def by_seat(*amounts):
 
 
 @pytest.mark.parametrize(
-    ("record", "outcome", "rake", "transfers"),
+    ("record", "recorded", "owed"),
     [
-        (SPLIT, Recorded(by_seat(496, 502, 502)), 0, []),
-        (SPLIT, Recorded(by_seat(496, 502, 501)), 1, []),
-        (SPLIT, Recorded(by_seat(496, 501, 502)), 0, [(None, 2, 1)]),
-        (SPLIT, Recorded(by_seat(496, 508, 496)), 0, [(2, 3, 6)]),
-        (SPLIT, Recorded(by_seat(490, 502, 502)), 0, [(None, 1, 6)]),
-        (SPLIT, Recorded(by_seat(496, 503, 502)), 0, [(2, None, 1)]),
-        (SPLIT, Recorded(by_seat(496, None, 502)), 0, []),
-        (SPLIT, Recorded(by_seat(496, 496, 496)), 0, [(None, 2, 6), (None, 3, 6)]),
-        (SPLIT, Recorded(by_seat(496, 502, 502), by_seat(0, 12, 0)), 0, [(2, 3, 6)]),
-        (SPLIT, Recorded(None, by_seat(0, 0, 6)), 0, [(None, 2, 6)]),
-        (SPLIT, Recorded(None, by_seat(0, 2, 6)), 0, [(None, 2, 4)]),
-        (SPLIT, Recorded(None, by_seat(0, 3, 3)), 0, [(None, 2, 3), (None, 3, 3)]),
-        (SPLIT, Recorded(None, by_seat(0, 10, 0)), 2, [(2, 3, 5)]),
-        (UNCALLED, Recorded(by_seat(496, 507, 496)), 1, []),
-        (UNCALLED, Recorded(None, by_seat(0, 11, 0)), 1, []),
-        (UNCALLED, Recorded(None, by_seat(0, 21, 0)), 1, []),
+        (SPLIT, Recorded(by_seat(496, 502, 502)), []),
+        (SPLIT, Recorded(by_seat(496, 502, 501)), [(None, 3, 1)]),
+        (SPLIT, Recorded(by_seat(496, 508, 496)), [(2, 3, 6)]),
+        (SPLIT, Recorded(by_seat(490, 502, 502)), [(None, 1, 6)]),
+        (SPLIT, Recorded(by_seat(496, 503, 502)), [(2, None, 1)]),
+        (SPLIT, Recorded(by_seat(None, 502, 502)), []),
+        (SPLIT, Recorded(by_seat(497, None, 502)), [(1, None, 1)]),
+        (SPLIT, Recorded(by_seat(496, None, 502), by_seat(0, 6, 6)), []),
+        (SPLIT, Recorded(by_seat(496, 496, 496)), [(None, 2, 6), (None, 3, 6)]),
+        (SPLIT, Recorded(by_seat(496, 502, 502), by_seat(0, 12, 0)), [(2, 3, 6)]),
+        (SPLIT, Recorded(None, by_seat(0, 0, 6)), [(None, 2, 6)]),
+        (UNCALLED, Recorded(by_seat(496, 507, 496)), [(None, 2, 1)]),
+        (UNCALLED, Recorded(by_seat(496, 498, 496)), [(None, 2, 10)]),
+        (UNCALLED, Recorded(None, by_seat(0, 12, 0)), []),
+        (UNCALLED, Recorded(None, by_seat(0, 22, 0)), []),
     ],
 )
-def test_a_recorded_outcome_is_checked_allowing_for_a_rake(record, outcome, rake, transfers):
-    found = audit_hand(record, RULES, outcome=outcome)
-    assert (found.push_checked, found.due.rake) == (True, rake)
-    assert [transfer[:3] for transfer in found.transfers] == transfers
+def test_no_shortfall_on_record_is_taken_for_rake(record, recorded, owed):
+    found = audit_hand(record, RULES, recorded=recorded)
+    assert (found.push_checked, found.due.rake, found.correct) == (True, 0, not owed)
+    assert transfers(found) == owed
 
 
-def test_a_forbidden_action_is_a_finding():
-    found = audit_hand(hand("1 bring_in, 3 call"), RULES, [SeatAmount(1, 6)])
-    assert (found.correct, found.forbidden.index, found.due) == (False, 1, None)
+@pytest.mark.parametrize(
+    ("record", "recorded", "percent", "rake", "owed"),
+    [
+        (SPLIT, Recorded(by_seat(496, 502, 501)), 10, 1, []),
+        (SPLIT, Recorded(by_seat(496, 502, 501)), 8, 0, [(None, 3, 1)]),
+        (SPLIT, Recorded(by_seat(496, 501, 502)), 10, 0, [(None, 2, 1)]),
+        (SPLIT, Recorded(None, by_seat(0, 3, 3)), 50, 6, []),
+        (SPLIT, Recorded(None, by_seat(0, 10, 0)), 20, 2, [(2, 3, 5)]),
+        (SPLIT._replace(rake=0), Recorded(by_seat(496, 502, 501)), 10, 0, [(None, 3, 1)]),
+        (UNCALLED, Recorded(by_seat(496, 507, 496)), 10, 1, []),
+        (UNCALLED, Recorded(None, by_seat(0, 11, 0)), 10, 1, []),
+        (UNCALLED, Recorded(None, by_seat(0, 21, 0)), 10, 1, []),
+    ],
+)
+def test_the_caller_may_allow_for_a_rake_that_is_not_on_record(
+    record, recorded, percent, rake, owed
+):
+    found = audit_hand(record, RULES, recorded=recorded, max_rake_percent=percent)
+    assert (found.due.rake, transfers(found)) == (rake, owed)
 
 
-def test_an_unfinished_hand_has_only_its_actions_checked():
-    unfinished = hand(CALLED_AROUND)
-    for outcome in (Recorded(), Recorded(by_seat(496, 496, 496), by_seat(0, 0, 0))):
-        found = audit_hand(unfinished, RULES, outcome=outcome)
-        assert (found.correct, found.push_checked) == (True, False)
-    for paid, outcome in (
+@pytest.mark.parametrize(
+    ("paid", "correct"),
+    [((28, 96), True), ((27, 97), True), ((24, 100), True), ((29, 95), True), ((30, 94), False)],
+)
+def test_an_unrecorded_rake_may_have_come_from_the_pots_in_any_usual_way(paid, correct):
+    table = [
+        ShowdownSeat(n, cards(held))
+        for n, held in enumerate([KINGS_FULL, THREE_PAIRS, SEVEN_LOW], 1)
+    ]
+    showdown = Showdown(table, pots=[Pot(30, (1, 2, 3)), Pot(100, (2, 3))])
+    pushes = [SeatAmount(*push) for push in enumerate(paid, 1)]
+    assert (
+        audit_showdown(showdown, pushes, rules_for("stud"), max_rake_percent=5).correct is correct
+    )
+
+
+@pytest.mark.parametrize(
+    ("rake", "paid", "verdict", "cause", "owed"),
+    [
+        (None, [48, 47], "right", None, []),
+        (None, [49, 49], "right", None, []),
+        (None, [50, 50], "right", None, []),
+        (None, [47, 46], "faulty", "over_raked", [(None, 1, 1), (None, 2, 1)]),
+        (None, [98], "faulty", "missed_low", [(1, 2, 49)]),
+        (None, [51, 50], "faulty", "wrong_total", [(1, None, 3), (2, None, 3)]),
+        (5, [48, 47], "right", None, []),
+        (2, [49, 49], "right", None, []),
+        (2, [48, 47], "faulty", "wrong_total", [(None, 1, 1), (None, 2, 2)]),
+        (5, [47, 46], "faulty", "over_raked", [(None, 1, 1), (None, 2, 1)]),
+        (7, [47, 46], "faulty", "over_raked", [(None, 1, 1), (None, 2, 1)]),
+        (7, [48, 47], "faulty", "over_raked", []),
+    ],
+)
+def test_under_a_schedule_only_taking_more_is_a_fault(rake, paid, verdict, cause, owed):
+    schedule = [DropRow("rake", 1, per=10, cap=5)]
+    found = audit([KINGS_FULL, SEVEN_LOW], 100, paid, rake=rake, rake_schedule=schedule)
+    assert (found.verdict, found.likely_cause, transfers(found)) == (verdict, cause, owed)
+
+
+def test_a_split_that_is_right_in_another_chip_is_right():
+    nine = hand(f"1 bring_in, 2 call, 3 call, {checked_down((2, 3, 1))}")
+    recorded = Recorded(None, by_seat(0, 7, 5))
+    assert audit_hand(nine, RULES, recorded=recorded).correct is False
+    assert audit_hand(nine, RULES, recorded=recorded, other_chips=[5]).correct is True
+
+
+def test_a_push_that_leaves_out_an_uncalled_bet_says_that_it_goes_back():
+    assert said(audit([KINGS_FULL, SEVEN_LOW], [60, 45], [45, 45]).findings, RULES)[0] == (
+        "The push leaves out the uncalled 15, which goes back to seat 1 separately."
+    )
+    assert len(audit([KINGS_FULL, SEVEN_LOW], [60, 45], [60, 45]).findings) == 1
+
+
+def test_a_pot_pushed_to_a_folded_seat_is_named():
+    found = audit_hand(UNCALLED, RULES, [SeatAmount(3, 12)])
+    assert (found.likely_cause, transfers(found)) == ("folded_seat_paid", [(3, 2, 12)])
+
+
+def test_every_fault_is_listed_and_the_push_is_still_checked():
+    script = f"3 bring_in, 1 call, 2 call, 2 bet 7, 3 call, 1 call, {checked_down((2, 3, 1), 3)}"
+    found = audit_hand(hand(script), RULES, [SeatAmount(2, 33)])
+    assert [(f.position, f.reason.rule) for f in found.faults] == [
+        (0, "bring_in.card"),
+        (3, "limit.street"),
+    ]
+    assert (found.verdict, found.likely_cause, transfers(found)) == (
+        "faulty",
+        "missed_low",
+        [(2, 3, 16)],
+    )
+    right = audit_hand(hand(script), RULES, [SeatAmount(2, 17), SeatAmount(3, 16)])
+    assert (right.correct, right.push_checked, right.transfers) == (False, True, ())
+
+
+@pytest.mark.parametrize(
+    ("script", "positions"),
+    [
+        ("1 bring_in, 3 call", [1]),
+        ("2 bring_in, 3 fold, 3 call, 1 call", [0, 2]),
+        ("1 bring_in, 2 raise 900", [1]),
+    ],
+)
+def test_a_hand_that_cannot_be_followed_to_its_end_keeps_its_faults(script, positions):
+    found = audit_hand(hand(script), RULES, [SeatAmount(1, 6)])
+    assert (found.correct, found.push_checked, found.due) == (False, False, None)
+    assert [fault.position for fault in found.faults] == positions
+
+
+def test_a_winning_low_mucked_at_an_all_in_showdown_is_still_due_its_half():
+    record = hand("1 fold!, 2 bring_in, 3 call, 3 muck", (500, 500, 4))
+    found = audit_hand(record, rules_for(rulebook="tda"), [SeatAmount(2, 9)])
+    assert (found.faults[-1].reason.rule, transfers(found)) == ("showdown.all_in", [(2, 3, 4)])
+
+
+def test_where_upcards_were_not_recorded_whoever_acted_first_led():
+    record = hand(
+        "3 bring_in, 1 call, 2 call, 1 bet, 2 fold, 3 fold", deal=["?? ?? ?? ??", "", "?? ?? ??"]
+    )
+    found = audit_hand(record, RULES, [SeatAmount(1, 12)])
+    assert (found.correct, [f.rule for f in found.findings[:2]]) == (
+        True,
+        ["bring_in.unseen", "first_actor.unseen"],
+    )
+
+
+def test_an_unrecorded_board_may_have_been_an_open_pair():
+    record = hand("1 bring_in, 2 call, 2 bet 20, 1 fold", (500, 500), ["?? ?? ?? ??"] * 2)
+    assert audit_hand(record, rules_for("stud"), [SeatAmount(2, 8)]).correct is True
+    assert audit_hand(record, RULES, [SeatAmount(2, 8)]).correct is False
+
+
+@pytest.mark.parametrize(
+    ("record", "recorded", "why"),
+    [
+        (SPLIT, Recorded(), "The push was not checked, because no payout is on record."),
+        (
+            SPLIT,
+            Recorded(by_seat(496, None, 502)),
+            "The push to seat 2 was not checked, because no stack is on record.",
+        ),
+        (
+            hand(CALLED_AROUND),
+            Recorded(),
+            "The push was not checked, because the hand stops before its end.",
+        ),
+        (
+            hand(CALLED_AROUND),
+            Recorded(by_seat(496, 496, 496), by_seat(0, 0, 0)),
+            "The push was not checked, because the hand stops before its end.",
+        ),
+    ],
+)
+def test_what_was_not_checked_is_never_called_right(record, recorded, why):
+    found = audit_hand(record, RULES, recorded=recorded)
+    assert (found.verdict, found.correct, found.push_checked) == ("unchecked", None, False)
+    assert said(found.findings, RULES) == [why]
+
+
+@pytest.mark.parametrize(
+    ("paid", "recorded"),
+    [
         ([], Recorded()),
         (None, Recorded(by_seat(496, 508, 496))),
         (None, Recorded(None, by_seat(0, 12, 0))),
+    ],
+)
+def test_a_payout_during_the_betting_is_refused(paid, recorded):
+    assert faults(audit_hand, hand(CALLED_AROUND), RULES, paid, recorded)[0][0] == "HAND_UNFINISHED"
+
+
+# Seat 4 folds and seat 1 never shows, so of the 13 seat 2 can win 7 at most, and seat 3 can win 6.
+UNSHOWN = hand(
+    f"{CALLED_AROUND}, 4 fold, {checked_down((2, 3, 1))}",
+    (500,) * 4,
+    ("?? ?? 2c 5d 6h Jc ??", *DEAL[1:]),
+)
+
+
+@pytest.mark.parametrize(
+    ("won", "verdict", "cause"),
+    [
+        ((0, 7, 6, 0), "unchecked", None),
+        ((13, 0, 0, 0), "unchecked", None),
+        ((7, 0, 6, 0), "unchecked", None),
+        ((0, 0, 0, 13), "faulty", "folded_seat_paid"),
+        ((0, 13, 0, 0), "faulty", None),
+        ((1, 7, 6, 0), "faulty", "wrong_total"),
+        ((0, 6, 6, 0), "faulty", "wrong_total"),
+    ],
+)
+def test_with_a_live_hand_unshown_all_that_can_be_checked_is(won, verdict, cause):
+    stacks = [start + amount for start, amount in zip((496, 496, 496, 499), won, strict=True)]
+    for paid, recorded in (
+        ([SeatAmount(*push) for push in enumerate(won, 1)], Recorded()),
+        (None, Recorded(by_seat(*stacks))),
+        (None, Recorded(None, by_seat(*won))),
     ):
-        assert faults(audit_hand, unfinished, RULES, paid, outcome)[0][0] == "HAND_UNFINISHED"
+        found = audit_hand(UNSHOWN, RULES, paid, recorded)
+        assert (found.verdict, found.likely_cause, found.push_checked) == (verdict, cause, False)
 
 
-def test_a_showdown_with_a_hand_never_shown_has_only_its_actions_checked():
-    unshown = SPLIT._replace(
-        seats=[SPLIT.seats[0]._replace(cards=cards("?? ?? 2c 5d 6h Jc ??")), *SPLIT.seats[1:]]
+@pytest.mark.parametrize(
+    ("more", "percent"), [({"rake": 1}, 0), ({}, 10), ({"rake_schedule": [DropRow("rake", 1)]}, 0)]
+)
+def test_a_rake_is_no_fault_beside_an_unshown_hand(more, percent):
+    recorded = Recorded(None, by_seat(0, 6, 6, 0))
+    found = audit_hand(UNSHOWN._replace(**more), RULES, recorded=recorded, max_rake_percent=percent)
+    assert found.verdict == "unchecked"
+
+
+@pytest.mark.parametrize(("won", "verdict"), [((12, 20, 0), "unchecked"), ((12, 0, 20), "faulty")])
+def test_a_side_pot_among_shown_hands_is_checked_beside_an_unshown_all_in(won, verdict):
+    deal = ("?? ?? 2c 5d 6h Jc ??", *DEAL[1:])
+    record = hand(
+        f"{CALLED_AROUND}, 2 bet 10, 3 call, {checked_down((2, 3), 3)}", (4, 500, 500), deal
     )
-    assert said(
-        audit_hand(unshown, RULES, outcome=Recorded(by_seat(496, 502, 502))).findings, RULES
-    ) == ["Every action was legal. The push was not checked, because a live hand was never shown."]
+    assert (
+        audit_hand(record, rules_for("stud"), recorded=Recorded(None, by_seat(*won))).verdict
+        == verdict
+    )
 
 
 def test_a_stack_that_shrinks_after_the_betting_is_not_called_a_payment():
-    found = audit_hand(SPLIT, RULES, outcome=Recorded(by_seat(490, 502, 502)))
+    found = audit_hand(SPLIT, RULES, recorded=Recorded(by_seat(490, 502, 502)))
     assert said(found.differences, RULES) == [
         "Seat 1 was due 0, and finishes with 6 less than it had left after betting."
     ]

@@ -1,3 +1,4 @@
+from dataclasses import astuple
 from random import Random
 
 from studfloor.poker.audit.transfers import fewest_transfers
@@ -16,7 +17,10 @@ def fewest_by_trying_everything(balances):
 
 
 def test_debts_that_pair_off_are_not_chained():
-    assert [t[:3] for t in fewest_transfers({1: 5, 2: 3, 3: -3, 4: -5})] == [(1, 4, 5), (2, 3, 3)]
+    assert [astuple(t) for t in fewest_transfers({1: 5, 2: 3, 3: -3, 4: -5})] == [
+        (1, 4, 5),
+        (2, 3, 3),
+    ]
 
 
 def test_transfers_square_every_seat_in_the_fewest_payments():
@@ -26,7 +30,7 @@ def test_transfers_square_every_seat_in_the_fewest_payments():
         left = {**overpaid, None: -sum(overpaid.values())}
         transfers = fewest_transfers(overpaid)
         assert len(transfers) == fewest_by_trying_everything(left.values())
-        for payer, payee, amount, _ in transfers:
+        for payer, payee, amount in map(astuple, transfers):
             assert min(left[payer], -left[payee]) >= amount > 0
             left[payer] -= amount
             left[payee] += amount

@@ -65,6 +65,7 @@ class TestBringIn:
         assert turn("2 fold", (1, 500, 500, 500)) == [
             "3: fold, bring_in 3, complete 10",
             COMPLETION,
+            "Seat 2 folded with no bet to call, so cards are still dealt there until someone bets. They need not be entered.",
         ]
 
     def test_a_bring_in_equal_to_the_small_bet_is_the_first_full_bet(self):
@@ -360,7 +361,7 @@ def test_complete_bet_and_raise_are_synonyms_and_a_player_may_fold_unbet():
     played = replay(
         hand("1 raise, 2 bet, 3 complete 30, 1 call, 2 call, 2 fold 0"), rules_for()
     ).played
-    assert [action[1:] for action in played] == [
+    assert [action[1:4] for action in played] == [
         ("complete", 10, 3),
         ("raise", 20, 3),
         ("raise", 30, 3),

@@ -1,3 +1,4 @@
+from dataclasses import astuple
 from random import Random
 
 import pytest
@@ -73,7 +74,7 @@ class TestCardsOwed:
     def test_the_dealer_is_asked_for_them_in_dealing_order(self, script, deal, street, counts):
         standing = replay(hand(script, deal=deal, button=1), RULES)
         assert (standing.status, standing.street, standing.turn) == ("dealing", street, None)
-        assert standing.needed[:3] == (street, counts, False)
+        assert astuple(standing.needed)[:3] == (street, counts, False)
 
     def test_the_explanation_says_whose_they_are(self):
         assert said(replay(hand(deal=dealt(0, 2, 3)), RULES).findings, RULES) == [
@@ -154,7 +155,7 @@ class TestShowdown:
     def test_the_best_board_shows_first_when_nobody_bet(self):
         standing = replay(hand(TO_SHOWDOWN, deal=[DEAL[0], *HIDDEN[1:]]), RULES)
         assert (standing.status, standing.street, standing.show_order) == ("showdown", 7, (2, 3, 1))
-        assert standing.needed[:3] == (7, ((2, 3), (3, 3)), True)
+        assert astuple(standing.needed)[:3] == (7, ((2, 3), (3, 3)), True)
         assert said(standing.findings, RULES) == [
             "Seats 2, 3 and 1 show in that order: clockwise from seat 2, the best board.",
             "Still to be shown or mucked: 3 cards for seat 2 and 3 cards for seat 3.",
@@ -246,13 +247,17 @@ def test_a_hand_is_paid_in_its_own_chips():
 
 
 def test_five_hundred_raises_are_refereed():
-    assert replay(deals.raising_war(Random(1), 500), RULES).turn.legal[-1] == (Move.RAISE, 5010)
+    assert replay(deals.raising_war(Random(1), 500), RULES).turn.legal[-1] == (
+        Move.RAISE,
+        5010,
+        None,
+    )
 
 
 @pytest.mark.parametrize(
     ("record", "expected"),
     [
-        (hand(stacks=(500, 0)), [("NOT_POSITIVE", "seats/1/starting_stack")]),
+        (hand(stacks=(500, 0)), [("NO_CHIPS", "seats/1/starting_stack")]),
         (hand(stakes=STAKES._replace(bring_in=0)), [("NOT_POSITIVE", "stakes/bring_in")]),
         (hand(stakes=STAKES._replace(bring_in=11)), [("BRING_IN_TOO_LARGE", "stakes/bring_in")]),
         (hand("7 fold"), [("NO_SUCH_SEAT", "actions/0/seat")]),
@@ -295,7 +300,7 @@ def test_a_board_that_is_partly_unseen_does_not_lead_the_showing():
 def test_one_side_pot_player_left_still_shows_first():
     standing = replay(hand(CALLED_AROUND + ", 3 bet, 1 call, 1 muck", (14, 4, 500)), RULES)
     assert (standing.show_order, standing.findings[0].side_pots) == ((3, 2), True)
-    assert standing.played[-1] == (1, Move.MUCK, None, None)
+    assert standing.played[-1] == (1, Move.MUCK, None, None, False)
     assert standing.showdown.muck_order == (1,)
 
 

@@ -88,6 +88,9 @@ def test_best_hands_names_every_winner_each_way():
     assert said(best.findings, RULES) == [
         "Seat 1 wins high with a full house, kings full of nines.",
         "Seats 4 and 6 tie for low with 7-4-3-2-A.",
+        "Seat 4 loses high to seat 1: ace high loses to a full house, kings full of nines.",
+        "Seat 6 loses high to seat 1: ace high loses to a full house, kings full of nines.",
+        "Seat 1 has no low: no card of eight or below, and a low needs five.",
     ]
 
 
@@ -95,8 +98,8 @@ def test_a_community_card_counts_toward_five():
     best = best_hands([Holding(1, cards("Ac Kd Qh Js"))], RULES, card("Td"))
     assert said(best.findings, RULES) == [
         "The community card, the ten of diamonds, plays in every live hand.",
-        "Seat 1 wins high with an ace-high straight.",
-        "Nobody has a low of eight or better.",
+        "For high, seat 1 has an ace-high straight.",
+        "Seat 1 has no low: only one rank of eight or below, and a low needs five.",
     ]
 
 

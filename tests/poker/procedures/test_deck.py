@@ -39,3 +39,12 @@ def test_the_burn_is_skipped_only_when_every_card_is_needed_and_that_is_policy()
 )
 def test_an_impossible_count_is_refused(asked, cause):
     assert faults(last_card, 7, rules_for(), **asked)[0][0] == cause
+
+
+@pytest.mark.parametrize("live", range(2, 9))
+def test_a_stub_larger_than_the_live_players_could_have_left_is_refused(live):
+    most = 49 - 6 * live
+    assert last_card(live, rules_for(), stub=most).stub == most
+    assert faults(last_card, live, rules_for(), stub=most + 1) == [
+        ("STUB_TOO_LARGE", "stub", {"count": most + 1, "live": live, "most": most})
+    ]

@@ -17,7 +17,7 @@ def split(pot, hands, community=None, chip=1, **rules):
     awards = [
         (*a[:4], a.odd_chip_card and repr(a.odd_chip_card)) for a in settlement.pots[0].awards
     ]
-    return awards, said(settlement.findings, rules)
+    return awards, said(settlement.steps, rules)
 
 
 def test_the_odd_chip_goes_high_and_then_to_the_lowest_card():

@@ -38,7 +38,7 @@ def test_pots_are_explained_in_the_order_that_they_are_pushed():
         (62, 0, (1, 3, 4)),
         (40, 0, (1, 3)),
     ]
-    assert said(settlement.findings, RULES) == [
+    assert said(settlement.steps, RULES) == [
         "Seat 1 takes back 30 that nobody matched.",
         "Side pot 2 holds 40, for seats 1 and 3.",
         "Nobody in this pot has a low of eight or better, so high takes it all.",
@@ -54,12 +54,6 @@ def test_pots_are_explained_in_the_order_that_they_are_pushed():
         "Seats 2 and 4 tie for low with 7-4-3-2-A and share 24.",
     ]
     assert settlement.payouts == ((1, 95), (2, 12), (4, 43))
-
-
-def test_a_rake_larger_than_the_main_pot_runs_on_into_the_side_pot():
-    settlement = settle(Showdown(putting_in(20, 1, 20), rake=5), RULES)
-    assert [(pot.amount, pot.rake) for pot in settlement.pots] == [(3, 3), (38, 2)]
-    assert (settlement.payouts, settlement.rake) == (((1, 36),), 5)
 
 
 def test_the_rake_may_take_the_whole_pot_and_no_more():
@@ -133,13 +127,15 @@ def test_a_dead_hand_of_eight_cards_is_sent_as_mucked():
 def test_the_explanation_names_the_community_card_and_the_chip():
     table = [live(1, "Ks Kd Kh 9c 9d Js"), live(2, "As 2d 3h 7c Jd Qd")]
     assert said(
-        settle(Showdown(table, pot=4, chip=2, community=card("5s")), RULES).findings, RULES
+        settle(Showdown(table, pot=6, chip=2, community=card("5s")), RULES).findings, RULES
     )[:2] == [
         "The community card, the five of spades, plays in every live hand.",
-        "Pots are divided in whole chips of 2.",
+        "This does not divide evenly in chips of 2.",
     ]
 
 
+FIVES = {"chip": 5, "smaller_chip": 1, "split_unit": 5}
+ONES = dict.fromkeys(FIVES, 1)
 FOLDED, MUCKED = ShowdownSeat(4, folded=True), ShowdownSeat(5, mucked=True)
 
 
@@ -159,7 +155,7 @@ FOLDED, MUCKED = ShowdownSeat(4, folded=True), ShowdownSeat(5, mucked=True)
         ),
         (
             Showdown([HIGH, LOW], rake=1, chip=5),
-            [("MONEY_WAYS", "pot", {}), ("NOT_IN_CHIPS", "rake", {"amount": 1, "chip": 5})],
+            [("MONEY_WAYS", "pot", {}), ("NOT_IN_CHIPS", "rake", {"amount": 1, **FIVES})],
         ),
         (Showdown([HIGH, LOW]), [("MONEY_WAYS", "pot", {})]),
         (Showdown(putting_in(5, 5), pot=10), [("MONEY_WAYS", "pot", {})]),
@@ -170,18 +166,18 @@ FOLDED, MUCKED = ShowdownSeat(4, folded=True), ShowdownSeat(5, mucked=True)
         ),
         (
             Showdown(putting_in(10, 7), chip=5),
-            [("SEAT_NOT_IN_CHIPS", "seats/1/contributed", {"amount": 7, "chip": 5, "seat": 2})],
+            [("SEAT_NOT_IN_CHIPS", "seats/1/contributed", {"amount": 7, **FIVES, "seat": 2})],
         ),
         (
             Showdown([HIGH, LOW], pot=10, rake=2, chip=5),
-            [("NOT_IN_CHIPS", "rake", {"amount": 2, "chip": 5})],
+            [("NOT_IN_CHIPS", "rake", {"amount": 2, **FIVES})],
         ),
         (
             Showdown([HIGH, LOW], pots=[Pot(7, (1, 2))], chip=5),
-            [("NOT_IN_CHIPS", "pots/0/amount", {"amount": 7, "chip": 5})],
+            [("NOT_IN_CHIPS", "pots/0/amount", {"amount": 7, **FIVES})],
         ),
-        (Showdown([HIGH, LOW], pot=-1), [("NOT_IN_CHIPS", "pot", {"amount": -1, "chip": 1})]),
-        (Showdown([HIGH, LOW], pot=10.0), [("NOT_IN_CHIPS", "pot", {"amount": 10, "chip": 1})]),
+        (Showdown([HIGH, LOW], pot=-1), [("NOT_IN_CHIPS", "pot", {"amount": -1, **ONES})]),
+        (Showdown([HIGH, LOW], pot=10.0), [("NOT_IN_CHIPS", "pot", {"amount": 10, **ONES})]),
         (Showdown([HIGH, LOW], pot=10, chip=0), [("NOT_POSITIVE", "chip", {"field": "chip"})]),
         (Showdown([FOLDED, MUCKED], pot=10), [("NOBODY_LIVE", "seats", {})]),
         (

@@ -70,7 +70,8 @@ def test_reordering_seats_or_cards_changes_nothing(settled):
     for showdown, rules, due in settled:
         table = [s._replace(cards=tuple(rng.sample(s.cards, len(s.cards)))) for s in showdown.seats]
         again = settle(showdown._replace(seats=rng.sample(table, len(table))), rules)
-        assert again._replace(hands=()) == due._replace(hands=())
+        assert again._replace(hands=(), showdown=None) == due._replace(hands=(), showdown=None)
+        assert again.findings == due.findings
         assert [hand[2:] for hand in again.hands] == [hand[2:] for hand in due.hands]
 
 

@@ -15,7 +15,7 @@ from ..showdown.settlement import Settlement
 from ..showdown.winners import best_each_way
 from ..table import MOST_PLAYERS
 from .findings import LikelyCause, Mistake
-from .push import Comparison, Push, pots_of, rake_explains
+from .push import Comparison, Push, most_rake, pots_of, rake_explains
 
 
 class _View(NamedTuple):
@@ -49,11 +49,13 @@ def likely_causes(reading: Comparison, push: Push) -> list[LikelyCause]:
 
 def _missing_money(reading: Comparison, push: Push) -> Mistake:
     due, showdown = reading.due, reading.due.showdown
-    unrecorded = showdown.rake is None and reading.missing <= USUAL_RATE * due.total
-    could_be_rake = reading.missing > 0 and (showdown.rake_schedule or unrecorded)
-    if not (could_be_rake and rake_explains(reading, push.amounts)):
-        return "wrong_total"
-    return "over_raked" if showdown.rake_schedule else "unrecorded_rake"
+    if showdown.rake_schedule:
+        too_much = due.rake + reading.missing > most_rake(due)
+        return "over_raked" if too_much and rake_explains(reading, push.amounts) else "wrong_total"
+    unrecorded = showdown.rake is None and 0 < reading.missing <= USUAL_RATE * due.total
+    if unrecorded and rake_explains(reading, push.amounts):
+        return "unrecorded_rake"
+    return "wrong_total"
 
 
 def _misreadings(due: Settlement, overpaid: Mapping[int, int]) -> list[Mistake]:

@@ -61,10 +61,13 @@ def lawful(due: Settlement) -> tuple[Settlement, found.OverSchedule | None]:
     showdown = due.showdown
     if showdown.rake is None or not showdown.rake_schedule:
         return due, None
-    most = sum(map(amount_of, scheduled(showdown, pots_of(due))))
-    if due.rake <= most:
+    if due.rake <= (most := most_rake(due)):
         return due, None
     return settle(showdown._replace(rake=None), due.rules), found.OverSchedule(due.rake, most)
+
+
+def most_rake(due: Settlement) -> int:
+    return sum(map(amount_of, scheduled(due.showdown, pots_of(due))))
 
 
 def rake_explains(reading: Comparison, amounts: Mapping[int, int]) -> bool:

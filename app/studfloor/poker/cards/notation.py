@@ -19,6 +19,8 @@ class NotACardError(ValueError):
 def parse_cards(typed: str | Sequence[str]) -> Cards:
     """Read "As Kd", "as,kd", "AsKd", "10♦" or a list of such. "??" is an unseen card."""
     words = typed.split() if isinstance(typed, str) else typed
+    if len(words) == 1 and len(run := words[0]) > 2:  # unspaced, as hand histories write them
+        words = [run[start : start + 2] for start in range(0, len(run), 2)]
     try:
         return tuple(map(_BY_TEXT.__getitem__, words))
     except KeyError:
