@@ -3144,6 +3144,14 @@ components:
           minimum: 1
           maximum: 10
           format: int64
+        dead_money:
+          description: Nobody's chips in the main pot, as when forfeited in the hand before.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
       required:
       - seats
       additionalProperties: false
@@ -3232,6 +3240,14 @@ components:
           - 'null'
           minimum: 1
           maximum: 10
+          format: int64
+        dead_money:
+          description: Nobody's chips in the main pot, as when forfeited in the hand before.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
           format: int64
         game:
           description: Unless given, the room's game, or else stud8.

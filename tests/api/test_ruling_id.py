@@ -70,7 +70,10 @@ def test_an_answers_rules_rerun_it_in_a_room_with_other_defaults():
     )
 
 
-SIDE_POT = {**deals.hand_request(hand("1 complete, 2 complete, 3 call", (5, 11, 11))), "game": "stud"}
+SIDE_POT = {
+    **deals.hand_request(hand("1 complete, 2 complete, 3 call", (5, 11, 11))),
+    "game": "stud",
+}
 KILLED = {
     **EXAMPLES["hand"],
     "actions": [],

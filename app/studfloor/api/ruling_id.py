@@ -162,6 +162,7 @@ def _hand_amendments(hand: poker.Hand) -> dict[str, object]:
     return {
         **_later_stakes(hand.stakes),
         "killer": hand.killer,
+        "dead_money": hand.dead_money,
         "split_unit": _split_unit(hand),
         "short_ante_wins_all": short_ante,
         "ruled_live": sorted([seat.seat for seat in hand.seats if seat.ruled_live]),

@@ -114,6 +114,7 @@ class Hand(Payable, total=False):
     actions: Sequence[Action]
     button: int
     killer: int
+    dead_money: int
 
 
 class BringInRequest(Question, total=False):

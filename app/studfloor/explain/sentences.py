@@ -8,7 +8,7 @@ from ..poker.findings import Finding
 from .sources import sources_under
 from .voice import Voice, capitalised
 
-_ON_POLICY = " This rests on policy, where the rulebook is silent."
+_ON_POLICY = " This rests on policy."
 
 
 class Sentence(TypedDict):

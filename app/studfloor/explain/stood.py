@@ -1,22 +1,23 @@
 """Sentences about what a mistake, or a ruling of the floor, left standing."""
 
 from ..poker.betting import findings as found
-from .sentences import its_seat, its_seats, words_for
+from .sentences import OnPolicy, its_seat, its_seats, words_for
 from .voice import STREET_NAMES, Voice
 
 
 @words_for(found.WagerStood, its_seat)
 def wager_stood(f: found.WagerStood, v: Voice) -> str:
-    return (
-        f"The wager of {v.money(f.to)} by {v.seat(f.seat)} stands, and the others must answer it."
-    )
+    wager = f"wager of {v.money(f.to)} by {v.seat(f.seat)}"
+    if f.too_small:
+        return f"The {wager} stands, and the others must answer it."
+    return OnPolicy(f"By policy, the {wager} stands, and the others must answer it.")
 
 
 @words_for(found.ShortCallStood, its_seat)
 def short_call_stood(f: found.ShortCallStood, v: Voice) -> str:
-    return (
-        f"{v.seat(f.seat)} put in {v.money(f.to)} of the {v.money(f.due)} to call. It counts as a "
-        "full call, though only the chips in the pot are paid out."
+    return OnPolicy(
+        f"{v.seat(f.seat)} put in {v.money(f.to)} of the {v.money(f.due)} to call. By policy it "
+        "counts as a full call, though only the chips in the pot are paid out."
     )
 
 
@@ -43,9 +44,9 @@ def turn_stood(f: found.TurnStood, v: Voice) -> str:
 
 @words_for(found.StaysIn, its_seats)
 def stays_in(f: found.StaysIn, v: Voice) -> str:
-    return (
-        f"Play went on past {STREET_NAMES[f.street]} street without {v.seats(f.seats)}, whose "
-        "claim on the pot is kept."
+    return OnPolicy(
+        f"Play went on past {STREET_NAMES[f.street]} street without {v.seats(f.seats)}. By policy, "
+        "a player who was passed over stays in."
     )
 
 

@@ -135,12 +135,14 @@ def of_standing(standing: Standing, v: Voice) -> str:
     return said(waiting_on, v)
 
 
-def of_audit(audit: Audit, v: Voice) -> str:
-    """The push, then the actions."""
-    sentences = [_push(audit, v)]
+def of_audit(audit: Audit, v: Voice, deadline: str | None = None) -> str:
+    """The push, then whether it can be put right, or else the actions."""
+    push = _push(audit, v)
+    if deadline:
+        return f"{push} {deadline}"
     if audit.faults:
-        sentences.append(f"The hand has {counted(len(audit.faults), 'fault')} in its actions.")
-    return " ".join(sentences)
+        return f"{push} The play had {counted(len(audit.faults), 'fault')}."
+    return push
 
 
 def _push(audit: Audit, v: Voice) -> str:

@@ -5,7 +5,7 @@ import pytest
 from studfloor.poker import IllegalActionError, replay, rules_for
 from tests.support import CALLED_AROUND, STAKES, faults, hand, legal_in_short, said
 
-POLICY = " This rests on policy, where the rulebook is silent."
+POLICY = " This rests on policy."
 FOUR_CALLED = CALLED_AROUND + ", 4 call"
 FIVE_CALLED = FOUR_CALLED + ", 5 call"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from studfloor.poker import DECK, Hand, HandSeat, IllegalActionError, replay, rules_for
+from studfloor.poker import DECK, Hand, HandSeat, IllegalActionError, Stakes, replay, rules_for
 from tests.support import (
     CALLED_AROUND,
     DEAL,
@@ -137,7 +137,7 @@ class TestCalls:
         standing = after(f"1 bet, 2 call 8!, 3 fold, {checked_down((2, 1))}")
         assert (standing.pots, standing.settlement.refunds) == (((21, (1, 2)),), ())
         assert said(standing.notes, RULES) == [
-            "Seat 2 put in 8 of the 10 to call. It counts as a full call, though only the chips in the pot are paid out."
+            "Seat 2 put in 8 of the 10 to call. By policy it counts as a full call, though only the chips in the pot are paid out."
         ]
 
     def test_so_it_is_with_a_check_that_faced_a_bet_and_with_a_player_passed_over(self):
@@ -278,3 +278,10 @@ class TestAFoldWithNoBet:
             )
         short_deck = next(finding for finding in standing.findings if finding.rule == "deck.short")
         assert (short_deck.live, short_deck.stub) == (players, stub)
+
+
+def test_chips_forfeited_in_the_hand_before_join_the_main_pot_and_count_in_pot_limit():
+    standing = after(
+        "", (1, 500, 500), stakes=Stakes(structure="pot", ante=1, bring_in=3), dead_money=40
+    )
+    assert (standing.pots, standing.turn.legal[-1].max_to) == (((43, (1, 2, 3)),), 43)

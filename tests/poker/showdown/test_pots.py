@@ -48,7 +48,7 @@ def test_pots_are_explained_in_the_order_that_they_are_pushed():
         "Seat 1 wins high with a full house, kings full of nines, and takes 31.",
         "Seat 4 wins low with 7-4-3-2-A and takes 31.",
         "The main pot holds 50, for seats 1, 2, 3 and 4.",
-        "A rake of 2 comes off before the split, leaving 48. This rests on policy, where the rulebook is silent.",
+        "A rake of 2 comes off before the split, leaving 48. This rests on policy.",
         "The 48 splits into 24 for high and 24 for low.",
         "Seat 1 wins high with a full house, kings full of nines, and takes 24.",
         "Seats 2 and 4 tie for low with 7-4-3-2-A and share 24.",

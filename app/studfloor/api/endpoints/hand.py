@@ -35,6 +35,7 @@ class HandRequest(Question, frozen=True):
     rake: Rake | None = None
     rake_schedule: Sequence[poker.DropRow] = ()
     killer: int | None = None
+    dead_money: int = 0
     community: poker.Card | None = None
     include_phh: bool = False
 
@@ -55,6 +56,7 @@ class HandRequest(Question, frozen=True):
             rake_schedule=self.rake_schedule,
             split_unit=self.split_unit,
             killer=self.killer,
+            dead_money=self.dead_money,
             community=self.community,
         )
 
@@ -99,6 +101,7 @@ class HandForm(Payable):
     actions = Rows(Nested(ActionForm, required=True), "In order.", range(MOST_ACTIONS + 1))
     button = button()
     killer = killer()
+    dead_money = Amount("Nobody's chips in the main pot, as when forfeited in the hand before.")
 
 
 class HandRequestForm(QuestionForm, HandForm):

@@ -89,7 +89,10 @@ class Dealer:
         if not opening:
             return None
         structure = STRUCTURES[self.stakes.structure](self.stakes, street, self.rules, boards)
-        pot = self.round.pot if self.round else sum([p.contributed for p in self.players.values()])
+        if self.round:
+            pot = self.round.pot
+        else:
+            pot = hand.dead_money + sum([player.contributed for player in self.players.values()])
         return Round(opening, self.players, structure, self.stakes.bring_in, pot, self.rules)
 
     def begin(self, betting: Round) -> None:

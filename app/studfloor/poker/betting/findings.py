@@ -261,6 +261,7 @@ class CannotDeclare:
 class WagerStood:
     seat: int
     to: int
+    too_small: bool  # the books speak of no other kind
     rule: ClassVar[str] = "stood.wager"
 
 

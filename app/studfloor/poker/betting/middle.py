@@ -66,4 +66,4 @@ def _counted(dealer: Dealer) -> tuple[dict[int, int], tuple[Gap, ...]]:
 
 
 def _dead_money(dealer: Dealer) -> int:
-    return sum([player.dead_ante for player in dealer.players.values()])
+    return dealer.hand.dead_money + sum([player.dead_ante for player in dealer.players.values()])

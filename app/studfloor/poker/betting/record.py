@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..cards.card import Card, Cards
-from ..chips import chip_faults
+from ..chips import chip_faults, placed
 from ..faults import Cause, Fault
 from ..showdown.drop import DropRow
 from ..showdown.rake import Rake, taken_amounts
@@ -38,6 +38,7 @@ class Hand(NamedTuple):
     killer: int | None = None
     split_unit: int | None = None  # the chip, unless given
     rake_schedule: Sequence[DropRow] = ()
+    dead_money: int = 0  # nobody's chips, as when forfeited in the hand before
 
     def ante_of(self, seat: HandSeat) -> int:
         return self.stakes.ante if seat.ante is None else seat.ante
@@ -50,6 +51,7 @@ def hand_faults(hand: Hand) -> list[Fault]:
     if not hand.stakes.bring_in and not hand.killer:
         faults.append(Fault(Cause.NOT_POSITIVE, ("stakes", "bring_in"), field="bring-in"))
     amounts = taken_amounts(hand.rake, hand.rake_schedule) + hand.stakes.wagered()
+    amounts += placed(("dead_money",), hand.dead_money)
     shared = bool(hand.community)
     for index, (seat, cards, stack, ante, _) in enumerate(hand.seats):
         where = ("seats", index, "starting_stack")

@@ -31,15 +31,16 @@ def let_stand(
     if to is None:
         to = put_in if move is Move.CHECK else stay.to or put_in
 
+    too_small = to < ((increases[0] if move in INCREASES else stay).to or 0)
     if to and betting.unopened:
         brings_in = move not in INCREASES and to < betting.structure.first_bet
         choice = Choice(BRING_IN if brings_in else increases[0].move, to)
         betting.take(player, choice, stood=choice != stay)
-        return choice, [found.WagerStood(player.seat, to)]
+        return choice, [found.WagerStood(player.seat, to, too_small)]
     if to > betting.wager and (move in INCREASES or move is BRING_IN):
         choice = Choice(increases[0].move, to)
         betting.take(player, choice, stood=True)
-        return choice, [found.WagerStood(player.seat, to)]
+        return choice, [found.WagerStood(player.seat, to, too_small)]
     return _as_a_call(betting, player, to, 0 if betting.unopened else stay.to or put_in)
 
 

@@ -1,0 +1,27 @@
+"""Whether the book still lets a wrong push be put right."""
+
+from collections.abc import Mapping
+
+from ..faults import Fault, RefusalError
+from ..procedures.irregularities import Fact, IrregularityRuling, rule_on
+from .findings import Mistake
+from .verdict import Audit
+
+EVENT = "dispute_deadline"
+_MISREADINGS: tuple[Mistake, ...] = ("missed_low", "missed_high", "missed_tie", "unqualified_low")
+
+
+def deadline(audit: Audit, found: Mapping[str, Fact], rulebook: str) -> IrregularityRuling | None:
+    """None where no push was found wrong. The likely cause tells a misreading from a miscount."""
+    if not (
+        audit.transfers or audit.likely_cause or (audit.verdict == "faulty" and not audit.faults)
+    ):
+        return None
+    facts: dict[str, Fact] = {}
+    if audit.likely_cause:
+        facts["dispute"] = "hand_reading" if audit.likely_cause in _MISREADINGS else "pot_count"
+    try:
+        return rule_on(EVENT, facts | dict(found), rulebook)
+    except RefusalError as refusal:
+        missing = [Fault(f.cause, ("found", f.where[-1]), **f.facts) for f in refusal.faults]
+        raise RefusalError(*missing) from None
