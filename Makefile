@@ -23,6 +23,8 @@ fuzz: .venv/dev
 	$(BIN)/pip install --quiet atheris==3.0.0
 	$(BIN)/python -m bench.fuzz cards
 	$(BIN)/python -m bench.fuzz phh
+	$(BIN)/python -m bench.fuzz sites
+	$(BIN)/python -m bench.fuzz files
 
 # mutmut finds a source root only if it is called src, so it works on a copy.
 mutants: .venv/dev

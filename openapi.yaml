@@ -761,6 +761,7 @@ paths:
                   amount: 50
                 faults: []
                 likely_cause: missed_low
+                deadline: null
                 due:
                   payouts:
                   - seat: 1
@@ -872,7 +873,12 @@ paths:
                   ruling_id: a1415c7c50a6e0e2f5fb
                   reference: {}
                   version: 0.1.0
+                paid:
+                - seat: 1
+                  amount: 100
                 decimals: 0
+                hand: null
+                lines: []
                 summary: 'The push was wrong: seat 1 owes 50 to seat 4.'
                 explanation:
                 - rule: audit.push
@@ -1422,9 +1428,13 @@ components:
       description: '`correct` needs no fault and a right push, and is null where no fault was found but
         the
 
-        push could not be checked. `due` is the right settlement, where the hand reached one. A PHH
+        push could not be checked. `due` is the right settlement, where the hand reached one, and
 
-        hand''s amounts are scaled by 10 ** `decimals`.'
+        `paid` what each seat got, apart from an uncalled bet. A history''s amounts are scaled by
+
+        10 ** `decimals`; `hand` is what was read of it, as a request to /v1/hand; `lines` are those
+
+        at fault in a site''s text.'
       type: object
       properties:
         chip:
@@ -1435,6 +1445,10 @@ components:
         correct:
           anyOf:
           - type: boolean
+          - type: 'null'
+        deadline:
+          anyOf:
+          - $ref: '#/components/schemas/Deadline'
           - type: 'null'
         decimals:
           type: integer
@@ -1456,7 +1470,7 @@ components:
         faults:
           type: array
           items:
-            $ref: '#/components/schemas/ForbiddenAction'
+            $ref: '#/components/schemas/FaultyAction'
         game:
           type: string
           enum:
@@ -1464,6 +1478,11 @@ components:
           - stud
           - razz
           - hilo_regular
+        hand:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: 'null'
         likely_cause:
           anyOf:
           - enum:
@@ -1480,10 +1499,18 @@ components:
             - wrong_total
             type: string
           - type: 'null'
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/LineAtFault'
         names:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        paid:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pushed'
         push_checked:
           type: boolean
         rake_schedule:
@@ -1523,14 +1550,18 @@ components:
           type: string
       required:
       - correct
+      - deadline
       - decimals
       - differences
       - due
       - explanation
       - faults
       - game
+      - hand
       - likely_cause
+      - lines
       - names
+      - paid
       - push_checked
       - reference
       - rules
@@ -1540,7 +1571,10 @@ components:
       - verdict
       - version
     AuditRequest:
-      description: Give exactly one of `showdown`, `hand` and `phh`.
+      description: 'Give exactly one of `showdown`, `hand`, `history` and `phh`. Beside a history with
+        decimals,
+
+        amounts are in its hundredths.'
       type: object
       properties:
         game:
@@ -1589,22 +1623,44 @@ components:
           anyOf:
           - $ref: '#/components/schemas/HandForm'
           - type: 'null'
+        history:
+          description: One hand as PokerStars, Full Tilt or Winning wrote it, or in PHH.
+          type:
+          - string
+          - 'null'
         phh:
-          description: One hand. If it has decimals, other amounts are in its hundredths.
+          description: One hand in PHH. A fault's `index` counts in its own `actions`.
           type:
           - string
           - 'null'
         chip:
-          description: The smallest chip, for `phh` only.
+          description: The smallest chip, for `history` and `phh` only.
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 1000000000000
           format: int64
+        split_unit:
+          description: What pots are divided in, for `history` and `phh` only.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
         paid:
           description: What was pushed; a seat may appear more than once. Required with `showdown`. Without
-            it, a hand's actions are checked, and a PHH hand's finishing stacks or winnings.
+            it, a hand's actions are checked, and the payout that a history records.
           type:
           - array
           - 'null'
@@ -1619,6 +1675,10 @@ components:
           - 'null'
           minimum: 0
           maximum: 100
+        found:
+          anyOf:
+          - $ref: '#/components/schemas/FoundForm'
+          - type: 'null'
       additionalProperties: false
     Award:
       description: '`odd_chip_card` is the card that won the odd chip in a tie.'
@@ -2237,6 +2297,25 @@ components:
       required:
       - count
       - seat
+    Deadline:
+      description: Where it is `too_late`, the book lets the push stand despite `transfers`.
+      type: object
+      properties:
+        source:
+          type: string
+        steps:
+          type: array
+          items:
+            type: string
+        summary:
+          type: string
+        too_late:
+          type: boolean
+      required:
+      - source
+      - steps
+      - summary
+      - too_late
     Difference:
       type: object
       properties:
@@ -2711,6 +2790,48 @@ components:
           - boolean
           - 'null'
       additionalProperties: false
+    FaultyAction:
+      description: '`index` counts from 0 in the actions as sent, or in `hand` for a history. `line` is
+        in a
+
+        site''s text.'
+      type: object
+      properties:
+        detail:
+          type: string
+        index:
+          type: integer
+          format: int64
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalAction'
+        line:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        rule:
+          type: string
+        seat:
+          type: integer
+          format: int64
+        source:
+          type: string
+        to_act:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+      required:
+      - detail
+      - index
+      - legal
+      - line
+      - rule
+      - seat
+      - source
+      - to_act
     FieldError:
       description: '`pointer` is a JSON Pointer into the request. `code` is stable, and `facts` holds
         what
@@ -2914,6 +3035,39 @@ components:
       - seat
       - source
       - to_act
+    FoundForm:
+      description: When a wrong push was found. A fact is asked for by name where the book turns on it.
+      type: object
+      properties:
+        next_hand_begun:
+          description: Has the next hand begun?
+          type:
+          - boolean
+          - 'null'
+        house_error:
+          description: May the dealer or the house have made the mistake?
+          type:
+          - boolean
+          - 'null'
+        minute_into_break:
+          description: Did the hand end in a break, with the pot pushed over a minute ago?
+          type:
+          - boolean
+          - 'null'
+        dispute:
+          description: Is the dispute about the reading of a hand, or the count of a pot?
+          anyOf:
+          - type: string
+            enum:
+            - hand_reading
+            - pot_count
+          - type: 'null'
+        substantial_action:
+          description: Has the next hand had substantial action?
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
     GameEntry:
       type: object
       properties:
@@ -3152,6 +3306,16 @@ components:
           minimum: 0
           maximum: 1000000000000
           format: int64
+        extra_ante_is_dead:
+          description: False counts what a seat antes beyond the others as a wager.
+          type:
+          - boolean
+          - 'null'
+        short_ante_wins_all:
+          description: A seat that is all-in for part of the ante can win every ante.
+          type:
+          - boolean
+          - 'null'
       required:
       - seats
       additionalProperties: false
@@ -3249,6 +3413,16 @@ components:
           minimum: 0
           maximum: 1000000000000
           format: int64
+        extra_ante_is_dead:
+          description: False counts what a seat antes beyond the others as a wager.
+          type:
+          - boolean
+          - 'null'
+        short_ante_wins_all:
+          description: A seat that is all-in for part of the ante can win every ante.
+          type:
+          - boolean
+          - 'null'
         game:
           description: Unless given, the room's game, or else stud8.
           anyOf:
@@ -3788,6 +3962,18 @@ components:
           format: int64
       required:
       - action
+    LineAtFault:
+      description: '`line` counts from 1 in the text as it was sent.'
+      type: object
+      properties:
+        detail:
+          type: string
+        line:
+          type: integer
+          format: int64
+      required:
+      - detail
+      - line
     LowHand:
       description: The five cards are in the order that they are read out.
       type: object
@@ -4072,6 +4258,18 @@ components:
       - seat
       - amount
       additionalProperties: false
+    Pushed:
+      type: object
+      properties:
+        amount:
+          type: integer
+          format: int64
+        seat:
+          type: integer
+          format: int64
+      required:
+      - amount
+      - seat
     RoomRules:
       description: What applies to a request that names no game or rulebook.
       type: object

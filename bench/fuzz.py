@@ -1,10 +1,14 @@
-"""Coverage-guided fuzzing of the card and PHH readers: `python -m bench.fuzz READER [FLAGS]`."""
+"""Coverage-guided fuzzing of the readers: `python -m bench.fuzz READER [FLAGS]`."""
 
 import contextlib
+import json
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import atheris
 
@@ -12,10 +16,17 @@ with atheris.instrument_imports(include=["studfloor"]):
     import msgspec
 
     from harness import deals
+    from harness.site_hands import SITES, site_hands
     from studfloor import poker
     from studfloor.api.endpoints import ENDPOINTS
     from studfloor.api.house import House
     from studfloor.api.problems import ProblemError
+    from studfloor.cli.finding import Found
+    from studfloor.cli.judging import Options, judge
+    from studfloor.cli.outcome import Outcome
+    from studfloor.cli.printing import InWords
+    from studfloor.cli.reading import read
+    from studfloor.cli.report import FORMATS, row_of
 
 
 def read_cards(data: bytes) -> None:
@@ -24,15 +35,34 @@ def read_cards(data: bytes) -> None:
         assert poker.parse_cards(deals.typed(cards)) == cards
 
 
-def audit_phh(data: bytes) -> None:
-    """Any text gets an answer or a problem, and either can be sent."""
+def audit_history(data: bytes) -> None:
+    """Any text gets an answer or a problem that can be sent, and a right hand replays."""
     try:
-        answer: object = ENDPOINTS["audit"].ask(
-            {"phh": data.decode(errors="surrogateescape")}, House()
-        )
+        answer = _ask("audit", {"history": data.decode(errors="surrogateescape")})
     except ProblemError as error:
-        answer = error.problem
-    msgspec.json.encode(answer)
+        msgspec.json.encode(error.problem)
+        return
+    if answer["correct"]:
+        assert _ask("hand", answer["hand"])["result"]["payouts"] == answer["due"]["payouts"]
+
+
+def audit_file(path: Path, data: bytes) -> None:
+    """Any file gives at least one outcome, which can be printed and reported."""
+    path.write_bytes(data)
+    entries = list(read([Found(str(path), named=True)], None))
+    assert entries
+    for entry in entries:
+        outcome = entry if isinstance(entry, Outcome) else judge(entry, Options(House()))
+        assert InWords().finding(outcome).replace("\n", "").isprintable()
+        for form in FORMATS.values():
+            form.lines([row_of(outcome)]).encode(form.encoding)
+
+
+def _ask(name: str, request: object) -> dict[str, Any]:
+    answer: dict[str, Any] = msgspec.json.decode(
+        msgspec.json.encode(ENDPOINTS[name].ask(request, House()))
+    )
+    return answer
 
 
 def _seed_phh(rng: Random) -> str:
@@ -43,6 +73,7 @@ def _seed_phh(rng: Random) -> str:
     text = text.replace("\n    ", "").replace(
         "finishing_stacks", rng.choice(["finishing_stacks", "winnings"])
     )
+    text = text.replace("_played_under", rng.choice(["_played_under", "_note"]))
     return rng.choice(
         [text, "[1]\n" + text, text.replace("200", "inf"), text.replace("15,", "14.75,")]
     )
@@ -50,11 +81,18 @@ def _seed_phh(rng: Random) -> str:
 
 def main(reader: str, *flags: str) -> None:
     rng = Random(1)
-    target, seeds = {
-        "cards": (read_cards, ["As Kd", "10♦\ufe0f,a♠", "????7dTc"]),
-        "phh": (audit_phh, [_seed_phh(rng) for _ in range(60)]),
-    }[reader]
-    with tempfile.TemporaryDirectory() as corpus:
+    phh = [_seed_phh(rng) for _ in range(60)]
+    sites = [text for site in SITES for text in site_hands(rng, site, 20)]
+    requests = [json.dumps(deals.REQUESTS[name](rng, 3)) for name in ("audit", "hand") * 5]
+    files = ["\n".join(rng.sample(kind, 2)) for kind in (phh, sites, requests) * 5]
+    with tempfile.TemporaryDirectory() as corpus, tempfile.TemporaryDirectory() as scratch:
+        readers: dict[str, tuple[Callable[[bytes], None], list[str]]] = {
+            "cards": (read_cards, ["As Kd", "10♦\ufe0f,a♠", "????7dTc"]),
+            "phh": (audit_history, phh),
+            "sites": (audit_history, sites),
+            "files": (partial(audit_file, Path(scratch, "hands")), [*files, f"[{requests[0]}]"]),
+        }
+        target, seeds = readers[reader]
         for number, seed in enumerate(seeds):
             Path(corpus, str(number)).write_text(seed, "utf-8")
         atheris.Setup([sys.argv[0], corpus, "-max_total_time=120", "-timeout=5", *flags], target)

@@ -15,7 +15,7 @@ from harness.deals import RULES
 from studfloor import poker
 from studfloor.api.endpoints import ENDPOINTS
 from studfloor.api.house import House
-from studfloor.histories.phh.reader import read_hand, split_hands
+from studfloor.histories.readers import PHH
 
 from .rivals import pokerkit_winners
 from .timing import SIZES, each, heading, in_turn, row
@@ -48,7 +48,7 @@ def run(rng: Random, histories: Path | None) -> None:
         )
     if histories:
         with histories.open(encoding="utf-8") as lines:
-            texts = [text.toml.partition("\n")[2] for text in split_hands(lines)]
+            texts = [text.text for text in PHH.split(lines)]
         _replays(f"replay of a real hand ({len(texts)} hands)", texts * 10)
 
     heading("/v1/hand by length, without HTTP", "actions", "time", "for each action")
@@ -85,7 +85,7 @@ def _phevaluator(table: Sequence[Sequence[int | str]]) -> None:
 
 def _replays(work: str, texts: Sequence[str]) -> None:
     """Both sides start from a hand that is already loaded."""
-    loaded = [read_hand(next(split_hands([text]))) for text in texts]
+    loaded = [PHH.read(next(PHH.split([text]))) for text in texts]
     ours = [(h.hand, poker.rules_for(h.game, max_raises=None)) for h in loaded]
     theirs = [HandHistory.loads(text) for text in texts]
     _compare(

@@ -15,3 +15,8 @@ _FIELDS = {
 
 def phh(**changes):
     return "".join(f"{key} = {toml}\n" for key, toml in {**_FIELDS, **changes}.items() if toml)
+
+
+WRONG = phh(finishing_stacks="[99, 102, 99]")
+ILLEGAL = phh().replace("cbr 10", "cbr 13")
+UNCHECKED = phh(finishing_stacks=None)

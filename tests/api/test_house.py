@@ -93,9 +93,9 @@ def test_the_house_reaches_inside_an_audit():
     assert ask("audit", {"hand": HAND}, HOUSE)["stakes"] == TEN
 
 
-def test_the_rooms_money_and_game_are_not_read_into_a_hand_record():
+def test_a_hand_record_keeps_its_game_and_takes_the_rooms_chip_in_its_own_unit():
     house = House({"game": "razz", "chip": 100, "display": DOLLARS})
-    assert ask("audit", {"phh": phh()}, house) == ask("audit", {"phh": phh()})
+    assert ask("audit", {"phh": phh()}, house) == ask("audit", {"phh": phh(), "chip": 1})
 
 
 def test_stakes_that_are_only_shared_by_the_tables_do_not_spoil_a_bring_in():

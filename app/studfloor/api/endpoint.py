@@ -16,6 +16,7 @@ from .ruling import Ruling
 
 Request = TypeVar("Request", bound=Question)
 Answer = TypeVar("Answer", bound=Ruling, covariant=True)
+Done = TypeVar("Done")
 
 
 @dataclass(frozen=True)
@@ -39,23 +40,28 @@ class Endpoint(Generic[Request, Answer]):
     def ask(self, body: object, house: House) -> Answer:
         """Answer parsed JSON, or raise `ProblemError`."""
         body = house.fill(body, self.form)
-        try:
-            request = self._read(body)
-        except FormError as error:
-            raise problems.bad_fields(error) from None
-        answer = self.rule(request, house)
+        answer = self.run(self._read_filled(body), house, self.answer)
         answer.update(echo(body, self.form))
         return answer
 
-    def rule(self, request: Request, house: House) -> Answer:
-        """Answer a request whose fields have been read."""
+    def read(self, body: object, house: House) -> Request:
+        return self._read_filled(house.fill(body, self.form))
+
+    def _read_filled(self, body: object) -> Request:
+        try:
+            return self._read(body)
+        except FormError as error:
+            raise problems.bad_fields(error) from None
+
+    def run(self, request: Request, house: House, work: Callable[[Request, Voice], Done]) -> Done:
+        """Do `work` under the request's rules. Bulk work judges without making a whole answer."""
         if not request.house:
             house = house.set_aside()
         request = request.prepared(house)
         rules = house.rules(request.game, request.rules, request.profile, request.recorded_rules())
         voice = Voice(rules, request.names(), request.display, request.structure())
         try:
-            return self.answer(request, voice)
+            return work(request, voice)
         except RefusalError as refusal:
             raise problems.refused(refusal, voice) from None
         except IllegalActionError as error:

@@ -8,6 +8,7 @@ from marshmallow import Schema, ValidationError, fields
 from marshmallow.schema import SchemaMeta
 
 from ..explain.forms import FieldFault
+from ..explain.messages import Message
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
@@ -16,7 +17,7 @@ MOST_ERRORS = 200
 
 
 class BadField(NamedTuple):
-    fault: FieldFault
+    fault: Message
     sent: object
     facts: Mapping[str, object]
     path: Path = ()
@@ -31,7 +32,7 @@ class FormError(ValidationError):
         self.bad_fields = bad_fields
 
 
-def refusal(fault: FieldFault, sent: object = None, **facts: object) -> FormError:
+def refusal(fault: Message, sent: object = None, **facts: object) -> FormError:
     """What a reader raises. The forms around it add the path."""
     return FormError(BadField(fault, sent, facts))
 

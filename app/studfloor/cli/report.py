@@ -1,86 +1,112 @@
-"""Printing an audit as it goes, so that nothing piles up in memory."""
+"""`--report`: a row for every hand, as CSV or JSON Lines."""
 
-import json
-import sys
-from collections.abc import Iterable, Iterator
-from typing import get_args
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
-from rich.console import Console
-from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+import msgspec
 
-from ..explain.voice import counted
-from .verdicts import Result, Verdict
+from ..api.as_read import lines_at_fault
+from ..api.endpoints.audit import id_of, summary_of
+from ..explain.reports import Said
+from ..explain.text import plain_text
+from .outcome import Outcome
 
-_PROGRESS_EVERY = 10_000  # hands, where standard error is no terminal
+OPENING = re.compile(r'\{"file":.*"hand_id":.*"verdict":|file,hand_id,verdict,')
 
-
-def report(verdicts: Iterable[Verdict], as_json: bool) -> int:
-    """Print the hands that are faulty or unreadable, then a summary. Returns the exit status."""
-    counts = dict.fromkeys(("hands", *get_args(Result), "without_payout", "raked"), 0)
-    separator = ""
-    if as_json:
-        print('{"findings": [')
-    for verdict in _with_progress(verdicts):
-        _count(verdict, counts)
-        if verdict.result in ("faulty", "unreadable"):
-            print(separator + json.dumps(verdict._asdict()) if as_json else _in_words(verdict))
-            separator = ","
-    print(f'], "summary": {json.dumps(counts)}}}' if as_json else _summary(counts))
-    if not counts["hands"]:
-        print("No .phh, .phhs or .json hands were found.", file=sys.stderr)
-    return 2 if counts["unreadable"] or not counts["hands"] else int(counts["faulty"] > 0)
+_FORMULA = tuple("=+-@＝＋－＠")  # noqa: RUF001
 
 
-def _count(verdict: Verdict, counts: dict[str, int]) -> None:
-    counts["hands"] += 1
-    counts[verdict.result] += 1
-    if verdict.result == "right" and (audit := verdict.audit) and audit["due"]:
-        counts["without_payout"] += not audit["push_checked"]
-        counts["raked"] += audit["due"]["rake"] > 0
+class Row(msgspec.Struct):
+    """Amounts are in the hand's smallest unit, which is 10 ** -`decimals` of the spoken one."""
+
+    file: str
+    hand_id: str | None
+    verdict: str
+    game: str | None = None
+    pot: int | None = None
+    rake: int | None = None
+    decimals: int | None = None
+    due: list[dict[str, int]] = []
+    transfers: list[dict[str, int | None]] = []
+    likely_cause: str | None = None
+    lines: list[int] = []
+    detail: str | None = None
+    names: list[dict[str, object]] = []
+    reference: dict[str, str] = {}
+    ruling_id: str | None = None
 
 
-def _with_progress(verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
-    console = Console(stderr=True, soft_wrap=True)
-    with Progress(
-        SpinnerColumn(),
-        TextColumn("{task.completed:,} hands"),
-        TimeElapsedColumn(),
-        console=console,
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),
-        disable=not console.is_terminal,
-    ) as progress:
-        task = progress.add_task("", total=None)
-        for done, verdict in enumerate(verdicts, 1):
-            if console.is_terminal:
-                progress.update(task, completed=done)
-            elif done % _PROGRESS_EVERY == 0:
-                print(f"{done:,} hands so far", file=sys.stderr)
-            yield verdict
+def row_of(outcome: Outcome) -> Row:
+    hand_id = outcome.hand and plain_text(outcome.hand)
+    row = Row(plain_text(outcome.file), hand_id, outcome.verdict, detail=outcome.why)
+    if not (judged := outcome.judged):
+        return row
+    request, voice, audit, *_ = judged
+    row.hand_id = request.reference.get("hand", hand_id)
+    row.game, row.decimals = voice.rules.game.name, voice.display.decimals if voice.display else 0
+    row.names = [{"seat": seat, "name": name} for seat, name in sorted(voice.names.items())]
+    row.reference, row.ruling_id = dict(request.reference), id_of(judged)
+    if due := audit.due:
+        row.pot, row.rake = due.total, due.rake
+        row.due = [{"seat": seat, "amount": amount} for seat, amount in due.payouts]
+    if audit.verdict != "right":
+        row.transfers = [
+            {"from": t.payer, "to": t.payee, "amount": t.amount} for t in audit.transfers
+        ]
+        row.likely_cause, row.detail = audit.likely_cause, summary_of(judged)
+        if record := request.record():
+            row.lines = sorted({at["line"] for at in lines_at_fault(record, audit, voice)})
+    return row
 
 
-def _in_words(verdict: Verdict) -> str:
-    lines = [f"{verdict.file}{f' [{verdict.hand}]' * bool(verdict.hand)}: {verdict.result}"]
-    if not verdict.audit:
-        lines.append(f"  {verdict.error}")
-    elif faults := verdict.audit["faults"]:
-        lines += [f"  actions[{f['index']}]: {f['detail']} ({f['rule']})" for f in faults]
-    else:
-        lines += [f"  {sentence['text']}" for sentence in verdict.audit["explanation"]]
-    # Names and paths are other people's text: they must not steer the terminal.
-    text = "\n".join("".join(c if c.isprintable() else ascii(c)[1:-1] for c in s) for s in lines)
-    return text.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding)
+class Format(NamedTuple):
+    encoding: str
+    heading: str
+    lines: Callable[[list[Row]], str]
 
 
-def _summary(counts: dict[str, int]) -> str:
-    shown = [r for r in get_args(Result) if counts[r] or r in ("right", "faulty")]
-    lines = [f"{counted(counts['hands'], 'hand')}: {', '.join(f'{counts[r]} {r}' for r in shown)}."]
-    notes = {
-        "raked": "Right after allowing for a rake",
-        "without_payout": "Right in their actions, with no payout on record",
-        "unfinished": "Legal as far as they go, but unfinished",
-        "skipped": "Skipped as hands of other games",
-    }
-    return "\n".join(
-        lines + [f"{note}: {counts[key]}." for key, note in notes.items() if counts[key]]
+def _json_lines(rows: list[Row]) -> str:
+    return msgspec.json.Encoder().encode_lines(rows).decode()
+
+
+def _csv_lines(rows: list[Row]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows([_as_text(cell) for cell in _cells(row)] for row in rows)
+    return text.getvalue()
+
+
+def _cells(row: Row) -> Iterable[object]:
+    cells: dict[str, Any] = msgspec.structs.asdict(row)
+    cells["due"] = "; ".join([Said.CELL_DUE.say(**due) for due in row.due])
+    cells["transfers"] = "; ".join(
+        [
+            Said.CELL_TRANSFER.say(
+                payer=_party(t["from"]), payee=_party(t["to"]), amount=t["amount"]
+            )
+            for t in row.transfers
+        ]
     )
+    cells["lines"] = "; ".join(map(str, row.lines))
+    cells["names"] = "; ".join([Said.CELL_NAME.say(**name) for name in row.names])
+    cells["reference"] = "; ".join([f"{label}: {text}" for label, text in row.reference.items()])
+    return [*cells.values(), row.reference.get("table"), row.reference.get("dealer")]
+
+
+def _party(seat: int | None) -> str:
+    return Said.CELL_SEAT.say(seat=seat) if seat else Said.CELL_HOUSE.say()
+
+
+def _as_text(cell: object) -> object:
+    """An apostrophe keeps a spreadsheet from taking a text for a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell
+
+
+_COLUMNS = (*Row.__struct_fields__, "table", "dealer")
+FORMATS = {
+    ".jsonl": Format("utf-8", "", _json_lines),
+    # Without a byte-order mark, Excel reads an accent as two letters.
+    ".csv": Format("utf-8-sig", ",".join(_COLUMNS) + "\r\n", _csv_lines),
+}

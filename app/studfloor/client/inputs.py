@@ -115,6 +115,8 @@ class Hand(Payable, total=False):
     button: int
     killer: int
     dead_money: int
+    extra_ante_is_dead: bool
+    short_ante_wins_all: bool
 
 
 class BringInRequest(Question, total=False):
@@ -154,10 +156,22 @@ class HandRequest(Question, Hand, total=False):
     include_phh: bool
 
 
+class Found(TypedDict, total=False):
+    next_hand_begun: bool
+    house_error: bool
+    minute_into_break: bool
+    dispute: str
+    substantial_action: bool
+
+
 class AuditRequest(Question, total=False):
+    found: Found
     showdown: Showdown
     hand: Hand
+    history: str
     phh: str
+    split_unit: int
+    rake_schedule: Sequence[DropRow]
     chip: int
     paid: Sequence[Push]
     max_rake_percent: float | Decimal

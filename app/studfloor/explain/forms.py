@@ -44,18 +44,16 @@ class FieldFault(Message):
     NOT_A_PERCENT = "{subject} must be a number from 0 to 100, such as 5 or 2.5, not {sent}."
     NOT_ONE_CARD = "{subject} must be one card, face up."
     BAD_LABEL = "{subject} needs a name of its own, of 1 to {longest} characters."
-    NOT_A_HAND_RECORD = "{subject} must be the text of a PHH hand, not {sent}."
-    UNREADABLE_RECORD = "{subject} cannot be read. {why}"
+    NOT_A_HAND_RECORD = "{subject} must be the text of one hand, not {sent}."
 
 
 class RequestFault(Message):
     """Fields that are each well formed, but do not go together."""
 
-    AUDIT_WAYS = "Give exactly one of showdown, hand and phh."
+    AUDIT_WAYS = "Give exactly one of showdown, hand, history and phh."
     PAID_MISSING = 'The field "paid" is required with a showdown.'
-    CHIP_MISPLACED = 'The field "chip" belongs inside the showdown or hand.'
-    RECORD_OF_OTHER_GAME = "The PHH hand is {recorded}, not {game}."
-    NOT_EXPORTABLE = "{why}"
+    CHIP_MISPLACED = 'The field "{field}" belongs inside the showdown or hand.'
+    RECORD_OF_OTHER_GAME = "The recorded hand is {recorded}, not {game}."
 
 
 class BatchFault(Message):
@@ -73,7 +71,7 @@ class Wording(Message):
 
 
 def field_fault_in_words(
-    fault: FieldFault, path: Sequence[str | int], sent: object, facts: Mapping[str, Any]
+    fault: Message, path: Sequence[str | int], sent: object, facts: Mapping[str, Any]
 ) -> str:
     said = {name: _say(name, value) for name, value in facts.items()}
     return fault.say(subject=_subject(path, facts.get("seat")), sent=shown(sent), **said)

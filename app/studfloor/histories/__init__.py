@@ -1,1 +1,1 @@
-"""A record's text, read as one hand."""
+"""A record's text, read as one `History`. `readers.py` lists the formats."""

@@ -3,51 +3,66 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
+from math import gcd, isfinite
 
+from ..explain.histories import Unread
 from ..explain.messages import quoted, shown
+from ..poker import Hand
 from ..poker.chips import MOST_MONEY
+from .history import HistoryError, Money
 
-Money = int | Decimal
-
-_NUMBER = re.compile(r"[0-9]{1,20}(\.[0-9]*)?|\.[0-9]+")
+_NUMBER = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?|\.[0-9]{1,30}")
 _FINEST = 6
+_FLOAT_DIGITS = 15  # a decimal of no more digits comes back exactly from a binary float
 _FLOAT_NOISE = Decimal("1e-9")  # programs that add floats write 0.30000000000000004
-
-
-class PhhError(ValueError):
-    """The message names what is wrong with the hand history."""
+_DENOMINATIONS = sorted({face * 10**power for face in (1, 2, 5, 25) for power in range(12)})
 
 
 def money(value: object, field: str) -> Money:
     if type(value) is int and 0 <= value <= MOST_MONEY:
         return value
-    if isinstance(value, Decimal) and value.is_finite() and -_FLOAT_NOISE < value <= MOST_MONEY:
+    if type(value) is float and isfinite(value):
+        value = Decimal(f"{value:.{_FLOAT_DIGITS}g}")
+    if isinstance(value, Decimal) and -_FLOAT_NOISE < value <= MOST_MONEY:
         exact = value.quantize(_FLOAT_NOISE)
         if _places(exact) <= _FINEST:
-            return exact
-    raise PhhError(
-        f"{field} must be a number from 0 to {MOST_MONEY} with at most {_FINEST} decimals, "
-        f"not {shown(value)}."
+            return int(exact) if exact == int(exact) else exact
+    raise HistoryError(
+        Unread.NOT_MONEY, field=field, most=MOST_MONEY, places=_FINEST, value=shown(value)
     )
 
 
 def typed_money(text: str) -> Money:
     if not _NUMBER.fullmatch(text):
-        raise PhhError(f"{quoted(text)} is not an amount such as 25 or 0.25.")
-    return money(Decimal(text) if "." in text else int(text), "the amount")
+        raise HistoryError(Unread.NOT_AN_AMOUNT, text=quoted(text))
+    return money(Decimal(text), quoted(text))
 
 
 class Scale:
     """The unit is 1 for a hand of whole numbers, and otherwise a hundredth or finer."""
 
-    def __init__(self, amounts: Iterable[Money]) -> None:
-        places = max([_places(a) for a in amounts if isinstance(a, Decimal)], default=0)
+    def __init__(self, amounts: Iterable[Money | None]) -> None:
+        places = max([_places(a) for a in amounts if type(a) is Decimal], default=0)
         self.decimals = max(places, 2) if places else 0
         self.finest_step: int = 10 ** (self.decimals - places)
         self._factor: int = 10**self.decimals
 
     def __call__(self, amount: Money) -> int:
         return int(amount * self._factor)
+
+
+def coarser_chips(hand: Hand) -> tuple[int, ...]:
+    """The larger chips in which every wager of the hand could have been made."""
+    antes = [min(hand.ante_of(seat), seat.starting_stack) for seat in hand.seats]
+    if (step := gcd(*antes, hand.stakes.bring_in)) <= hand.chip:
+        return ()
+    return _chips_making(gcd(step, *[action.to or 0 for action in hand.actions]), hand.chip)
+
+
+@lru_cache(maxsize=256)
+def _chips_making(step: int, finest: int) -> tuple[int, ...]:
+    return tuple([n for n in _DENOMINATIONS if n > finest and not step % n and not n % finest])
 
 
 def _places(amount: Decimal) -> int:

@@ -6,8 +6,7 @@ from typing import TypedDict
 from ... import poker
 from ...explain import Voice, explain, summaries
 from ...explain.betting import infraction
-from ...explain.forms import RequestFault
-from ...histories.amounts import PhhError
+from ...histories.history import HistoryError
 from ...histories.phh.writer import write_phh
 from ...poker.betting.record import MOST_ACTIONS
 from ...poker.betting.replay import Status
@@ -37,6 +36,8 @@ class HandRequest(Question, frozen=True):
     killer: int | None = None
     dead_money: int = 0
     community: poker.Card | None = None
+    extra_ante_is_dead: bool = True
+    short_ante_wins_all: bool = False
     include_phh: bool = False
 
     def structure(self) -> str:
@@ -58,6 +59,8 @@ class HandRequest(Question, frozen=True):
             killer=self.killer,
             dead_money=self.dead_money,
             community=self.community,
+            extra_ante_is_dead=self.extra_ante_is_dead,
+            short_ante_wins_all=self.short_ante_wins_all,
         )
 
 
@@ -102,6 +105,8 @@ class HandForm(Payable):
     button = button()
     killer = killer()
     dead_money = Amount("Nobody's chips in the main pot, as when forfeited in the hand before.")
+    extra_ante_is_dead = Flag("False counts what a seat antes beyond the others as a wager.")
+    short_ante_wins_all = Flag("A seat that is all-in for part of the ante can win every ante.")
 
 
 class HandRequestForm(QuestionForm, HandForm):
@@ -159,11 +164,13 @@ def hand(request: HandRequest, voice: Voice) -> HandAnswer:
     summary = result["summary"] if result else summaries.of_standing(standing, voice)
     turn, needed = standing.turn, standing.needed
     try:
-        phh = write_phh(record, standing, voice.rules, voice.names) if request.include_phh else None
-    except PhhError as error:
-        raise invalid(
-            [field_error(("include_phh",), RequestFault.NOT_EXPORTABLE, why=str(error))]
-        ) from None
+        phh = (
+            write_phh(record, standing, voice.rules, voice.names, request.reference)
+            if request.include_phh
+            else None
+        )
+    except HistoryError as error:
+        raise invalid([field_error(("include_phh",), error.message, **error.facts)]) from None
     its_id = hand_id(record, standing, voice.rules)
     return {
         "status": standing.status,

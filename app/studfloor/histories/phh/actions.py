@@ -1,95 +1,135 @@
 """The `actions` of a PHH hand: what was dealt, shown and wagered."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
+from ...explain.histories import Unread
 from ...explain.messages import quoted, shown
-from ...poker import Card, Move, NotACardError, parse_cards
-from ...poker.betting.record import MOST_ACTIONS
-from ..amounts import Money, PhhError, typed_money
+from ...poker import Action, Card, Move, NotACardError, parse_cards
+from ...poker.betting.actions import INCREASES
+from ...poker.cards.card import Cards
+from ...poker.table import MOST_PLAYERS, SEVENTH, THIRD
+from ..amounts import typed_money
+from ..history import HistoryError, Money
 
-_PLAIN_MOVES = {"pb": Move.BRING_IN, "cc": Move.CHECK_OR_CALL, "f": Move.FOLD}
+FOLD, MUCK = Move.FOLD, Move.MUCK  # an enum's attributes are slow to read
 
+Step = tuple[int, Move, Money | None, int | None]  # seat, move, amount and street
+_Line = tuple[Callable[..., None], int, Any]  # a method of the log's, a player, and its argument
 
-class Step(NamedTuple):
-    position: int  # in the file's own list
-    player: int  # from 0
-    move: Move
-    to: Money | None
-    street: int | None
+_PLAYERS = {f"p{player + 1}": player for player in range(MOST_PLAYERS)}
+_PLAIN_MOVES = {"pb": Move.BRING_IN, "cc": Move.CHECK_OR_CALL, "f": FOLD}
+_LONGEST_STOCK_LINE = 13  # shorter than a deal of three cards, of which there are too many to keep
 
 
 class ActionLog:
-    def __init__(self, lines: list[object], players: int, bring_in: Money) -> None:
-        self.cards: list[list[Card]] = [[] for _ in range(players)]
+    def __init__(self, lines: list[object], seats: Sequence[int], bring_in: Money) -> None:
+        self.cards: list[list[Card]] = [[] for _ in seats]
         self.community: Card | None = None
         self.steps: list[Step] = []
-        self._players = {f"p{player + 1}": player for player in range(players)}
-        self._in_hand = set(range(players))
+        self.positions: list[int] = []  # of each step in the file's own list
+        self._seats = seats
+        self._in_hand = set(range(len(seats)))
         self._bring_in = bring_in
-        self._only_folds = True
-        for position, line in enumerate(lines):
-            if not isinstance(line, str):
-                raise PhhError(f"actions[{position}] must be text, not {shown(line)}.")
+        for self._position, line in enumerate(lines):
+            if type(line) is not str:
+                raise HistoryError(Unread.ACTION_NOT_TEXT, index=self._position, value=shown(line))
             try:
-                self._read(position, line.partition("#")[0].lower().split())
-            except (PhhError, NotACardError) as error:
-                why = (
-                    error if isinstance(error, PhhError) else f"{quoted(str(error))} is not a card."
-                )
-                raise PhhError(f"actions[{position}], {quoted(line)}: {why}") from None
-        if len(self.steps) > MOST_ACTIONS:
-            raise PhhError(f"The hand has {len(self.steps)} actions; the most is {MOST_ACTIONS}.")
+                method, player, what = (_stock if len(line) <= _LONGEST_STOCK_LINE else _read)(line)
+                if player >= len(seats):
+                    raise HistoryError(Unread.NO_SUCH_PLAYER, count=len(seats))
+                method(self, player, what)
+            except HistoryError as error:
+                raise HistoryError(
+                    Unread.BAD_ACTION, index=self._position, text=quoted(line), cause=str(error)
+                ) from None
 
-    def _read(self, position: int, words: list[str]) -> None:
-        match words:
-            case [label, code] if code in _PLAIN_MOVES:
-                self._act(position, self._player(label), _PLAIN_MOVES[code])
-            case ["d", "dh", label, _, *_]:
-                held = self.cards[self._player(label)]
-                held += parse_cards(" ".join(words[3:]))
-                if len(held) > 7:
-                    raise PhhError("that makes more than seven cards.")
-            case [label, "cbr", amount]:
-                to = typed_money(amount)
-                # PokerKit lets a stack that covers no more than the bring-in "complete" all-in.
-                brings_in = to <= self._bring_in and self._only_folds
-                self._act(
-                    position, self._player(label), Move.BRING_IN if brings_in else Move.BET, to
-                )
-            case [label, "sm"]:
-                player = self._player(label)
-                if self._in_hand != {player}:  # a winner may throw the hand away unshown
-                    self._act(position, player, Move.MUCK)
-            case [label, "sm", "-"]:
-                self._player(label)
-            case [label, "sm", *tabled]:
-                self._show(self.cards[self._player(label)], parse_cards(" ".join(tabled)))
-            case ["d", "db", typed]:
-                cards = parse_cards(typed)
-                if self.community or len(cards) != 1 or not cards[0]:
-                    raise PhhError("stud has at most one community card, face up.")
-                self.community = cards[0]
-            case [_, *_]:
-                raise PhhError("this is not an action of stud.")
-
-    def _player(self, label: str) -> int:
-        if label not in self._players:
-            raise PhhError(f"the players are p1 to p{len(self._players)}.")
-        return self._players[label]
-
-    def _act(self, position: int, player: int, move: Move, to: Money | None = None) -> None:
-        held = len(self.cards[player]) + bool(self.community)
-        street = held if 3 <= held <= 7 and move is not Move.MUCK else None
-        self.steps.append(Step(position, player, move, to, street))
-        self._only_folds &= move is Move.FOLD
-        if move in (Move.FOLD, Move.MUCK):
+    def act(self, player: int, move: Move, to: Money | None = None) -> None:
+        held = len(self.cards[player]) + (self.community is not None)
+        street = held if THIRD <= held <= SEVENTH and move is not MUCK else None
+        self.steps.append((self._seats[player], move, to, street))
+        self.positions.append(self._position)
+        if move is FOLD or move is MUCK:
             self._in_hand.discard(player)
 
-    def _show(self, held: list[Card], tabled: tuple[Card, ...]) -> None:
+    def increase(self, player: int, to: Money) -> None:
+        # PokerKit lets a stack that covers no more than the bring-in "complete" all-in.
+        brings_in = to <= self._bring_in and all(step[1] is FOLD for step in self.steps)
+        self.act(player, Move.BRING_IN if brings_in else Move.BET, to)
+
+    def muck(self, player: int, _: None) -> None:
+        if self._in_hand != {player}:  # a winner may throw the hand away unshown
+            self.act(player, MUCK)
+
+    def deal(self, player: int, cards: Cards) -> None:
+        held = self.cards[player]
+        held += cards
+        if len(held) > SEVENTH:
+            raise HistoryError(Unread.EIGHTH_CARD)
+
+    def turn_community(self, _: int, cards: Cards) -> None:
+        if self.community or len(cards) != 1 or not cards[0]:
+            raise HistoryError(Unread.SECOND_COMMUNITY_CARD)
+        self.community = cards[0]
+
+    def show(self, player: int, tabled: Cards) -> None:
         """Shown cards may come in any order, so they only fill the places of unseen ones."""
-        unseen = [place for place, card in enumerate(held) if not card]
-        new = [card for card in tabled if card and card not in held and card != self.community]
-        if len(new) > len(unseen):
-            raise PhhError("these are not the cards that were dealt to that player.")
-        for place, card in zip(unseen, new, strict=False):
-            held[place] = card
+        held, seen = self.cards[player], [card for card in tabled if card]
+        if len(set(seen)) < len(seen):
+            raise HistoryError(Unread.CARD_SHOWN_TWICE)
+        if new := [card for card in seen if card not in held and card != self.community]:
+            unseen = [place for place, card in enumerate(held) if not card]
+            if len(new) > len(unseen):
+                raise HistoryError(Unread.SHOWN_NOT_DEALT)
+            for place, card in zip(unseen, new, strict=False):
+                held[place] = card
+
+
+def spelt_out(actions: Sequence[Action]) -> Iterator[Action]:
+    """With each "cc" as a check or a call, for a hand that cannot be replayed to tell which."""
+    street, level = None, None  # the seats that have matched the wager, where there is one
+    for action in actions:
+        if action.street != street:
+            street, level = action.street, None
+        if action.move in (Move.BRING_IN, *INCREASES):
+            level = {action.seat}
+        elif action.move is Move.CHECK_OR_CALL:
+            calls = level is not None and action.seat not in level
+            level = level and {*level, action.seat}
+            action = action._replace(move=Move.CALL if calls else Move.CHECK)
+        yield action
+
+
+def _read(line: str) -> _Line:
+    words = line.partition("#")[0].split()
+    match [word.lower() for word in words[:3]]:
+        case ["d", "dh", label] if len(words) > 3:
+            return ActionLog.deal, _player(label), _cards(words[3:])
+        case [label, "sm"]:
+            return ActionLog.muck, _player(label), None
+        case [label, "sm", _]:
+            return ActionLog.show, _player(label), () if words[2:] == ["-"] else _cards(words[2:])
+        case [label, code] if code in _PLAIN_MOVES:
+            return ActionLog.act, _player(label), _PLAIN_MOVES[code]
+        case [label, "cbr", amount] if len(words) == 3:
+            return ActionLog.increase, _player(label), typed_money(amount)
+        case ["d", "db", _]:
+            return ActionLog.turn_community, 0, _cards(words[2:])
+        case []:
+            return ActionLog.deal, 0, ()
+    raise HistoryError(Unread.NOT_A_STUD_ACTION)
+
+
+_stock = lru_cache(maxsize=4096)(_read)  # a file is a few short lines, over and over
+
+
+def _player(label: str) -> int:
+    return _PLAYERS.get(label, MOST_PLAYERS)
+
+
+def _cards(words: list[str]) -> Cards:
+    try:
+        return parse_cards(" ".join(words))
+    except NotACardError as error:
+        raise HistoryError(Unread.NOT_A_CARD, text=quoted(str(error))) from None

@@ -4,26 +4,36 @@ from collections.abc import Iterator, Mapping
 
 import tomli_w
 
+from ...explain.histories import Unwritten
+from ...explain.text import plain_text
 from ...poker import Action, Hand, Move, Rules, Standing
-from ...poker.betting.actions import INCREASES
+from ...poker.betting.actions import FLOOR_RULINGS, INCREASES
 from ...poker.cards.card import UNSEEN, Cards
-from ...poker.rulebooks import house_options
 from ...poker.table import SEVENTH, THIRD, dealing_order
-from ..amounts import PhhError
+from ..history import HistoryError, seat_names
+from .fields import LABELS
+from .option import option_taken
+from .played_under import write_played_under
 
 _CODES = {Move.BRING_IN: "pb", Move.CHECK: "cc", Move.CALL: "cc", Move.FOLD: "f"}
 
 
-def write_phh(hand: Hand, standing: Standing, rules: Rules, names: Mapping[int, str]) -> str:
+def write_phh(
+    hand: Hand,
+    standing: Standing,
+    rules: Rules,
+    names: Mapping[int, str],
+    reference: Mapping[str, str] | None = None,
+) -> str:
     """The hand as far as it has gone, in the request's own units."""
-    if not rules.game.phh_variant:
-        raise PhhError(f"PHH has no variant for {rules.game.name}.")
+    _check_it_fits(hand, standing, rules)
     by_seat = {seat.seat: seat for seat in hand.seats}
     order = dealing_order(by_seat, hand.button)
     antes = [hand.ante_of(by_seat[seat]) for seat in order]
+    trimmed = not hand.short_ante_wins_all and len(set(antes)) == 1
     fields: dict[str, object] = {
         "variant": rules.game.phh_variant,
-        "ante_trimming_status": len(set(antes)) == 1,
+        "ante_trimming_status": trimmed,
         "antes": antes[::-1] if len(antes) == 2 else antes,  # the format reverses them heads-up
         "bring_in": hand.stakes.bring_in,
         "small_bet": hand.stakes.small_bet,
@@ -32,14 +42,36 @@ def write_phh(hand: Hand, standing: Standing, rules: Rules, names: Mapping[int, 
         "actions": list(_lines(hand, standing, {seat: by_seat[seat].cards for seat in order})),
         "seats": order,
     }
-    if names:
+    if names := seat_names(names):
         fields["players"] = [names.get(seat, "") for seat in order]
     if standing.settlement:
         stacks = {seat.seat: seat.stack for seat in standing.seats}
         fields["finishing_stacks"] = [stacks[seat] for seat in order]
-    house = [f"{option}={getattr(rules, option)}" for option in house_options(rules)]
-    fields["_played_under"] = ", ".join([rules.rulebook, *house, f"chip={hand.chip}"])
+    fields |= {
+        n: plain_text(reference[label])
+        for n, label in LABELS.items()
+        if reference and label in reference
+    }
+    taken = standing.settlement.rake if standing.settlement else 0
+    rake = taken if hand.rake is None else hand.rake
+    fields["_played_under"] = write_played_under(hand, rules, rake, trimmed)
     return tomli_w.dumps(fields)
+
+
+def _check_it_fits(hand: Hand, standing: Standing, rules: Rules) -> None:
+    if not rules.game.phh_variant:
+        raise HistoryError(Unwritten.PHH_LACKS_GAME, game=rules.game.name)
+    if not hand.stakes.small_bet:
+        raise HistoryError(Unwritten.PHH_LACKS_STRUCTURE)
+    if hand.killer:
+        raise HistoryError(Unwritten.PHH_LACKS_KILL)
+    if hand.dead_money:
+        raise HistoryError(Unwritten.PHH_LACKS_DEAD_MONEY)
+    if standing.faults:
+        raise HistoryError(Unwritten.PHH_LACKS_MISTAKE)
+    ruled_on = [action for action in hand.actions if action.move in FLOOR_RULINGS]
+    if ruled_on or any(seat.ruled_live for seat in hand.seats):
+        raise HistoryError(Unwritten.PHH_LACKS_FLOOR_RULING)
 
 
 def _lines(hand: Hand, standing: Standing, cards: Mapping[int, Cards]) -> Iterator[str]:
@@ -72,17 +104,11 @@ def _lines(hand: Hand, standing: Standing, cards: Mapping[int, Cards]) -> Iterat
 
 def _without_option(played: tuple[Action, ...]) -> tuple[Action, ...]:
     """In PHH a called bring-in ends the round, so checking the option is left out."""
-    opener = None
-    for index, action in enumerate(played):
-        if action.street == THIRD and action.seat == opener:
-            if action.move is not Move.CHECK:
-                raise PhhError("PHH cannot record a bring-in's option to complete or fold.")
-            return played[:index] + played[index + 1 :]
-        if action.move in INCREASES:
-            break
-        if action.move is Move.BRING_IN:
-            opener = action.seat
-    return played
+    if (index := option_taken(played)) is None:
+        return played
+    if played[index].move is not Move.CHECK:
+        raise HistoryError(Unwritten.PHH_LACKS_OPTION)
+    return played[:index] + played[index + 1 :]
 
 
 def _text(cards: Cards) -> str:

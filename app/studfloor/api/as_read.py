@@ -1,0 +1,123 @@
+"""What an audit's answer tells of a history: the hand as it was read, and the lines at fault."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, TypedDict
+
+from .. import poker
+from ..explain import Sentence, Voice
+from ..explain.betting import infraction
+from ..explain.histories import Assumed, misstated, misstatement_sentence, record_sentence
+from ..explain.sentences import said
+from ..histories.history import History
+from ..histories.phh.actions import spelt_out
+from ..poker.audit.findings import Difference, OutOfBounds, OverSchedule, RakeAllowed, WrongTotal
+from ..poker.table import SEVENTH
+from .rules import applied_rules
+
+
+class LineAtFault(TypedDict):
+    """`line` counts from 1 in the text as it was sent."""
+
+    line: int
+    detail: str
+
+
+def about_the_record(record: History, found: poker.Audit, voice: Voice) -> list[Sentence]:
+    raked = any(isinstance(finding, RakeAllowed) for finding in found.findings)
+    return [misstatement_sentence(wrong, voice) for wrong in record.misstatements] + [
+        record_sentence(assumed.say(), voice)
+        for assumed in record.assumed
+        if raked or assumed is not Assumed.OLD_EXPORT_RAKE
+    ]
+
+
+def lines_at_fault(history: History, audit: poker.Audit, voice: Voice) -> list[LineAtFault]:
+    """Empty for a record that is not read line by line."""
+    if not history.total_line:
+        return []
+    found = [(wrong.line, misstated(wrong, voice)) for wrong in history.misstatements]
+    for fault in audit.faults:
+        found.append(
+            (history.lines[fault.position], infraction(fault, voice, happened=True)["text"])
+        )
+    for finding in audit.findings:
+        if isinstance(finding, Difference | OutOfBounds):
+            lines = _payout_lines(history, audit, finding.seat)
+            found += [(line, said(finding, voice)) for line in lines]
+        elif isinstance(finding, WrongTotal | OverSchedule):
+            found.append((history.total_line, said(finding, voice)))
+    found.sort(key=lambda at: at[0])
+    return [{"line": line, "detail": detail} for line, detail in found]
+
+
+def _payout_lines(history: History, audit: poker.Audit, seat: int) -> list[int]:
+    refund = dict(audit.due.refunds if audit.due else ()).get(seat)
+    own = [payout for payout in history.payouts if payout.seat == seat]
+    wrong_refunds = [payout for payout in own if payout.uncalled and payout.amount != refund]
+    wins = [payout for payout in own if not payout.uncalled]
+    return [payout.line for payout in wrong_refunds or wins] or [history.total_line]
+
+
+def pushes(audit: poker.Audit) -> list[poker.SeatAmount]:
+    """What each seat was paid, apart from an uncalled bet."""
+    paid = dict(audit.due.payouts if audit.due and audit.push_checked else ())
+    for wrong in audit.differences:
+        paid[wrong.seat] = paid.get(wrong.seat, 0) + wrong.paid - wrong.due
+    return [poker.SeatAmount(seat, amount) for seat, amount in sorted(paid.items()) if amount > 0]
+
+
+def hand_request(hand: poker.Hand, audit: poker.Audit, rules: poker.Rules, voice: Voice) -> Any:
+    """A request to /v1/hand that any server settles as the audit did."""
+    rake, split_unit = hand.rake, hand.split_unit
+    if due := audit.due:
+        rake = tuple([pot.rake for pot in due.pots]) if due.rake and due.pots[1:] else due.rake
+        split_unit = due.showdown.split_unit
+    stakes = hand.stakes
+    return _without_nulls(
+        game=rules.game.name,
+        rules=applied_rules(rules),
+        house=False,
+        display=voice.display and voice.display._asdict(),
+        stakes={n: getattr(stakes, n) for n in ("ante", "bring_in", "small_bet", "big_bet")},
+        seats=[
+            _without_nulls(
+                seat=seat.seat,
+                name=voice.names.get(seat.seat),
+                starting_stack=seat.starting_stack,
+                cards=[repr(card) for card in seat.cards],
+                ante=seat.ante,
+            )
+            for seat in hand.seats
+        ],
+        actions=list(_actions(hand.actions, audit)),
+        button=hand.button,
+        chip=hand.chip,
+        split_unit=split_unit,
+        rake=list(rake) if isinstance(rake, tuple) else rake,
+        community=repr(hand.community) if hand.community else None,
+        extra_ante_is_dead=None if hand.extra_ante_is_dead else False,
+        short_ante_wins_all=hand.short_ante_wins_all or None,
+    )
+
+
+def _actions(actions: Sequence[poker.Action], audit: poker.Audit) -> Iterator[dict[str, object]]:
+    """All that follows a mistake is marked as having stood, since it may follow from it."""
+    standing = audit.standing
+    first_fault = audit.faults[0].position if audit.faults else len(actions)
+    still_live = [seat.seat for seat in standing.seats if not seat.mucked] if standing else []
+    for index, action in enumerate(
+        standing.played if standing and not audit.faults else spelt_out(actions)
+    ):
+        mucks = action.move is poker.Move.MUCK
+        if not (mucks and action.seat in still_live):  # a hand that must be tabled stays live
+            yield _without_nulls(
+                seat=action.seat,
+                action=action.move.value,
+                to=action.to,
+                street=SEVENTH if mucks else action.street,
+                stood=index >= first_fault or None,
+            )
+
+
+def _without_nulls(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value is not None}

@@ -1,0 +1,137 @@
+"""What is said about a hand history that cannot be read, written, or taken at its word."""
+
+from typing import NamedTuple
+
+from .messages import Message
+from .sentences import Sentence
+from .sources import sources_under
+from .voice import Voice, capitalised
+
+_RULE = "audit.record"
+
+FORMATS = "PokerStars, Full Tilt and Winning Poker Network hand histories, PHH"
+
+
+class Unread(Message):
+    """Why a record gives no hand."""
+
+    UNKNOWN_FORMAT = (
+        f"This is not a hand history that studfloor reads. It reads {FORMATS} and JSON."
+    )
+    SEVERAL_HANDS = "The text holds {count} hands. Send one at a time."
+    HAND_TOO_LONG = "The hand is longer than {most:,} characters."
+    TOO_MANY_ACTIONS = "The hand has {count} actions; the most is {most}."
+    OTHER_GAME = "The hand is not of seven-card stud, stud high-low or razz."
+    PLAYER_COUNT = "The hand must have 2 to {most} players, not {count}."
+    NOT_AN_AMOUNT = "{text} is not an amount such as 25 or 0.25."
+    NOT_MONEY = (
+        "An amount in {field} must be a number from 0 to {most} with at most {places} decimals, "
+        "not {value}."
+    )
+    CHIP_TOO_FINE = "The chip of {chip} is finer than the hand's own unit."
+    NOT_A_CARD = "{text} is not a card."
+
+    NOT_TOML = "The hand is not TOML: {cause}."
+    DEEP_NESTING = "The hand has a key with deep nesting."
+    BROKEN_CHARACTER = "The hand has a broken character."
+    NESTED_HAND = "The table {name} holds a hand within a hand. Give each its own header."
+    PHH_FIELD_MISSING = "The field {name} is missing."
+    PHH_FIELD_MISSPELT = "The field {name} is not in PHH. Is it {meant}?"
+    PHH_FIELD_NOT_TEXT = "The field {name} must be text."
+    PHH_FIELD_NOT_A_LIST = "The field {name} must be a list."
+    PHH_FIELD_NOT_A_FLAG = "The field {name} must be true or false."
+    ENTRY_COUNT = "The field {name} has {count} entries for {players} players."
+    UNKNOWN_VARIANT = "The variant {name} does not fit this hand. Stud in PHH is one of {variants}."
+    SEATS_NOT_CLOCKWISE = "The seats must be different numbers from 1 to {most}, running clockwise."
+    BAD_PLAYED_UNDER = "The field _played_under has {text}, which is no rule or amount."
+    BAD_ACTION = "actions[{index}], {text}: {cause}"
+    ACTION_NOT_TEXT = "actions[{index}] must be text, not {value}."
+    NOT_A_STUD_ACTION = "This is not an action of stud."
+    NO_SUCH_PLAYER = "The players are p1 to p{count}."
+    EIGHTH_CARD = "That makes more than seven cards."
+    SECOND_COMMUNITY_CARD = "Stud has at most one community card, face up."
+    CARD_SHOWN_TWICE = "One card is shown more than once."
+    SHOWN_NOT_DEALT = "These are not the cards that were dealt to that player."
+
+    STRAY_TEXT = (
+        f"The text from line {{line}} has no header that studfloor knows. It reads {FORMATS} "
+        "and JSON."
+    )
+    BAD_LINE = "Line {line}, {text}: {cause}"
+    HEADER_NOT_UNDERSTOOD = "The header does not name a limit stud game and its stakes."
+    LINE_NOT_UNDERSTOOD = "This line may move money or cards, and is not understood."
+    PART_OF_A_CHIP = "The hand is in whole chips, and this amount is not."
+    BAD_SEAT = "Each seat needs its own name, and its own number from 1 to {most}."
+    STREET_OUT_OF_ORDER = "This street does not follow the one before it."
+    OUT_OF_PLACE = "This line cannot come at this point in the hand."
+    NO_SEATS = "The hand has no seat lines, so its stacks are unknown."
+    HAND_CUT_SHORT = "The hand is cut short at line {line}, before its total pot."
+    HAND_CANCELLED = "The site cancelled the hand, so there is no push to check."
+
+
+class Misstated(Message):
+    """Where a site's record disagrees with itself."""
+
+    ANTE = "{seat} antes {stated}, but the ante is {real}."
+    RAISE = "{seat} is said to raise by {stated}, but the wager makes that {real}."
+    CARDS = "These are not the cards that were dealt to {seat}."
+    NOT_DEALT_IN = "{seat} is paid {stated}, but was not dealt in."
+    TOTAL = "The record puts the pot at {stated}, but its wagers come to {real}."
+    POTS = "The record's main and side pots come to {stated}, but its total makes them {real}."
+    WINNINGS = "The summary gives {seat} {stated}, but the hand pushes that seat {real}."
+
+
+class Assumed(Message):
+    """What was taken where a record is silent."""
+
+    BRING_IN = "The record never shows the size of the bring-in, so one chip stands in for it."
+    OLD_EXPORT_RAKE = (
+        "The exports of studfloor 0.1.0 do not state their rake, so a shortfall of up to a tenth "
+        "of the pot is taken for it."
+    )
+
+
+class Disagrees(Message):
+    AT_LINE = "Line {line}: {detail}"
+    SUMMARY = "The record disagrees with itself at line {line}."
+
+
+class Unwritten(Message):
+    """What PHH cannot hold."""
+
+    PHH_LACKS_GAME = "PHH has no variant for {game}."
+    PHH_LACKS_STRUCTURE = "PHH holds stud at a fixed limit only."
+    PHH_LACKS_KILL = "PHH cannot record a killed hand."
+    PHH_LACKS_OPTION = "PHH cannot record a bring-in's option to complete or fold."
+    PHH_LACKS_FLOOR_RULING = (
+        "PHH cannot record a floor's ruling: a dead hand, a declared all-in, or six cards live."
+    )
+    PHH_LACKS_DEAD_MONEY = "PHH cannot record dead money in the pot."
+    PHH_LACKS_MISTAKE = "PHH cannot record a mistake that stood."
+
+
+class Misstatement(NamedTuple):
+    """A line that disagrees with the rest of its record."""
+
+    line: int
+    message: Misstated
+    seat: int | None = None
+    stated: int = 0
+    real: int = 0
+
+
+def misstated(wrong: Misstatement, v: Voice) -> str:
+    seat = wrong.seat and v.seat(wrong.seat)
+    return capitalised(
+        wrong.message.say(seat=seat, stated=v.money(wrong.stated), real=v.money(wrong.real))
+    )
+
+
+def misstatement_sentence(wrong: Misstatement, v: Voice) -> Sentence:
+    text = Disagrees.AT_LINE.say(line=wrong.line, detail=misstated(wrong, v))
+    return {**record_sentence(text, v), "seats": [wrong.seat] if wrong.seat else []}
+
+
+def record_sentence(text: str, v: Voice) -> Sentence:
+    source, policy = sources_under(v.rules, v.structure)[_RULE]
+    return {"rule": _RULE, "text": text, "source": source, "policy": policy, "seats": []}

@@ -1,0 +1,84 @@
+"""A PHH hand's TOML, as fields of the right kinds."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+from math import inf
+from typing import Any
+
+import rtoml
+
+from ...explain.histories import Unread
+from ...explain.messages import quoted
+from ...explain.text import plain_text
+from ..amounts import money
+from ..history import HandText, HistoryError, Money
+
+LABELS = {"hand": "hand", "table": "table", "_dealer": "dealer"}  # in a reference, by field
+
+# PHH ignores a field that it does not know, so a slip in one of these would go unnoticed.
+_OPTIONAL = ("finishing_stacks", "winnings", "ante_trimming_status")
+_WRONG_KIND = {
+    str: Unread.PHH_FIELD_NOT_TEXT,
+    list: Unread.PHH_FIELD_NOT_A_LIST,
+    bool: Unread.PHH_FIELD_NOT_A_FLAG,
+}
+_KEY = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+# rtoml limits dotted keys and inline tables each, but together they overflow its stack.
+_DEEP_KEY = re.compile(rf"(?:\.{_KEY}){{4}}=")
+_LINE = re.compile(r"(?<=at line )\d+")
+
+
+class Fields:
+    def __init__(self, text: HandText) -> None:
+        if "{" in text.text and _DEEP_KEY.search(text.text):
+            raise HistoryError(Unread.DEEP_NESTING)
+        try:
+            self.values: dict[str, Any] = rtoml.loads(text.text)
+        except rtoml.TomlParsingError as error:
+            cause = _LINE.sub(lambda line: str(int(line[0]) + text.first_line - 1), str(error))
+            raise HistoryError(Unread.NOT_TOML, cause=plain_text(cause[:200])) from None
+        except UnicodeError:
+            raise HistoryError(Unread.BROKEN_CHARACTER) from None
+        for name, value in self.values.items():
+            if type(value) is dict and "variant" in value:
+                raise HistoryError(Unread.NESTED_HAND, name=quoted(name))
+
+    def check_spelling(self) -> None:
+        for name in self.values:
+            if (meant := _likely_meant(name[:40])) and meant not in self.values:
+                raise HistoryError(Unread.PHH_FIELD_MISSPELT, name=quoted(name), meant=meant)
+
+    def required(self, name: str, kind: type | None = None) -> Any:
+        if name not in self.values:
+            raise HistoryError(Unread.PHH_FIELD_MISSING, name=name)
+        return self.optional(name, kind)
+
+    def optional(self, name: str, kind: type | None = None) -> Any:
+        value = self.values.get(name)
+        if kind and value is not None and type(value) is not kind:
+            raise HistoryError(_WRONG_KIND[kind], name=name)
+        return value
+
+    def per_player(self, name: str, players: int) -> list[Any]:
+        values: list[Any] | None = self.optional(name, list)
+        if values is not None and len(values) != players:
+            raise HistoryError(Unread.ENTRY_COUNT, name=name, count=len(values), players=players)
+        return values or []
+
+    def amounts(self, name: str, seats: Sequence[int]) -> dict[int, Money]:
+        """By seat. A stack of unknown size is left out."""
+        unknown = inf if name.endswith("stacks") else None
+        return {
+            seat: money(value, name)
+            for seat, value in zip(seats, self.per_player(name, len(seats)), strict=False)
+            if value != unknown
+        }
+
+
+@lru_cache(maxsize=256)
+def _likely_meant(name: str) -> str | None:
+    if name.startswith("_"):  # a field of the writer's own
+        return None
+    return next(iter(get_close_matches(name.lower(), _OPTIONAL, 1, cutoff=0.8)), None)

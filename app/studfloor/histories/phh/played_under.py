@@ -1,0 +1,71 @@
+"""`_played_under`, our field for what PHH lacks: "tda, max_raises=2, chip=25, rake=0+50"."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ...explain.histories import Unread
+from ...explain.messages import quoted
+from ...poker import Hand, Rules
+from ...poker.rulebooks import OPTION_VALUES, RULEBOOKS, house_options
+from ...poker.showdown.rake import Rake
+from ..history import HistoryError, every_option
+
+_AMOUNTS = re.compile(r"[0-9]{1,13}(?:\+[0-9]{1,13}){0,7}")
+_VALUES = {f"{name}={v}".lower(): (name, v) for name, vs in OPTION_VALUES.items() for v in vs}
+# How antes that are not trimmed count, where a short one does not win them all.
+_EXTRA_IS_DEAD, _AS_WAGERS = "antes=extra_is_dead", "antes=as_wagers"
+
+
+class PlayedUnder(NamedTuple):
+    rules: Mapping[str, Any]
+    chip: int | None = None
+    rake: Rake | None = None  # 0.1.0 wrote none
+    split_unit: int | None = None
+    short_ante_wins_share: bool = False
+    antes_are_wagers: bool = False
+
+
+def write_played_under(hand: Hand, rules: Rules, rake: Rake, trimmed: bool) -> str:
+    parts = [rules.rulebook]
+    parts += [f"{option}={getattr(rules, option)}" for option in house_options(rules)]
+    parts.append(f"chip={hand.chip}")
+    parts += [f"split_unit={hand.split_unit}"] * (hand.split_unit not in (None, hand.chip))
+    parts.append(f"rake={rake if isinstance(rake, int) else '+'.join(map(str, rake))}")
+    if not (trimmed or hand.short_ante_wins_all):
+        parts.append(_EXTRA_IS_DEAD if hand.extra_ante_is_dead else _AS_WAGERS)
+    return ", ".join(parts)
+
+
+def read_played_under(text: str, game: str) -> PlayedUnder:
+    if len(text) > 1000:
+        raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(text))
+    return _read(text, game)
+
+
+@lru_cache(maxsize=256)
+def _read(text: str, game: str) -> PlayedUnder:
+    rulebook, *parts = "".join(text.lower().split()).split(",")
+    if rulebook not in RULEBOOKS:
+        raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(rulebook))
+    options = dict(_VALUES[part] for part in parts if part in _VALUES)
+    money: dict[str, Any] = {}
+    for part in parts:
+        name, _, value = part.partition("=")
+        if name == "rake" and "+" in value and _AMOUNTS.fullmatch(value):
+            money[name] = tuple(map(int, value.split("+")))
+        elif (
+            name in ("chip", "rake", "split_unit") and value.isdigit() and _AMOUNTS.fullmatch(value)
+        ):
+            money[name] = int(value)
+        elif part not in _VALUES and part not in (_EXTRA_IS_DEAD, _AS_WAGERS):
+            raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(part))
+    as_wagers = _AS_WAGERS in parts
+    wins_share = as_wagers or _EXTRA_IS_DEAD in parts or "rake" not in money  # as 0.1.0 paid it
+    return PlayedUnder(
+        every_option(game, rulebook, **options),
+        **money,
+        short_ante_wins_share=wins_share,
+        antes_are_wagers=as_wagers,
+    )

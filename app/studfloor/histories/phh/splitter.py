@@ -1,0 +1,115 @@
+"""Cutting a .phhs file into hands. A header starts a hand if a hand's field follows it.
+
+So the shape of a header never matters, and neither a sub-table nor an unclosed string can join
+two hands.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from ..history import LONGEST_HAND, HandText
+from ..text import lines_of
+
+FIELD = re.compile(
+    r"""^[ \t]*+["']?(variant|antes|bring_in|(?:small|big)_bet|(?:starting|finishing)_stacks"""
+    r"""|actions|winnings)["']?[ \t]*+=""",
+    re.MULTILINE,
+)
+_HEADER = re.compile(r"""\s*+\[++((?:"[^"]*+"|'[^']*+'|[^\]])*+)\]*+\s*+(?:#|$)""")
+_NOTE = re.compile(r"""\s*+(?:#|$|[\w-]++\s*+=\s*+["'\d])""")
+_OPEN_LIST = re.compile(r"[^#]*+(?<=[,\[])")
+_QUOTED = re.compile(r"""#.*|("{3}|'{3})|"(?:[^"\\]|\\.)*+"?|'[^']*+'?""")
+_CLOSING = {
+    "'''": re.compile(r"(?:[^']|'(?!''))*+'{3,5}"),
+    '"""': re.compile(r'(?:[^"\\]|\\.|"(?!""))*+"{3,5}'),
+}
+
+
+class _Section:
+    """A header, or a line like one, and the lines under it."""
+
+    def __init__(self, name: str | None, first_line: int, in_value: bool = False) -> None:
+        self.name = name
+        self.first_line = first_line
+        self.in_value = in_value  # the header lies within a string or a list
+        self.undecided = in_value  # until that value closes, or a field shows that it never will
+        self.has_field = False
+        self.lines: list[str] = []
+        self.size = 0
+
+    def belongs_to(self, hand: "_Section") -> bool:
+        name = self.name or ""
+        sub_table = name.startswith(("_", f"{hand.name}.")) or not (hand.name or name.isdigit())
+        return self.in_value or (hand.has_field and sub_table and not self.has_field)
+
+    def take(self, other: "_Section") -> None:
+        self.has_field |= other.has_field
+        if self.size <= LONGEST_HAND:
+            self.lines += other.lines
+            self.size += other.size
+
+    def introduces(self, following: "_Section") -> bool:
+        """Is it only notes at the top of the file, or the table that holds the next hand?"""
+        above = self.name is None or (following.name or "").startswith(f"{self.name}.")
+        body = self.lines[self.name is not None :]
+        return above and not self.has_field and all(map(_NOTE.match, body))
+
+    def text(self) -> HandText:
+        if self.name is not None:
+            self.lines[0] = " " * len(self.lines[0])
+        return HandText(self.name and self.name[:100], self.first_line, "\n".join(self.lines))
+
+
+def split_hands(blocks: Iterable[str]) -> Iterator[HandText]:
+    """Gives at least one text."""
+    sections = _sections(chain.from_iterable(map(lines_of, blocks)))
+    hand = next(sections)
+    for section in sections:
+        if section.belongs_to(hand):
+            hand.take(section)
+            continue
+        if not hand.introduces(section):
+            yield hand.text()
+        hand = section
+    yield hand.text()
+
+
+def _sections(lines: Iterable[str]) -> Iterator[_Section]:
+    section = _Section(None, 1)
+    quotes = before = ""  # the marks that opened a string of many lines; the last line
+    has_variant = False
+    for number, line in enumerate(lines, 1):
+        if "[" in line and (header := _HEADER.match(line)):
+            yield section
+            in_value = bool(quotes or _OPEN_LIST.fullmatch(before.rstrip()))
+            section = _Section(header[1].strip("\"' \t"), number, in_value)
+        elif "=" in line and (field := FIELD.match(line)):
+            if section.undecided:
+                section.undecided = section.in_value = False
+                quotes = ""
+            has_variant &= section.has_field or section.in_value
+            if field[1] == "variant":
+                if has_variant and not quotes:  # files were joined with no header between them
+                    yield section
+                    section = _Section(None, number)
+                has_variant = True
+            section.has_field = True
+        if "'''" in line or '"""' in line:
+            quotes = _left_open(line, quotes)
+            section.undecided &= bool(quotes)
+        elif section.undecided and not quotes and line.lstrip().startswith("]"):
+            section.undecided = False
+        if section.size <= LONGEST_HAND + 1:
+            section.lines.append(line)
+            section.size += len(line) + 1
+        before = line
+    yield section
+
+
+def _left_open(line: str, quotes: str) -> str:
+    """The triple quotes that are still open after this line."""
+    at = 0
+    while found := _CLOSING[quotes].match(line, at) if quotes else _QUOTED.search(line, at):
+        at, quotes = found.end(), "" if quotes else found[1] or ""
+    return quotes

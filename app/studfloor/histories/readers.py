@@ -1,0 +1,30 @@
+"""The formats that are read. A new site is a file in sites/ and a name here."""
+
+from ..explain.histories import Unread
+from .history import History, HistoryError, Reader
+from .phh.reader import PhhReader
+from .sites.full_tilt import FULL_TILT
+from .sites.pokerstars import POKERSTARS
+from .sites.reader import SiteReader
+from .sites.winning import WINNING
+from .text import blocks_of_text
+
+PHH = PhhReader()
+# PHH comes first, since its comments may quote the site's header.
+READERS: tuple[Reader, ...] = (PHH, SiteReader(POKERSTARS, FULL_TILT, WINNING))
+
+
+def reader_for(opening: str) -> Reader | None:
+    return next((reader for reader in READERS if reader.recognises(opening)), None)
+
+
+def read_one_hand(text: str, reader: Reader | None = None) -> History:
+    """Unless a reader is given, the format comes from the content."""
+    blocks = list(blocks_of_text(text))
+    reader = reader or reader_for("".join(blocks))
+    if not reader:
+        raise HistoryError(Unread.UNKNOWN_FORMAT)
+    first, *others = reader.split(blocks)
+    if others:
+        raise HistoryError(Unread.SEVERAL_HANDS, count=1 + len(others))
+    return reader.read(first)

@@ -1,0 +1,110 @@
+"""From a hand's ledger to its `History`."""
+
+from collections.abc import Mapping
+from statistics import mode
+from typing import NamedTuple
+
+from ...explain import Display
+from ...explain.histories import Assumed, Misstated, Misstatement
+from ...poker import (
+    UNSEEN,
+    Hand,
+    HandSeat,
+    IllegalActionError,
+    Move,
+    Recorded,
+    RefusalError,
+    Stakes,
+    replay,
+    rules_for,
+)
+from ...poker.showdown.rake import main_pot_first
+from ...poker.table import SIXTH
+from ..history import History, check_size, seat_names
+from .ledger import Ledger, Player
+
+
+class Header(NamedTuple):
+    game: str
+    display: Display
+    reference: Mapping[str, str]
+    small_bet: int
+    big_bet: int
+    ante: int | None = None
+
+
+def close(ledger: Ledger, header: Header) -> History:
+    site = ledger.site
+    players = [player for player in ledger.players.values() if player.plays]
+    check_size(len(players), len(ledger.actions))
+    for player in players:
+        if player.cards[SIXTH:] == [ledger.community]:  # it was written as dealt to each
+            player.cards.pop()
+        player.cards += [UNSEEN] * (ledger.cards_due(player) - len(player.cards))
+    _let_cards_speak(ledger)
+    ante = _table_ante(players) if header.ante is None else header.ante
+    seats = []
+    for player in players:
+        as_due = player.ante == min(ante, player.stack)
+        own_ante = None if as_due else player.ante
+        seats.append(HandSeat(player.seat, tuple(player.cards), player.stack, own_ante))
+        if not as_due:
+            wrong = Misstatement(player.joined_at, Misstated.ANTE, player.seat, player.ante, ante)
+            ledger.misstatements.append(wrong)
+    bring_in = min(ledger.bring_in_size or 1, header.small_bet)
+    hand = Hand(
+        Stakes(header.small_bet, header.big_bet, bring_in, ante),
+        seats,
+        ledger.actions,
+        rake=ledger.rake,
+        community=ledger.community,
+    )
+    if ledger.rake and ledger.has_all_in():
+        hand = _raked_by_pot(hand, header.game, ledger)
+    return History(
+        header.game,
+        hand,
+        Recorded({p.seat: p.stack - p.put_in + p.returned + p.won for p in players}),
+        seat_names({player.seat: player.name for player in ledger.players.values()}),
+        header.display,
+        header.reference,
+        site.name,
+        site.all_rules(header.game),
+        lines=tuple(ledger.lines),
+        payouts=ledger.payouts,
+        total_line=ledger.total_line,
+        misstatements=tuple(sorted(ledger.misstatements, key=lambda wrong: wrong.line)),
+        assumed=(Assumed.BRING_IN,) if ledger.actions and not ledger.bring_in_size else (),
+    )
+
+
+def _table_ante(players: list[Player]) -> int:
+    in_full = [player.ante for player in players if player.ante < player.stack]
+    return mode(in_full) if in_full else max([player.ante for player in players])
+
+
+def _let_cards_speak(ledger: Ledger) -> None:
+    """A site mucks only hands that it finds beaten, so one whose cards are given still plays.
+
+    A muck before that of an unseen hand stays, since the unseen hand may have won a side pot.
+    """
+    actions = ledger.actions
+    while actions and actions[-1].move is Move.MUCK and all(ledger.players[actions[-1].seat].cards):
+        del actions[-1], ledger.lines[-1]
+
+
+def _raked_by_pot(hand: Hand, game: str, ledger: Ledger) -> Hand:
+    rules = rules_for(game, **ledger.site.rules)
+    try:
+        pots = replay(hand, rules, as_it_happened=True).pots
+    except (RefusalError, IllegalActionError):
+        return hand  # its audit will say why
+    if len(pots) < 2:
+        return hand
+    if ledger.site.pots_after_rake and len(pots) == len(ledger.stated_pots):
+        rakes = tuple(
+            [pot.amount - left for pot, left in zip(pots, ledger.stated_pots, strict=True)]
+        )
+        if min(rakes) >= 0 and sum(rakes) == ledger.rake:
+            return hand._replace(rake=rakes)
+    return hand._replace(rake=main_pot_first(pots, ledger.rake))

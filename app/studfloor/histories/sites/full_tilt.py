@@ -1,0 +1,25 @@
+"""Full Tilt Poker, which closed in 2021."""
+
+from .site import Site, pattern
+
+FULL_TILT = Site(
+    name="Full Tilt",
+    header=r"Full ?Tilt ?Poker Game #\d+:",
+    games={
+        "stud8": r"- Limit (?:7 Card )?Stud H/L -",
+        "stud": r"- Limit (?:7 Card )?Stud(?: Hi)? -",
+        "razz": r"- Limit Razz -",
+    },
+    stakes=pattern(r"- <n>/<n>(?: Ante <n>)? -"),
+    table=pattern(r"Table (.+?)(?: \([^()]*\))? - "),
+    deeds={
+        "ante": "antes <n>",
+        "bring_in": "brings in for <n>",
+        "raise_to": "(?:completes it|raises) to <n>",
+        "win": r"(?:wins|ties for) (?:the )?(?:high |low )?(?:main |side )?pot(?: #\d)? \(<n>\).*",
+    },
+    all_in=", and is all in",
+    uncalled=pattern(r"Uncalled bet of <n> returned to (.+)"),
+    rules={},
+    chat=pattern(r".*?:(?: |$)"),
+)

@@ -1,0 +1,162 @@
+"""The chips and cards of one hand, kept as its lines are read."""
+
+from ...explain.histories import Misstated, Misstatement, Unread
+from ...poker import Action, Card, Move
+from ...poker.table import LAST_SEAT, SEVENTH, SIXTH, THIRD
+from ..history import HistoryError, Payout
+from . import cards
+from .site import Site
+
+FOLD, CHECK, CALL, BET, RAISE = Move.FOLD, Move.CHECK, Move.CALL, Move.BET, Move.RAISE
+
+
+class Player:
+    def __init__(self, seat: int, name: str, stack: int) -> None:
+        self.seat = seat
+        self.name = name
+        self.stack = stack  # at the start
+        self.plays = False
+        self.joined_at = 0  # the line of the ante, or else of the first cards
+        self.cards: list[Card] = []
+        self.ante = self.wager = self.put_in = self.returned = self.won = 0
+        self.out = False
+
+
+class Ledger:
+    """Each deed of a site's is a method here. `line` is the number of the line being read."""
+
+    def __init__(self, site: Site, line: int) -> None:
+        self.site = site
+        self.line = line
+        self.players: dict[int, Player] = {}
+        self.street = THIRD - 1
+        self.community: Card | None = None
+        self.actions: list[Action] = []
+        self.lines: list[int] = []
+        self.payouts: list[Payout] = []
+        self.total_line = 0
+        self.misstatements: list[Misstatement] = []
+        self.bring_in_size = 0
+        self.bring_in_was_short = False  # so that only a call shows its size
+        self.highest_wager = 0
+        self.rake = 0
+        self.stated_pots: list[int] = []
+
+    def seat(self, seat: int, name: str, stack: int) -> Player:
+        taken = seat in self.players or name in [p.name for p in self.players.values()]
+        if taken or not 1 <= seat <= LAST_SEAT:
+            raise HistoryError(Unread.BAD_SEAT, most=LAST_SEAT)
+        player = self.players[seat] = Player(seat, name, stack)
+        return player
+
+    def open_street(self, street: int, community: list[Card]) -> None:
+        if street != self.street + 1:
+            raise HistoryError(Unread.STREET_OUT_OF_ORDER)
+        self.street, self.highest_wager, self.bring_in_was_short = street, 0, False
+        self.turn_community(community)
+        for player in self.players.values():
+            player.wager = 0
+
+    def turn_community(self, board: list[Card]) -> None:
+        if board:
+            if self.street != SEVENTH or board != [self.community or board[0]]:
+                raise HistoryError(Unread.SECOND_COMMUNITY_CARD)
+            self.community = board[0]
+
+    def begun(self) -> bool:
+        return self.street >= THIRD
+
+    def deal(self, player: Player, text: str) -> None:
+        if not player.plays:
+            player.plays, player.joined_at = True, self.line
+        if not cards.deal(player.cards, self.street, text):
+            self.misstate(Misstated.CARDS, player)
+
+    def show(self, player: Player, text: str) -> None:
+        shown = [card for card in cards.cards_in(text) if card != self.community]
+        if not cards.show(player.cards, self.cards_due(player), shown):
+            self.misstate(Misstated.CARDS, player)
+
+    def cards_due(self, player: Player) -> int:
+        return len(player.cards) if player.out else SIXTH if self.community else self.street
+
+    def ante(self, player: Player, amount: int) -> None:
+        if self.begun():
+            raise HistoryError(Unread.OUT_OF_PLACE)
+        player.plays, player.joined_at = True, self.line
+        player.ante += amount
+        player.put_in += amount
+
+    def bring_in(self, player: Player, amount: int) -> None:
+        self._wager(player, Move.BRING_IN, player.wager + amount)
+        self.bring_in_size = self.bring_in_size or amount
+        self.bring_in_was_short = player.put_in == player.stack
+
+    def fold(self, player: Player) -> None:
+        player.out = True
+        self._act(player, FOLD, None)
+
+    def check(self, player: Player) -> None:
+        self._act(player, CHECK, None)
+
+    def call(self, player: Player, amount: int) -> None:
+        self._wager(player, CALL, player.wager + amount)
+        if self.bring_in_was_short:
+            self.bring_in_size = self.highest_wager
+
+    def bet(self, player: Player, amount: int) -> None:
+        self.bring_in_was_short = False
+        self._wager(player, BET, player.wager + amount)
+
+    def raise_to(self, player: Player, *amounts: int) -> None:
+        to = amounts[-1]
+        own = self.site.raised_from == "own_wager"
+        by = to - (player.wager if own else self.highest_wager)
+        # After a short all-in, the histories do not prove what a raise is measured from.
+        if len(amounts) > 1 and amounts[0] != by and (own or not self.has_all_in()):
+            self.misstate(Misstated.RAISE, player, amounts[0], by)
+        self.bring_in_was_short = False
+        self._wager(player, RAISE, to)
+
+    def muck(self, player: Player) -> None:
+        rivals = [p for p in self.players.values() if p.plays and not p.out and p is not player]
+        gone = {action.seat for action in self.actions[-len(rivals) :] if action.move is Move.MUCK}
+        # A winner may throw the hand away unshown, and so may one who has folded.
+        if not player.out and any(rival.seat not in gone for rival in rivals):
+            self._act(player, Move.MUCK, None)
+
+    def win(self, player: Player, amount: int) -> None:
+        player.won += amount
+        self.payouts.append(Payout(self.line, player.seat, amount, uncalled=False))
+        if not player.plays:
+            self.misstate(Misstated.NOT_DEALT_IN, player, amount)
+
+    def return_uncalled(self, player: Player, amount: int) -> None:
+        player.returned += amount
+        self.payouts.append(Payout(self.line, player.seat, amount, uncalled=True))
+        if not player.plays:
+            self.misstate(Misstated.NOT_DEALT_IN, player, amount)
+
+    def has_all_in(self) -> bool:
+        return any(
+            player.plays and player.put_in >= player.stack for player in self.players.values()
+        )
+
+    def misstate(
+        self, message: Misstated, player: Player | None, stated: int = 0, real: int = 0
+    ) -> None:
+        seat = player.seat if player else None
+        self.misstatements.append(Misstatement(self.line, message, seat, stated, real))
+
+    def _wager(self, player: Player, move: Move, to: int) -> None:
+        player.put_in += to - player.wager
+        player.wager = to
+        if to > self.highest_wager:
+            self.highest_wager = to
+        self._act(player, move, to)
+
+    def _act(self, player: Player, move: Move, to: int | None) -> None:
+        if self.street < THIRD or not player.plays:
+            raise HistoryError(Unread.OUT_OF_PLACE)
+        self.actions.append(Action(player.seat, move, to, self.street))
+        self.lines.append(self.line)

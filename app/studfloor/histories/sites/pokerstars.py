@@ -1,0 +1,27 @@
+"""PokerStars: cash games, tournaments and home games."""
+
+from .site import Site, pattern
+
+POKERSTARS = Site(
+    name="PokerStars",
+    header=r"PokerStars (?:\w{1,10} ){0,2}(?:Hand|Game) #\d+:",
+    games={
+        "stud8": r"7 Card Stud Hi/Lo Limit",
+        "stud": r"7 Card Stud Limit",
+        "razz": r"Razz Limit",
+    },
+    stakes=pattern(r"[( ]<n>/<n>(?: [A-Z]{3})?\)"),
+    table=pattern(r"(?m)^\s*+Table '(.+)'"),
+    deeds={
+        "ante": "posts the ante <n>",
+        "bring_in": "brings[ -]in(?: for| low)? <n>",
+        "raise_to": "raises <n> to <n>",
+        "win": r"collected <n> from (?:main |side )?pot(?:-\d)?",
+    },
+    all_in=" and is all-in",
+    uncalled=pattern(r"Uncalled bet \(<n>\) returned to (.+)"),
+    rules={"heads_up_uncapped": "never"},
+    chat=pattern(r'.*? said, "'),
+    after_name=":",
+    pots_after_rake=True,
+)

@@ -1,0 +1,86 @@
+"""Finding the hands in a file of one site or several."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ...explain.histories import Unread
+from ..history import LONGEST_HAND, HandText, History, HistoryError, Money, check_length
+from .site import Site
+from .transcript import read_transcript
+
+_NUMBER = re.compile(r"#(\d{1,20})(?::| - )")  # every header has this, and it is quick to find
+_NEAR = 300  # characters around a number that may be its header
+_DATE = re.compile(r".*\d{4}/\d\d?/\d\d?")
+_SUMMARY = re.compile(r"\*\*\* SUMMARY.*(?:(?:\n.*)??\s++(?:Total pot|Board|Seat \d++:).*)*+")
+_PLAY = re.compile(r'\b(?:folds|calls|checks|raises|bets|posts|antes|Dealt to|variant)\b|"seats"')
+_LONGEST_NOTE = 600  # characters between hands, such as an email's greeting
+
+
+def looks_like_play(text: str) -> bool:
+    first = _PLAY.search(text)
+    return bool(first and (first[0][0] in 'v"' or _PLAY.search(text, first.end())))
+
+
+class SiteReader:
+    def __init__(self, *sites: Site) -> None:
+        self._sites = sites
+        headers = "|".join(f"({site.header})" for site in sites)
+        self._header = re.compile(headers)
+        self._header_ends = re.compile(rf"(?:{headers})\Z")
+
+    def recognises(self, opening: str) -> bool:
+        return any(self._headers(opening))
+
+    def split(self, blocks: Iterable[str]) -> Iterator[HandText]:
+        label, first_line, text, lines = None, 1, "", 0
+        for block in blocks:
+            at = 0
+            for start, number in (*self._headers(block), (len(block), None)):
+                if len(text) <= LONGEST_HAND:
+                    text += block[at:start]
+                lines += block.count("\n", at, start)
+                at = start
+                if number:
+                    yield from _apart_from_strays(HandText(label, first_line, text))
+                    label, first_line, text, lines = number, first_line + lines, "", 0
+        yield from _apart_from_strays(HandText(label, first_line, text))
+
+    def read(self, text: HandText, chip: Money | None = None) -> History:
+        header = self._header.match(text.text)
+        if not (header and header.lastindex and text.label):
+            raise HistoryError(Unread.STRAY_TEXT, line=text.first_line)
+        check_length(text)
+        history = read_transcript(self._sites[header.lastindex - 1], text)
+        if not chip:
+            return history
+        in_units, part = divmod(chip * 10**history.display.decimals, 1)
+        if part:
+            raise HistoryError(Unread.CHIP_TOO_FINE, chip=str(chip).rstrip("0"))
+        return history._replace(hand=history.hand._replace(chip=int(in_units)))
+
+    def _headers(self, block: str) -> Iterator[tuple[int, str]]:
+        """Where each header starts, and its hand's number."""
+        for number in _NUMBER.finditer(block):
+            near = max(0, number.start() - _NEAR)
+            line_start = block.rfind("\n", near, number.start()) + 1 or near
+            if header := self._header_ends.search(block, line_start, number.end()):
+                # A hand may be cut mid-line, but a header that is quoted in chat starts none.
+                before = block[line_start : header.start()]
+                dated = before and _DATE.match(block, number.end(), number.end() + _NEAR)
+                if not before.strip() or (dated and ' said, "' not in before):
+                    yield header.start(), number[1]
+
+
+def _apart_from_strays(hand: HandText) -> Iterator[HandText]:
+    """What lies between hands may be a hand with a damaged header, or another site's."""
+    text, end = hand.text, 0
+    if hand.label:
+        summary = _SUMMARY.search(text)
+        end = summary.end() if summary else len(text)
+    stray = text[end:].lstrip()
+    if len(stray) > _LONGEST_NOTE or looks_like_play(stray):
+        if hand.label:
+            yield hand._replace(text=text[:end])
+        yield HandText(None, hand.first_line + text.count("\n", 0, len(text) - len(stray)), stray)
+    elif hand.label:
+        yield hand

@@ -1,0 +1,70 @@
+"""What differs from one site to the next."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from ...explain.histories import Unread
+from ..history import HistoryError, every_option
+
+Deed = Literal["ante", "bring_in", "fold", "check", "call", "bet", "raise_to", "muck", "win"]
+
+SYMBOLS = "$€£"
+AMOUNT = rf"[{SYMBOLS}]?((?:[0-9]{{1,3}}(?:,[0-9]{{3}}){{1,3}}|[0-9]{{1,12}})(?:\.[0-9]{{1,2}})?)"
+
+
+def pattern(text: str) -> re.Pattern[str]:
+    """A regular expression in which `<n>` stands for an amount, and captures it."""
+    return re.compile(text.replace("<n>", AMOUNT))
+
+
+def amount(digits: str, decimals: int) -> int:
+    """In cents for money, and in chips for a tournament."""
+    whole, _, part = digits.replace(",", "").partition(".")
+    if not decimals and part.strip("0"):
+        raise HistoryError(Unread.PART_OF_A_CHIP)
+    return int(whole + part.ljust(decimals, "0")[:decimals])
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    name: str
+    header: str  # how a hand opens, to the mark after "#" and its number
+    games: Mapping[str, str]  # the header's words for each game
+    stakes: re.Pattern[str]  # in the header: the small bet, the big bet and perhaps the ante
+    table: re.Pattern[str]  # the table's name, in the first two lines
+    deeds: Mapping[Deed, str]  # what follows a player's name
+    all_in: str  # what may follow an amount
+    uncalled: re.Pattern[str]  # the amount, then the name
+    rules: Mapping[str, Any]  # where the site departs from Robert's Rules
+    chat: re.Pattern[str] | None = None
+    after_name: str = ""
+    raised_from: Literal["highest_wager", "own_wager"] = "highest_wager"  # X in "raises X to Y"
+    total_after_rake: bool = False
+    pots_after_rake: bool = False  # the main and side pots, where it states them
+    wins_in_summary: bool = False  # an uncontested win may stand only there
+
+    def all_rules(self, game: str) -> Mapping[str, Any]:
+        return every_option(game, "roberts", **self.rules)
+
+    @cached_property
+    def game_named(self) -> Callable[[str], re.Match[str] | None]:
+        """The match's `lastgroup` is the game."""
+        games = "|".join(f"(?P<{game}>{words})" for game, words in self.games.items())
+        return re.compile(games, re.IGNORECASE).search
+
+    @cached_property
+    def phrases(self) -> list[tuple[Deed, re.Pattern[str]]]:
+        deeds = {**_COMMON_DEEDS, **self.deeds}
+        return [(deed, pattern(f"(?:{deeds[deed]})(?:{self.all_in})?")) for deed in deeds]
+
+
+_COMMON_DEEDS: dict[Deed, str] = {
+    "fold": r"folds(?: \[[^\]]*\])?",
+    "check": "checks",
+    "call": "calls <n>",
+    "bet": "bets <n>",
+    "muck": "mucks(?: hand)?",
+}

@@ -1,0 +1,71 @@
+"""The summary that ends a site's hand: the rake, mucked cards, and totals to be checked."""
+
+import re
+
+from ...explain.histories import Misstated, Unread
+from ..history import HistoryError
+from .cards import cards_in
+from .ledger import Ledger, Player
+from .site import amount, pattern
+
+_TOTAL = pattern(r"Total pot <n>((?: (?:Main|Side) pot[^|]*+)?) ?\| Rake <n>(?: \| JP Fee <n>)?")
+_POT = pattern(r" pot(?:[- ]\d)? <n>")
+_SEAT = re.compile(r"Seat (\d\d?): ")
+_CARDS = re.compile(r" (?:showed|mucked) \[([^\]]*+)\]")
+_WON = pattern(r" (?:won|collected) \(?<n>")
+_BOARD = re.compile(r"Board:? \[([^\]]*+)\]")
+
+
+def read_summary(ledger: Ledger, lines: list[str], decimals: int) -> bool:
+    """`lines` start at the ledger's own line. Returns whether they give the total pot."""
+    winners = [player for player in ledger.players.values() if player.won]
+    only_here = ledger.site.wins_in_summary and not winners
+    for number, line in enumerate(map(str.strip, lines), ledger.line):
+        ledger.line = number
+        if line.startswith("Total pot"):
+            _read_total(ledger, line, decimals)
+        elif line.startswith("Board") and (board := _BOARD.match(line)):
+            ledger.turn_community(cards_in(board[1]))
+        elif ("[" in line or " won " in line or " collected " in line) and (
+            seat := _SEAT.match(line)
+        ):
+            player = _player_in(ledger, int(seat[1]), line[seat.end() :])
+            if player:
+                said = line[seat.end() :].removeprefix(player.name)
+                _read_seat(ledger, player, said, decimals, only_here)
+    return ledger.total_line > 0
+
+
+def _player_in(ledger: Ledger, seat: int, text: str) -> Player | None:
+    player = ledger.players.get(seat)
+    if player and text.startswith(player.name + " "):
+        return player
+    named = [other for other in ledger.players.values() if text.startswith(other.name + " ")]
+    return max(named, key=lambda other: len(other.name), default=player)
+
+
+def _read_seat(ledger: Ledger, player: Player, said: str, decimals: int, pays: bool) -> None:
+    if cards := _CARDS.search(said):
+        ledger.show(player, cards[1])
+    if won := sum([amount(digits, decimals) for digits in _WON.findall(said)]):
+        if pays:
+            ledger.win(player, won)
+        elif won != player.won:
+            ledger.misstate(Misstated.WINNINGS, player, won, player.won)
+
+
+def _read_total(ledger: Ledger, line: str, decimals: int) -> None:
+    match = _TOTAL.fullmatch(line)
+    if not match or ledger.total_line:
+        raise HistoryError(Unread.LINE_NOT_UNDERSTOOD)
+    site, total = ledger.site, amount(match[1], decimals)
+    ledger.total_line = ledger.line
+    ledger.rake = amount(match[3], decimals) + amount(match[4] or "0", decimals)
+    wagered = sum([player.put_in - player.returned for player in ledger.players.values()])
+    if total != (real := wagered - ledger.rake * site.total_after_rake):
+        ledger.misstate(Misstated.TOTAL, None, total, real)
+    if match[2]:
+        ledger.stated_pots = [amount(digits, decimals) for digits in _POT.findall(match[2])]
+        real = total - ledger.rake * (site.pots_after_rake - site.total_after_rake)
+        if sum(ledger.stated_pots) != real:
+            ledger.misstate(Misstated.POTS, None, sum(ledger.stated_pots), real)

@@ -1,0 +1,28 @@
+"""The Winning Poker Network, from 2019."""
+
+from .site import Site, pattern
+
+WINNING = Site(
+    name="Winning",
+    header=r"(?:Game )?Hand #\d+ - ",
+    games={
+        "stud8": r"7Stud H/L ?\(Fixed Limit\)",
+        "stud": r"7Stud ?\(Fixed Limit\)",
+        "razz": r"Razz ?\(Fixed Limit\)",
+    },
+    stakes=pattern(r"[( ]<n>/<n>(?:\)| -)"),
+    table=pattern(r"(?m)^(?:Table )?'?(.+?)'? \d+-max"),
+    deeds={
+        "ante": "posts ante <n>",
+        "bring_in": "brings in <n>",
+        "raise_to": "raises <n> to <n>",
+        "win": r"collected <n> from (?:main |side )?pot(?:-\d)?",
+    },
+    all_in=" and is all-in",
+    uncalled=pattern(r"Uncalled bet \(<n>\) returned to (.+)"),
+    rules={},
+    raised_from="own_wager",
+    total_after_rake=True,
+    pots_after_rake=True,
+    wins_in_summary=True,
+)

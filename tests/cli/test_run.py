@@ -1,0 +1,50 @@
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+
+from tests.phh import WRONG, phh
+
+COMMAND = [sys.executable, "-m", "studfloor", "audit", "--workers", "2"]
+
+
+@pytest.fixture(scope="module")
+def night(tmp_path_factory):
+    path = tmp_path_factory.mktemp("night") / "a.phhs"
+    path.write_text("".join(f"[{n}]\n{phh() if n % 7 else WRONG}" for n in range(1500)))
+    return path
+
+
+def test_many_workers_print_and_report_what_one_does(audit, night, tmp_path):
+    alone = audit({}, "--workers", "1", "--report", "one.csv", paths=[str(night)])
+    many = subprocess.run([*COMMAND, "--report", "two.csv", night], capture_output=True, text=True)
+    assert (many.returncode, many.stdout) == alone
+    assert alone[1].endswith("1500 hands: 1285 right, 215 faulty.\n")
+    assert (tmp_path / "one.csv").read_bytes() == (tmp_path / "two.csv").read_bytes()
+
+
+@pytest.mark.parametrize("output", [">&-", ">/dev/full", "| true"])
+def test_a_closed_output_is_neither_a_traceback_nor_a_verdict(night, output):
+    script = f'set -o pipefail; "$@" {output}'
+    run = subprocess.run(
+        ["bash", "-c", script, "-", *COMMAND, night], capture_output=True, text=True
+    )
+    assert (run.returncode, "Error" in run.stderr) == (2, False)
+
+
+def test_a_long_run_shows_progress(audit, night, monkeypatch):
+    monkeypatch.setattr("studfloor.cli.progress._EVERY", 600)
+    output = audit({}, "--workers", "1", paths=[str(night)])[1]
+    assert output.endswith("600 hands so far\n1,200 hands so far\n")
+
+
+def test_a_terminal_shows_progress_apart_from_the_findings(night):
+    ours, theirs = pty.openpty()
+    env = {**os.environ, "TERM": "xterm"}
+    run = subprocess.run([*COMMAND, night], stdout=subprocess.PIPE, stderr=theirs, env=env)
+    assert b"200 hands so far" in os.read(ours, 4000)
+    assert b"so far" not in run.stdout
+    os.close(ours)
+    os.close(theirs)

@@ -1,0 +1,92 @@
+import io
+
+import pytest
+
+from studfloor.histories.history import HistoryError
+from studfloor.histories.readers import read_one_hand, reader_for
+from studfloor.histories.text import blocks_of_bytes
+from tests.phh import phh
+from tests.site_texts import FULL_TILT, POKERSTARS, WINNING, changed
+
+HOLDEM = (
+    "PokerStars Hand #7:  Hold'em No Limit ($1/$2) - 2024/03/09 20:15:00 ET\n*** HOLE CARDS ***\n"
+)
+FOREIGN = "***** Hand History for Game 9 *****\nAsh posts ante [$1].\nAsh bets [$2]\nGum folds\n"
+
+
+def read(content):
+    """Each hand's number and first line, with why it cannot be read, or else its names."""
+    raw = io.BufferedReader(io.BytesIO(content if isinstance(content, bytes) else content.encode()))
+    blocks, hands = list(blocks_of_bytes(raw)), []
+    reader = reader_for(blocks[0])
+    for text in reader.split(blocks):
+        try:
+            hands.append((text.label, text.first_line, reader.read(text).site))
+        except HistoryError as error:
+            hands.append((text.label, text.first_line, error.message.code))
+    return hands
+
+
+def test_sites_and_games_may_share_a_file_with_no_blank_lines():
+    assert read("Your hands:\n" + POKERSTARS + HOLDEM + FULL_TILT + WINNING + "Good luck.") == [
+        ("1001", 2, "PokerStars"),
+        ("7", 55, "other_game"),
+        ("2002", 57, "Full Tilt"),
+        ("3003", 91, "Winning"),
+    ]
+
+
+def test_a_long_file_keeps_its_hands_and_lines_across_blocks():
+    assert read((WINNING + "\n") * 400) == [("3003", 1 + 27 * n, "Winning") for n in range(400)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("ending", ["\r\n", "\r", "  \n", "\r\r\n"])
+def test_files_as_sites_save_them_read_the_same(encoding, ending):
+    text = changed(POKERSTARS, "$", "€", "O'Dale", "Zoë")
+    raw = io.BufferedReader(io.BytesIO(text.replace("\n", ending).encode(encoding)))
+    history = read_one_hand("".join(blocks_of_bytes(raw)))
+    assert (history.hand, history.names[7], history.display.symbol) == (
+        read_one_hand(POKERSTARS).hand,
+        "Zoë [UK]",
+        "€",
+    )
+
+
+def test_a_hand_cut_mid_line_stops_no_other():
+    cut = POKERSTARS[: POKERSTARS.index("cks")]
+    assert read(cut + POKERSTARS) == [("1001", 1, "hand_cut_short"), ("1001", 30, "PokerStars")]
+
+
+@pytest.mark.parametrize(
+    "stray", [FOREIGN, WINNING.replace("Hand #", "Hnd "), FULL_TILT.partition("\n")[2], "x" * 700]
+)
+def test_a_hand_with_no_known_header_is_named_and_stops_no_other(stray):
+    hands = read(f"{stray}\n{POKERSTARS}\n\n{stray}\n{WINNING}")
+    assert [why for _, _, why in hands] == ["stray_text", "PokerStars", "stray_text", "Winning"]
+
+
+def test_phh_after_a_sites_hand_is_not_passed_over():
+    assert read(WINNING * 200 + phh())[-1][2] == "stray_text"
+
+
+def test_a_header_in_chat_starts_no_hand():
+    quoted = POKERSTARS.replace("Al: bets $5", POKERSTARS.partition("\n")[0])
+    assert read(quoted) == [("1001", 1, "PokerStars")]
+    assert read(FULL_TILT.replace("5 to 1", "see Hand #5 - wow")) == [("2002", 1, "Full Tilt")]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (changed(FULL_TILT, "Limit Razz", "Limit 5 Card Stud", "3RD", "2ND"), "other_game"),
+        (changed(FULL_TILT, "Limit Razz", "Limit Raz"), "bad_line"),
+        (changed(FULL_TILT, "Limit Razz", "Pot Limit Razz"), "bad_line"),
+        (POKERSTARS[:30], "bad_line"),
+        (POKERSTARS[: POKERSTARS.index("*** 3rd")] + "Hand cancelled\n", "hand_cancelled"),
+        (FULL_TILT.partition("\n")[0] + " (partial)\n*** SUMMARY ***\n", "no_seats"),
+        (changed(FULL_TILT, "Seat 1: Gum (", "(", "Seat 4: Elm 99 (", "("), "no_seats"),
+    ],
+)
+def test_only_a_sound_hand_of_another_game_is_skipped(text, why):
+    assert read(text)[0][2] == why
