@@ -1,11 +1,13 @@
 """Sentences about the hands shown: which won, and why each of the others did not."""
 
+from functools import cache
+
 from ..poker.cards.best_five import ranks_played
 from ..poker.cards.strength import CATEGORY_SHIFT
 from ..poker.showdown import findings as found
 from .hand_names import high_in_full, high_name, low_name, spelt
 from .sentences import its_seat, its_seats, words_for
-from .voice import CARD_NAMES, RANK_NAMES, Voice, listed, pot_name
+from .voice import CARD_NAMES, RANK_NAMES, Voice, pot_name, pot_names
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
 _RANKS_HELD = (
@@ -57,7 +59,7 @@ def ruled_live(f: found.RuledLive, v: Voice) -> str:
 def high_lost(f: found.HighLost, v: Voice) -> str:
     side = "high" if f.pot is None else f"high in {pot_name(f.pot)}"
     if f.strength >> CATEGORY_SHIFT != f.best >> CATEGORY_SHIFT:
-        why = f"{_paused(high_name(f.strength))} loses to {high_name(f.best)}"
+        why = f"{_paused(f.strength)} loses to {high_name(f.best)}"
     else:
         ours, theirs = ranks_played(f.strength, 2), ranks_played(f.best, 2)
         place = _PLACES[_first_difference(ours, theirs)]
@@ -90,7 +92,7 @@ def too_few_low_ranks(f: found.TooFewLowRanks, v: Voice) -> str:
 
 @words_for(found.NoClaim, its_seat)
 def no_claim(f: found.NoClaim, v: Voice) -> str:
-    pots = listed([pot_name(number) for number in f.pots], "or")
+    pots = pot_names(f.pots, "or")
     if f.contributed is None:
         return f"{v.seat(f.seat)} has no claim on {pots}, having put no chips there."
     return (
@@ -104,7 +106,9 @@ def mucked(f: found.Mucked, v: Voice) -> str:
     return f"{v.seats(f.seats)} mucked, and a mucked or dead hand beats no other."
 
 
-def _paused(name: str) -> str:
+@cache
+def _paused(strength: int) -> str:
+    name = high_name(strength)
     return f"{name}," if "," in name else name
 
 

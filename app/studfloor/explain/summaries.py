@@ -1,5 +1,8 @@
 """The outcome of each ruling in a sentence or two, to be read first."""
 
+from collections.abc import Iterable
+from typing import Literal
+
 from ..poker import Audit, BestHands, BetLimit, Opening, Settlement, Standing
 from ..poker.audit.findings import OutOfBounds, OverSchedule, PushUnchecked, WrongTotal
 from ..poker.betting.structures.findings import PotIsTheLimit
@@ -8,18 +11,16 @@ from ..poker.showdown.findings import BestHand, NobodyLow, OnlyHand
 from .disputes import owes
 from .hand_names import high_name, low_name
 from .sentences import said
-from .voice import STREET_NAMES, Voice, capitalised, counted, listed, pot_name
+from .voice import STREET_NAMES, Voice, capitalised, counted, listed, pot_names
 
-# What a seat's part in every pot that paid it is called.
-_PARTS = {
-    "scoop": "{seat} scoops {pots} for {amount}",
-    "win": "{seat} wins {pots} for {amount}",
-    "high": "{seat} takes {amount} for high",
-    "low": "{seat} takes {amount} for low",
-    "quarter": "{seat} is quartered for {amount}",
-    "three quarters": "{seat} takes three quarters for {amount}",
-    "share": "{seat} takes {amount} as a share of {pots}",
-    "several": "{seat} takes {amount} in all",
+_Part = Literal["scoop", "win", "high", "low", "quarter", "three quarters", "share", "several"]
+# By the ways in which the high half and the low half are divided, or 0 for no part of that half.
+_PART_OF_HALVES: dict[tuple[int, int], _Part] = {
+    (1, 1): "scoop",
+    (1, 2): "three quarters",
+    (2, 1): "three quarters",
+    (2, 0): "quarter",
+    (0, 2): "quarter",
 }
 
 
@@ -42,52 +43,56 @@ def _payouts(settlement: Settlement, v: Voice) -> str:
             return f"{seat} wins {amount} uncontested."
         return f"{seat} scoops {amount}." if two_way else f"{seat} wins {amount}."
 
-    parts: dict[int, str] = {}
-    won: dict[int, list[int]] = {}
+    parts: dict[int, _Part] = {}
+    won: dict[int, tuple[int, ...]] = {}
     for number, pot in enumerate(pots):
-        for taker, part in _parts_of(pot, two_way).items():
-            parts[taker] = part if parts.get(taker, part) == part else "several"
-            won.setdefault(taker, []).append(number)
+        for taker, part in _parts_of(pot, two_way):
+            parts[taker] = part if parts.setdefault(taker, part) == part else "several"
+            won[taker] = (*won.get(taker, ()), number)
+    side_pots = len(pots) > 1
     clauses = [
-        _PARTS[parts[taker]].format(
-            seat=v.seat(taker),
-            amount=v.money(total),
-            pots=listed([pot_name(number) for number in won[taker]]) if pots[1:] else "the pot",
-        )
+        _clause(parts[taker], v.seat(taker), v.money(total), won[taker] if side_pots else ())
         for taker, total in payouts
     ]
-    if len(pots) > 1 or "quarter" in parts.values():
+    if side_pots or "quarter" in parts.values():
         return f"{listed(clauses)}."
-    if set(parts.values()) == {"share"}:
-        clauses = [f"{v.seat(taker)} takes {v.money(total)}" for taker, total in payouts]
-    return f"{v.seats([taker for taker, _ in payouts])} split the pot: {listed(clauses)}."
+    return f"{v.seats(tuple([taker for taker, _ in payouts]))} split the pot: {listed(clauses)}."
 
 
-def _parts_of(pot: PaidPot, two_way: bool) -> dict[int, str]:
+def _clause(part: _Part, seat: str, amount: str, pots: tuple[int, ...]) -> str:
+    """`part` is the seat's in each of the `pots` that paid it. With one pot, none is named."""
+    match part:
+        case "high" | "low":
+            return f"{seat} takes {amount} for {part}"
+        case "several":
+            return f"{seat} takes {amount} in all"
+        case "quarter":
+            return f"{seat} is quartered for {amount}"
+        case "three quarters":
+            return f"{seat} takes three quarters for {amount}"
+        case "share" if pots:
+            return f"{seat} takes {amount} as a share of {pot_names(pots)}"
+        case "scoop" | "win" if pots:
+            return f"{seat} {part}s {pot_names(pots)} for {amount}"
+    return f"{seat} takes {amount}"
+
+
+def _parts_of(pot: PaidPot, two_way: bool) -> Iterable[tuple[int, _Part]]:
     awards = pot.awards
     if len(awards) == 1:
-        return {awards[0].seat: "scoop" if two_way and len(pot.eligible) > 1 else "win"}
+        return [(awards[0].seat, "scoop" if two_way and len(pot.eligible) > 1 else "win")]
+    if awards[0].share == awards[-1].share:
+        return [(award.seat, "share") for award in awards]
+    if len(awards) == 2 and awards[0].seat != awards[1].seat:
+        return [(awards[0].seat, "high"), (awards[1].seat, "low")]
     highs = [award.seat for award in awards if award.share == "high"]
     lows = [award.seat for award in awards if award.share == "low"]
-    if not (highs and lows):
-        return {award.seat: "share" for award in awards}
-    parts = {}
+    parts: dict[int, _Part] = {}
     for seat in highs + lows:
-        # The ways in which each half that the seat has a part of is divided.
-        match (len(highs) if seat in highs else 0, len(lows) if seat in lows else 0):
-            case 1, 1:
-                parts[seat] = "scoop"
-            case (1, 2) | (2, 1):
-                parts[seat] = "three quarters"
-            case (2, 0) | (0, 2):
-                parts[seat] = "quarter"
-            case _, 0:
-                parts[seat] = "high"
-            case 0, _:
-                parts[seat] = "low"
-            case _:
-                parts[seat] = "several"
-    return parts
+        high, low = len(highs) if seat in highs else 0, len(lows) if seat in lows else 0
+        usual: _Part = "several" if high and low else "high" if high else "low"
+        parts[seat] = _PART_OF_HALVES.get((high, low), usual)
+    return parts.items()
 
 
 def of_best_hands(best: BestHands, v: Voice) -> str:

@@ -1,9 +1,11 @@
 """How a ruling speaks of seats, money, cards and streets."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..poker.cards.card import DECK
+from ..poker.findings import Seats
 from ..poker.rulebooks import Rules
 
 LONGEST_NAME = 100
@@ -47,18 +49,32 @@ class Voice:
         self.display = display
         self.structure = structure
         self.money: Callable[[int], str] = display.write if display else str
+        self.seat: Callable[[int], str] = self._named_seat if names else _seat
+        self.seats: Callable[[Seats], str] = self._named_seats if names else _seats
 
-    def seat(self, seat: int) -> str:
+    def _named_seat(self, seat: int) -> str:
         return f"seat {seat} ({self.names[seat]})" if seat in self.names else f"seat {seat}"
 
-    def seats(self, seats: Sequence[int]) -> str:
-        if len(seats) == 1:
-            return self.seat(seats[0])
+    def _named_seats(self, seats: Seats) -> str:
         names = self.names
-        return "seats " + listed([f"{s} ({names[s]})" if s in names else f"{s}" for s in seats])
+        return _each_seat([f"{s} ({names[s]})" if s in names else f"{s}" for s in seats])
 
     def either(self, amounts: Iterable[int]) -> str:
         return listed([self.money(amount) for amount in amounts], "or")
+
+
+@cache
+def _seat(seat: int) -> str:
+    return f"seat {seat}"
+
+
+@lru_cache(maxsize=2048)  # a table has about a thousand sets of seats
+def _seats(seats: Seats) -> str:
+    return _each_seat([f"{seat}" for seat in seats])
+
+
+def _each_seat(labels: Sequence[str]) -> str:
+    return f"seats {listed(labels)}" if len(labels) > 1 else f"seat {labels[0]}"
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:
@@ -73,5 +89,11 @@ def capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
+@cache
 def pot_name(number: int) -> str:
     return f"side pot {number}" if number else "the main pot"
+
+
+@cache
+def pot_names(numbers: range | tuple[int, ...], last: str = "and") -> str:
+    return listed([pot_name(number) for number in numbers], last)

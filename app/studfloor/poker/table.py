@@ -33,6 +33,9 @@ def table_faults(
     faults = []
     if not least <= len(hands) <= MOST_PLAYERS:
         faults.append(Fault(Cause.SEAT_COUNT, ("seats",), least=least, count=len(hands)))
+    held = [card for _, cards in hands for card in cards if card]
+    if len({*held, community}) > len(held) and len(dict(hands)) == len(hands):
+        return faults
     seated = set()
     holders: dict[Card, int] = {}
     for index, (seat, cards) in enumerate(hands):

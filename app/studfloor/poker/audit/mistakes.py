@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ..cards.best_five import Reading, read_hand
+from ..cards.best_five import Reading, read_low
+from ..cards.strength import hold
 from ..findings import Seats
 from ..rulebooks import RULEBOOKS, Rules, rules_for
 from ..showdown.awards import Divider, payouts_from
@@ -68,16 +70,24 @@ def _misreadings(due: Settlement, overpaid: Mapping[int, int]) -> list[Mistake]:
     # Only in a pot of a few chips can a winner get nothing.
     ample = min([pot.amount - pot.rake for pot in due.pots]) >= 2 * MOST_PLAYERS * unit
     right = _View(pots_of(due), {hand.seat: hand for hand in due.hands}, due.rules)
-    dispute = _Dispute(right, _contests(right), [s for s in right.hands if overpaid.get(s, 0) > 0])
+    contests = [(high.seats, low.seats) for _, _, (high, low) in due.contests]
+    dispute = _Dispute(right, contests, [s for s in right.hands if overpaid.get(s, 0) > 0])
 
     def reproduces(view: _View) -> bool:
+        """Most views fail on who wins, which is quicker to see than the amounts."""
+        unexplained = takers
         for _, eligible in view.pots:
             if len(eligible) > 1:
-                high, low = best_each_way([view.hands[seat] for seat in eligible])
+                high, low = best_each_way(map(view.hands.__getitem__, eligible))
                 if not (winners := high.seats + low.seats):
                     return False  # nobody overlooks every hand in a pot
                 if ample and not takers.issuperset(winners):
                     return False
+            else:
+                winners = eligible
+            unexplained = unexplained.difference(winners)
+        if unexplained:
+            return False
         same_pots = len(view.pots) == len(rakes)
         taken = rakes if same_pots else rake_by_pot(view.pots, due.rake, chip)
         return (
@@ -87,25 +97,23 @@ def _misreadings(due: Settlement, overpaid: Mapping[int, int]) -> list[Mistake]:
     return [name for name, views in _MISTAKES.items() if any(map(reproduces, views(dispute)))]
 
 
-def _contests(view: _View) -> list[tuple[Seats, Seats]]:
-    """The seats with the best high and with the best low, in each contested pot."""
-    contested = [pot.eligible for pot in view.pots if len(pot.eligible) > 1]
-    bests = [best_each_way([view.hands[seat] for seat in seats]) for seats in contested]
-    return [(high.seats, low.seats) for high, low in bests]
-
-
 def _overlook(view: _View, highs: Seats = (), lows: Seats = ()) -> _View:
     hands = dict(view.hands)
-    for seat in highs:
-        hands[seat] = hands[seat]._replace(high=None)
-    for seat in lows:
-        hands[seat] = hands[seat]._replace(low=None)
+    for seat in {*highs, *lows}:
+        _, cards, high, low = hands[seat]
+        hands[seat] = Reading(
+            seat, cards, None if seat in highs else high, None if seat in lows else low
+        )
     return _View(view.pots, hands, view.rules)
 
 
-def _reread(view: _View, seats: Iterable[int], rules: Rules) -> _View:
-    hands = {seat: read_hand(seat, view.hands[seat].cards, rules) for seat in seats}
-    return _View(view.pots, {**view.hands, **hands}, rules)
+def _reread_lows(view: _View, seats: Iterable[int], rules: Rules) -> _View:
+    """No option changes how a high is read."""
+    hands = dict(view.hands)
+    for seat in seats if rules.game.plays_low else ():
+        _, cards, high, _ = hands[seat]
+        hands[seat] = Reading(seat, cards, high, read_low(hold(cards), rules))
+    return _View(view.pots, hands, rules)
 
 
 def _missed_low(dispute: _Dispute) -> Iterator[_View]:
@@ -125,9 +133,14 @@ def _missed_high(dispute: _Dispute) -> Iterator[_View]:
 def _unqualified_low(dispute: _Dispute) -> Iterator[_View]:
     right = dispute.right
     if right.rules.low_qualifier is not None and not all(lows for _, lows in dispute.contests):
-        lax = right.rules._replace(low_qualifier=None)
+        lax = _without_qualifier(right.rules)
         for seats in [right.hands, *([seat] for seat in dispute.overpaid)]:
-            yield _reread(right, seats, lax)
+            yield _reread_lows(right, seats, lax)
+
+
+@lru_cache(maxsize=256)
+def _without_qualifier(rules: Rules) -> Rules:
+    return rules._replace(low_qualifier=None)
 
 
 def _missed_tie(dispute: _Dispute) -> Iterator[_View]:
@@ -169,7 +182,7 @@ def _odd_chip_rulebook(dispute: _Dispute) -> Iterator[_View]:
     }
     for rulebook in RULEBOOKS if tied else ():
         game, qualifier = right.rules.game.name, right.rules.low_qualifier
-        yield _reread(right, tied, rules_for(game, rulebook, low_qualifier=qualifier))
+        yield _reread_lows(right, tied, rules_for(game, rulebook, low_qualifier=qualifier))
 
 
 _MISTAKES: dict[Mistake, Callable[[_Dispute], Iterator[_View]]] = {

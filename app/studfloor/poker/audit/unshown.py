@@ -9,7 +9,7 @@ from ..rulebooks import Rules
 from ..showdown.awards import Divider
 from ..showdown.drop import amount_of
 from ..showdown.rake import in_all, rake_by_pot
-from ..showdown.record import Showdown, gather, hand_faults
+from ..showdown.record import Showdown, gather_pots, hand_faults
 from ..showdown.settlement import read_hands, scheduled
 from . import findings as found
 from .push import Push, Tolerance
@@ -31,7 +31,7 @@ def check_bounds(
     showdown: Showdown, pushes: Sequence[Push], tolerance: Tolerance, rules: Rules
 ) -> PartlyChecked:
     """The total must be the pots', and no seat may get more or less than any cards could give."""
-    pots, refunds, shown = gather(showdown, cards_needed=False)
+    pots, refunds, shown = gather_pots(showdown)
     unreadable = {fault.facts["seat"] for fault in hand_faults(showdown, shown)}
     unshown = tuple([seat for seat in sorted(shown) if seat in unreadable])
     total = sum([pot.amount for pot in pots])

@@ -8,8 +8,8 @@ from ..findings import Finding
 from ..procedures.short_deck import DEALABLE, deal_from
 from ..rulebooks import Rules
 from ..showdown.pots import Pot
-from ..showdown.record import Showdown
-from ..showdown.settlement import Settlement, settle
+from ..showdown.record import Showdown, gather_pots
+from ..showdown.settlement import Settlement, pay
 from ..table import SEVENTH, SIXTH, THIRD, clockwise, dealing_order
 from . import findings as found
 from .actions import Action, IllegalActionError, Infraction, Turn
@@ -115,7 +115,7 @@ def _after_betting(referee: Referee) -> Standing:
         standing = _unsettled(referee, "showdown", street, (*findings, needed))
         return standing._replace(needed=needed, show_order=shows.seats, showdown=showdown)
 
-    settlement = settle(showdown, dealer.rules)
+    settlement = pay(showdown, gather_pots(showdown), dealer.rules)
     notes = tuple(dealer.notes)
     return Standing(
         "complete",

@@ -34,8 +34,11 @@ class Stakes(NamedTuple):
 
     def wagered(self) -> list[PlacedAmount]:
         """The amounts that must be made in chips."""
-        return [
-            amount
-            for name in ("small_bet", "big_bet", "bring_in", "ante", "min_bet", "max_bet")
-            for amount in placed(("stakes", name), getattr(self, name))
+        amounts: list[PlacedAmount] = [
+            (("stakes", "small_bet"), self.small_bet, None),
+            (("stakes", "big_bet"), self.big_bet, None),
+            (("stakes", "bring_in"), self.bring_in, None),
+            (("stakes", "ante"), self.ante, None),
+            (("stakes", "min_bet"), self.min_bet or 0, None),
         ]
+        return amounts + placed(("stakes", "max_bet"), self.max_bet)

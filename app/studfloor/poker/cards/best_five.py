@@ -1,13 +1,13 @@
 """The five cards that a hand plays each way, in the order that they are read out."""
 
 from functools import cache
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from ..rulebooks import Rules
-from .card import ACE, DECK, UNSEEN, Cards
+from .card import ACE, DECK, Cards
 from .strength import (
     ALL_RANKS,
-    CARD_BIT,
     CATEGORY_SHIFT,
     RANKS,
     Category,
@@ -18,15 +18,12 @@ from .strength import (
 
 _CATEGORIES = tuple(Category)
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
-_FLUSHES = {Category.FLUSH, Category.STRAIGHT_FLUSH}
+_FLUSHES = {Category.FLUSH.value, Category.STRAIGHT_FLUSH.value}
 _COPIES = {  # of each rank that makes the hand, and of each kicker
     Category.THREE_OF_A_KIND: (3, 1),
     Category.FULL_HOUSE: (3, 2),
     Category.FOUR_OF_A_KIND: (4, 1),
 }
-_BY_PLACE = sorted((CARD_BIT[card], card) for card in (UNSEEN, *DECK))
-_OF_RANK = [hold(card for card in DECK if card.rank == rank) for rank in range(ACE + 1)]
-_OF_RANK[1] = _OF_RANK[ACE]
 _OF_SUIT = [ALL_RANKS << (suit * RANKS) for suit in range(4)]
 
 
@@ -53,17 +50,27 @@ class Reading(NamedTuple):
 def read_hand(seat: int, cards: Cards, rules: Rules) -> Reading:
     """Where suits leave a choice, the seat plays those best for its claim to an odd chip."""
     held, game = hold(cards), rules.game
-    high = low = None
+    high = None
     if game.plays_high:
         strength = high_strength(held)
         playable = held
         if strength >> CATEGORY_SHIFT in _FLUSHES:
             playable = max([held & suit for suit in _OF_SUIT], key=int.bit_count)
-        high = Five(strength, _highest_suits(playable, ranks_played(strength, 2)))
-    if game.plays_low and (found := low_strength(held, rules.low_qualifier)) is not None:
-        pick = _highest_suits if rules.odd_chip_low == "highest_card" else _lowest_suits
-        low = Five(found, pick(held, ranks_played(found, 1)))
-    return Reading(seat, cards, high, low)
+        played: Cards = ()
+        for of_rank, picks in _picking(strength, 2, True):
+            played += picks[playable & of_rank]
+        high = Five(strength, played)
+    return Reading(seat, cards, high, read_low(held, rules) if game.plays_low else None)
+
+
+def read_low(held: int, rules: Rules) -> Five | None:
+    strength = low_strength(held, rules.low_qualifier)
+    if strength is None:
+        return None
+    played: Cards = ()
+    for of_rank, picks in _picking(strength, 1, rules.odd_chip_low == "highest_card"):
+        played += picks[held & of_rank]
+    return Five(strength, played)
 
 
 def category_of(strength: int) -> Category:
@@ -84,18 +91,18 @@ def ranks_played(strength: int, lowest_rank: int) -> tuple[int, ...]:
     return (*sorted(made * of_made, reverse=True), *kickers * of_kicker)
 
 
-def _highest_suits(held: int, ranks: tuple[int, ...]) -> Cards:
-    cards = []
-    for rank in ranks:
-        bit, card = _BY_PLACE[(held & _OF_RANK[rank]).bit_length()]
-        held ^= bit
-        cards.append(card)
-    return tuple(cards)
+_Picks = tuple[int, dict[int, Cards]]  # a rank's four cards; and for any held, those that play
 
 
-def _lowest_suits(held: int, ranks: tuple[int, ...]) -> Cards:
-    lowest = 0
-    for rank in ranks:
-        choice = (held ^ lowest) & _OF_RANK[rank]
-        lowest |= choice & -choice
-    return _highest_suits(lowest, ranks)
+@cache
+def _picking(strength: int, lowest_rank: int, highest: bool) -> tuple[_Picks, ...]:
+    """How to pick the cards of each rank in turn, with the highest suits or the lowest."""
+    ranks = groupby(ranks_played(strength, lowest_rank))
+    return tuple([_picks(rank, len([*copies]), highest) for rank, copies in ranks])
+
+
+@cache
+def _picks(rank: int, count: int, highest: bool) -> _Picks:
+    four = [card for card in reversed(DECK) if card.rank == (ACE if rank == 1 else rank)]
+    holdings = [held for size in range(count, 5) for held in combinations(four, size)]
+    return hold(four), {hold(held): held[:count] if highest else held[-count:] for held in holdings}

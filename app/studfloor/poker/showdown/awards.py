@@ -11,7 +11,7 @@ from ..rulebooks import Rules
 from . import findings as found
 from .odd_chips import odd_chip_order
 from .pots import Pot
-from .winners import Best, best_each_way
+from .winners import Best, Contest, best_each_way
 
 
 class Award(NamedTuple):
@@ -37,6 +37,7 @@ class Divider:
         self.unit = unit
         self.rules = rules
         self.findings: list[Finding] = []
+        self.contests: list[Contest] = []
         self._unit_said = unit == 1
 
     def push(self, pots: Sequence[Pot], rakes: Sequence[int]) -> tuple[PaidPot, ...]:
@@ -48,15 +49,16 @@ class Divider:
                 self.findings.append(found.PotToPush(number, amount, eligible))
             if raked:
                 self.findings.append(found.Raked(raked, amount - raked))
-            awards = self.divide(amount - raked, eligible)
+            awards = self.divide(amount - raked, eligible, number)
             paid.append(PaidPot(amount, raked, eligible, tuple(awards)))
         return tuple(paid[::-1])
 
-    def divide(self, amount: int, eligible: Seats) -> list[Award]:
+    def divide(self, amount: int, eligible: Seats, number: int = 0) -> list[Award]:
         if len(eligible) == 1:
             self.findings.append(found.Uncontested(eligible[0], amount))
             return [Award(eligible[0], "uncontested", amount)]
-        high, low = best_each_way([self.hands[seat] for seat in eligible])
+        high, low = bests = best_each_way(map(self.hands.__getitem__, eligible))
+        self.contests.append((number, eligible, bests))
         if not high.seats:
             return self._award(amount, low, "low")
         if not low.seats:

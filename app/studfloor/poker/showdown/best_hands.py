@@ -52,5 +52,5 @@ def best_hands(
     if rules.game.plays_low and not low.seats and len(hands) > 1:
         findings.append(found.NobodyLow())
     everyone = tuple([hand.seat for hand in hands])
-    findings += why_hands_lost(hands, [(everyone, high.seats, low.seats)], rules)
+    findings += why_hands_lost(hands, [(0, everyone, (high, low))], rules)
     return BestHands(hands, high.seats, low.seats, tuple(findings))

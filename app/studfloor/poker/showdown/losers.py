@@ -3,71 +3,65 @@
 from collections.abc import Iterable, Sequence
 
 from ..cards.best_five import Reading
-from ..cards.strength import hold, low_ranks
+from ..cards.strength import low_ranks
 from ..findings import Finding, Seats
 from ..rulebooks import Rules
 from . import findings as found
 from .awards import PaidPot
 from .record import ShowdownSeat
+from .winners import Contest
+
+_HIGH, _LOW = range(2)
 
 
 def why_hands_lost(
-    hands: Sequence[Reading], contests: Sequence[tuple[Seats, Seats, Seats]], rules: Rules
+    hands: Sequence[Reading], contests: Sequence[Contest], rules: Rules
 ) -> list[Finding]:
-    """`contests` holds each pot's eligible seats, high winners and low winners, main pot first.
-
-    A hand is set against the winner of the last pot that it lost, which is the closest call.
-    """
-    by_seat = {hand.seat: hand for hand in hands}
-    last_first = list(enumerate(contests))[::-1]
+    """`contests` is last side pot first. A hand is set against the winner of the last pot that it
+    lost, which is its closest call."""
     findings: list[Finding] = []
-    lacking: dict[int, list[int]] = {}
+    lacking: dict[int, Seats] = {}
+    qualifier = rules.low_qualifier
     for seat, cards, high, low in hands:
-        won_high = won_low = False
-        if not low and rules.low_qualifier:
-            lacking.setdefault(low_ranks(hold(cards), rules.low_qualifier), []).append(seat)
-        for number, (eligible, highs, lows) in last_first:
-            if seat not in eligible:
-                continue
-            if high and seat in highs:
-                won_high = True
-            elif high and (best := by_seat[highs[0]].high):
-                pot = number if won_high else None
-                findings.append(found.HighLost(seat, high.strength, highs, best.strength, pot))
-                high = None
-            if low and seat in lows:
-                won_low = True
-            elif low and (best := by_seat[lows[0]].low):
-                pot = number if won_low else None
-                findings.append(found.LowLost(seat, low.strength, lows, best.strength, pot))
-                low = None
-            if not (high or low):
-                break
-    findings += [found.TooFewLowRanks(tuple(seats), ranks) for ranks, seats in lacking.items()]
+        if qualifier and not low:
+            ranks = low_ranks(cards, qualifier)
+            lacking[ranks] = (*lacking[ranks], seat) if ranks in lacking else (seat,)
+        if high and (lost := _last_lost(seat, contests, _HIGH)):
+            findings.append(found.HighLost(seat, high.strength, *lost))
+        if low and (lost := _last_lost(seat, contests, _LOW)):
+            findings.append(found.LowLost(seat, low.strength, *lost))
+    for ranks, seats in lacking.items():
+        findings.append(found.TooFewLowRanks(seats, ranks))
     return findings
-
-
-def contests_in(pots: Iterable[PaidPot]) -> list[tuple[Seats, Seats, Seats]]:
-    return [
-        (
-            pot.eligible,
-            tuple([award.seat for award in pot.awards if award.share != "low"]),
-            tuple([award.seat for award in pot.awards if award.share != "high"]),
-        )
-        for pot in pots
-    ]
 
 
 def why_no_claim(seats: Iterable[ShowdownSeat], pots: Sequence[PaidPot]) -> list[Finding]:
     """The seats that were all-in before a side pot began, and those that mucked."""
     findings: list[Finding] = []
     mucked = []
-    for seat in sorted(seats):
-        if seat.mucked:
-            mucked.append(seat.seat)
-        elif not seat.folded and seat.seat not in pots[-1].eligible:
-            first = sum([seat.seat in pot.eligible for pot in pots])
-            findings.append(found.NoClaim(seat.seat, range(first, len(pots)), seat.contributed))
+    deepest = pots[-1].eligible
+    for seat, _, contributed, folded, has_mucked, _ in sorted(seats):
+        if has_mucked:
+            mucked.append(seat)
+        elif not folded and seat not in deepest:
+            first = 0
+            while seat in pots[first].eligible:
+                first += 1
+            findings.append(found.NoClaim(seat, range(first, len(pots)), contributed))
     if mucked:
         findings.append(found.Mucked(tuple(mucked)))
     return findings
+
+
+def _last_lost(
+    seat: int, contests: Sequence[Contest], side: int
+) -> tuple[Seats, int, int | None] | None:
+    """The winners and their strength, and the pot's number if the seat did win a later one."""
+    won_later = False
+    for number, eligible, bests in contests:
+        winners, strength = bests[side]
+        if seat in winners:
+            won_later = True
+        elif seat in eligible:
+            return winners, strength, number if won_later else None
+    return None

@@ -45,34 +45,34 @@ class Gathered(NamedTuple):
     shown: set[int]  # the seats that have a rival, and so must show
 
 
-def gather(showdown: Showdown, *, cards_needed: bool = True) -> Gathered:
+def gather(showdown: Showdown) -> Gathered:
     """The pots and any uncalled bet. Refuses a showdown that is impossible or incomplete."""
     seats = showdown.seats
     faults = table_faults([(seat.seat, seat.cards) for seat in seats], "cards", showdown.community)
     not_in_chips = chip_faults(_amounts(showdown), showdown.chip, showdown.split_unit)
     if faults := faults + _money_faults(showdown):
         raise RefusalError(*faults, *not_in_chips)
-    pots, refunds = _pots(showdown)
-    shown = {seat for pot in pots if len(pot.eligible) > 1 for seat in pot.eligible}
-    if faults := not_in_chips + (hand_faults(showdown, shown) if cards_needed else []):
+    gathered = gather_pots(showdown)
+    if faults := not_in_chips + hand_faults(showdown, gathered.shown):
         raise RefusalError(*faults)
-    return Gathered(pots, refunds, shown)
+    return gathered
 
 
 def hand_faults(showdown: Showdown, shown: set[int]) -> list[Fault]:
     """The hands that must be shown, and cannot be read."""
     faults = []
     shared = bool(showdown.community)
-    for index, seat in enumerate(showdown.seats):
-        count = len(seat.cards) + shared
-        counted = count == 7 or (count == 6 and seat.ruled_live)
-        if not (counted and all(seat.cards)) and seat.seat in shown:
+    for index, (seat, cards, _, _, _, ruled_live) in enumerate(showdown.seats):
+        count = len(cards) + shared
+        counted = count == 7 or (count == 6 and ruled_live)
+        if not (counted and all(cards)) and seat in shown:
             cause = Cause.UNSEEN_CARD if counted else Cause.HAND_COUNT
-            faults.append(Fault(cause, ("seats", index, "cards"), seat=seat.seat, count=count))
+            faults.append(Fault(cause, ("seats", index, "cards"), seat=seat, count=count))
     return faults
 
 
-def _pots(showdown: Showdown) -> tuple[list[Pot], tuple[SeatAmount, ...]]:
+def gather_pots(showdown: Showdown) -> Gathered:
+    """For seats and amounts already checked, whether or not the hands can be read."""
     seats = showdown.seats
     live = {seat.seat for seat in seats if not (seat.folded or seat.mucked)}
     if not live:
@@ -93,7 +93,11 @@ def _pots(showdown: Showdown) -> tuple[list[Pot], tuple[SeatAmount, ...]]:
         if not eligible
     ]:
         raise RefusalError(*faults)
-    return pots, refunds
+    shown: set[int] = set()
+    for _, eligible in pots:
+        if len(eligible) > 1:
+            shown.update(eligible)
+    return Gathered(pots, refunds, shown)
 
 
 def _pots_as_they_lie(

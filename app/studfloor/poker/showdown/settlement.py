@@ -11,10 +11,11 @@ from ..table import SEVENTH
 from . import findings as found
 from .awards import Divider, PaidPot, payouts_from
 from .drop import Circumstances, Drop, amount_of, work_out
-from .losers import contests_in, why_hands_lost, why_no_claim
+from .losers import why_hands_lost, why_no_claim
 from .pots import Pot
 from .rake import rake_by_pot
-from .record import Showdown, gather
+from .record import Gathered, Showdown, gather
+from .winners import Contest
 
 
 class Settlement(NamedTuple):
@@ -25,6 +26,7 @@ class Settlement(NamedTuple):
     pots: tuple[PaidPot, ...]  # main pot first
     hands: tuple[Reading, ...]  # those that had to be shown
     steps: tuple[Finding, ...]  # in the order that the dealer works
+    contests: Sequence[Contest]
     showdown: Showdown
     rules: Rules
 
@@ -38,14 +40,19 @@ class Settlement(NamedTuple):
         """The steps, then why the others lost. A bulk audit never asks, so it never pays."""
         return (
             *self.steps,
-            *why_hands_lost(self.hands, contests_in(self.pots), self.rules),
+            *why_hands_lost(self.hands, self.contests, self.rules),
             *why_no_claim(self.showdown.seats, self.pots),
         )
 
 
 def settle(showdown: Showdown, rules: Rules) -> Settlement:
     """Pay a showdown. Payouts, refunds and rake always add up to the money put in."""
-    pots, refunds, shown = gather(showdown)
+    return pay(showdown, gather(showdown), rules)
+
+
+def pay(showdown: Showdown, gathered: Gathered, rules: Rules) -> Settlement:
+    """The ruling on a showdown already checked."""
+    pots, refunds, shown = gathered
     community = showdown.community
     hands = read_hands(showdown, shown, rules)
     divider = Divider(hands, showdown.split_unit or showdown.chip, rules)
@@ -57,7 +64,9 @@ def settle(showdown: Showdown, rules: Rules) -> Settlement:
             steps.append(found.MuckedLast(mucked))
     if community and hands:
         steps.append(found.CommunityPlays(community))
-    steps += [found.RuledLive(seat) for seat, hand in hands.items() if len(hand.cards) < 7]
+    for seat, cards, _, _ in hands.values():
+        if len(cards) < 7:
+            steps.append(found.RuledLive(seat))
 
     rake, drops = showdown.rake or 0, []
     if showdown.rake is None and showdown.rake_schedule:
@@ -74,6 +83,7 @@ def settle(showdown: Showdown, rules: Rules) -> Settlement:
         paid,
         tuple(hands.values()),
         tuple(steps),
+        divider.contests,
         showdown,
         rules,
     )
@@ -82,9 +92,9 @@ def settle(showdown: Showdown, rules: Rules) -> Settlement:
 def read_hands(showdown: Showdown, shown: set[int], rules: Rules) -> dict[int, Reading]:
     shared = (showdown.community,) if showdown.community else ()
     return {
-        seat.seat: read_hand(seat.seat, seat.cards + shared, rules)
+        number: read_hand(number, seat.cards + shared, rules)
         for seat in sorted(showdown.seats)
-        if seat.seat in shown
+        if (number := seat.seat) in shown
     }
 
 

@@ -11,16 +11,19 @@ class Best(NamedTuple):
     strength: int
 
 
+Contest = tuple[int, tuple[int, ...], tuple[Best, Best]]  # a pot's number, its seats, and its bests
+
+
 def best_each_way(hands: Iterable[Reading]) -> tuple[Best, Best]:
     """The best highs and the best lows among these hands."""
     highs: tuple[int, ...] = ()
     lows: tuple[int, ...] = ()
     best_high = best_low = 0
     for seat, _, high, low in hands:
-        if high and high.strength >= best_high:
-            highs = (*highs, seat) if high.strength == best_high else (seat,)
-            best_high = high.strength
-        if low and (not lows or low.strength <= best_low):
-            lows = (*lows, seat) if low.strength == best_low else (seat,)
-            best_low = low.strength
+        if high and (strength := high.strength) >= best_high:
+            highs = (*highs, seat) if strength == best_high else (seat,)
+            best_high = strength
+        if low and ((strength := low.strength) <= best_low or not lows):
+            lows = (*lows, seat) if strength == best_low else (seat,)
+            best_low = strength
     return Best(highs, best_high), Best(lows, best_low)
