@@ -1480,8 +1480,7 @@ components:
           - hilo_regular
         hand:
           anyOf:
-          - type: object
-            additionalProperties: true
+          - $ref: '#/components/schemas/HandRequest'
           - type: 'null'
         likely_cause:
           anyOf:

@@ -11,7 +11,8 @@ import yaml
 from harness import deals
 from studfloor.api.endpoints import CATALOGUES, ENDPOINTS
 from studfloor.web.openapi import openapi_document, openapi_yaml
-from tests.support import ROOT
+from tests.phh import phh
+from tests.support import ROOT, ask
 
 DOCUMENT = openapi_document()
 
@@ -70,6 +71,12 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_spec(serve
     run = subprocess.run([*command, *options], capture_output=True, text=True, cwd=tmp_path)
     assert run.returncode == 0, run.stdout + run.stderr
     assert f"Tested: {len(ENDPOINTS) + len(CATALOGUES) + 3}" in run.stdout
+
+
+def test_a_historys_answer_fits_its_schema():
+    validator({"$ref": "#/components/schemas/AuditAnswer"}).validate(
+        ask("audit", {"history": phh()})
+    )
 
 
 def schemas_within(value):

@@ -54,6 +54,8 @@ class Schemas:
                     if field.keeps_null
                     else self._field(field)
                 )
+            if name == "AuditAnswer":
+                properties["hand"] = {"anyOf": [self.of_form(HandRequestForm), _NULL]}
             self._name(name, part)
         return schema
 

@@ -49,6 +49,8 @@ export async function play(baseUrl: string) {
   };
 }
 
+export const replay = (audit: Schemas["AuditAnswer"]): Schemas["HandRequest"] | null => audit.hand;
+
 // @ts-expect-error The types are real: a misspelt field does not pass.
 export const misspelt: Schemas["ShowdownSeatForm"] = { seat: 1, foldded: true };
 // @ts-expect-error Nor does a number for the cards.
