@@ -120,7 +120,7 @@ def test_the_summary_says_who_gets_what_in_the_tables_words(hands, money, game, 
             "Ks Kd Ah 9c 7d 4s 2s",
             "Kh Kc As 9d 6d 4h 2h",
             "stud",
-            "Seat 2 loses high to seat 1: K-K-A-9-6 loses to K-K-A-9-7 on the fifth card.",
+            "Seat 2 loses high to seat 1: both have a pair of kings, and K-K-A-9-6 loses to K-K-A-9-7 on the fifth card.",
         ),
     ],
 )

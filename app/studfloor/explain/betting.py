@@ -24,7 +24,8 @@ def move_in_words(action: Action | Choice, v: Voice) -> str:
     if action.to is None or action.move not in _VERBS:
         return _BARE.get(action.move) or action.move.replace("_", " ")
     if isinstance(action, Choice) and action.max_to and action.max_to != action.to:
-        return f"{_VERBS[action.move]} between {v.money(action.to)} and {v.money(action.max_to)}"
+        least, most = v.money(action.to), v.money(action.max_to)
+        return f"{_VERBS[action.move]} anything from {least} to {most}"
     return f"{_VERBS[action.move]} {v.money(action.to)}"
 
 
@@ -34,7 +35,7 @@ def infraction(fault: Infraction, v: Voice, *, happened: bool) -> Sentence:
     (reason,) = explain([fault.reason], v)
     seat, move = capitalised(v.seat(action.seat)), move_in_words(action, v)
     if happened:
-        text = f"{seat} should not have been allowed to {move}. {reason['text']}"
+        text = f"{seat} was not entitled to {move}. {reason['text']}"
         if fault.turn:
             turn = fault.turn
             text += f" It was for {v.seat(turn.seat)} to {_choices(turn, v)}."

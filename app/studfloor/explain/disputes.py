@@ -1,8 +1,10 @@
 """Sentences about a push that was audited."""
 
+from collections.abc import Iterable
+
 from ..poker.audit import findings as found
 from .sentences import its_seat, its_seats, words_for
-from .voice import Voice
+from .voice import Voice, listed
 
 _MISTAKES: dict[found.Mistake, str] = {
     "missed_low": "the winning low was overlooked",
@@ -97,12 +99,17 @@ def over_schedule(f: found.OverSchedule, v: Voice) -> str:
 
 @words_for(found.Transfer, lambda f: [seat for seat in (f.payer, f.payee) if seat])
 def transfer(f: found.Transfer, v: Voice) -> str:
-    return f"{owes(f, v)}."
+    return f"{debts([f], v)}."
 
 
-def owes(f: found.Transfer, v: Voice) -> str:
-    payer, payee = (v.seat(seat) if seat else "the house" for seat in (f.payer, f.payee))
-    return f"{payer} owes {v.money(f.amount)} to {payee}"
+def debts(transfers: Iterable[found.Transfer], v: Voice) -> str:
+    """Such as "seat 1 owes 5 to seat 2 and 3 to seat 4; the house owes 1 to seat 2"."""
+    owed: dict[str, list[str]] = {}
+    for transfer in transfers:
+        payer = v.seat(transfer.payer) if transfer.payer else "the house"
+        payee = v.seat(transfer.payee) if transfer.payee else "the house"
+        owed.setdefault(payer, []).append(f"{v.money(transfer.amount)} to {payee}")
+    return "; ".join([f"{payer} owes {listed(amounts)}" for payer, amounts in owed.items()])
 
 
 @words_for(found.LikelyCause)

@@ -60,11 +60,11 @@ _TEMPLATES = {
         "Give one rake in all, or one for each pot ({pots}, main pot first), not a list of {count}."
     ),
     Cause.DEALT_IN_NEEDED: (
-        "The drop for {name} needs {least} players, so send dealt_in: how many were dealt in."
+        "The {name} drop needs {least} players, so send dealt_in: how many were dealt in."
     ),
     Cause.DEALT_IN_TOO_FEW: "There are {least} seats, so more than {count} were dealt in.",
     Cause.ENDED_ON_NEEDED: (
-        "The drop for {name} starts on {street} street, so send ended_on: the street on which "
+        "The {name} drop starts on {street} street, so send ended_on: the street on which "
         "the hand was won."
     ),
     Cause.AMOUNT_NEEDED: 'The player chooses the size, so {seat} needs "to": {to} to {max_to}.',

@@ -58,12 +58,12 @@ def ruled_live(f: found.RuledLive, v: Voice) -> str:
 @words_for(found.HighLost, its_seat)
 def high_lost(f: found.HighLost, v: Voice) -> str:
     side = "high" if f.pot is None else f"high in {pot_name(f.pot)}"
-    if f.strength >> CATEGORY_SHIFT != f.best >> CATEGORY_SHIFT:
-        why = f"{_paused(f.strength)} loses to {high_name(f.best)}"
+    if (better := high_name(f.best)) != high_name(f.strength):
+        why = f"{_paused(f.strength)} loses to {better}"
     else:
         ours, theirs = ranks_played(f.strength, 2), ranks_played(f.best, 2)
         place = _PLACES[_first_difference(ours, theirs)]
-        why = f"{spelt(ours)} loses to {spelt(theirs)} on the {place} card"
+        why = f"both have {better}, and {spelt(ours)} loses to {spelt(theirs)} on the {place} card"
     return f"{v.seat(f.seat)} loses {side} to {v.seats(f.winners)}: {why}."
 
 

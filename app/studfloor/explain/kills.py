@@ -32,8 +32,8 @@ def kills_next(f: found.KillsNext, v: Voice) -> str:
     pot, kill_pot = v.money(f.pot), v.money(f.kill_pot)
     if f.seat:
         return (
-            f"{v.seat(f.seat)} kills the next hand, having won the whole of a pot of {pot} where "
-            f"{kill_pot} is enough."
+            f"{v.seat(f.seat)} kills the next hand: they alone won a pot of {pot}, and the kill "
+            f"starts at {kill_pot}."
         )
     if f.sole_winner:
         return f"The next hand is not killed: the pot of {pot} is under {kill_pot}."

@@ -19,21 +19,21 @@ def pot_to_push(f: found.PotToPush, v: Voice) -> str:
 
 @words_for(found.Dropped)
 def dropped(f: found.Dropped, v: Voice) -> str:
-    return f"The drop for {f.name} is {v.money(f.amount)}, on {v.money(f.total)} in all."
+    return f"On a pot of {v.money(f.total)}, the {f.name} drop is {v.money(f.amount)}."
 
 
 @words_for(found.NotDropped)
 def not_dropped(f: found.NotDropped, v: Voice) -> str:
     match f.lacks:
         case "pot":
-            return f"There is no drop for {f.name}: the pot is under {v.money(f.needs)}."
+            return f"There is no {f.name} drop: the pot is under {v.money(f.needs)}."
         case "players":
-            return f"There is no drop for {f.name}: fewer than {f.needs} were dealt in."
+            return f"There is no {f.name} drop: fewer than {f.needs} were dealt in."
         case "street":
             street = STREET_NAMES[f.needs]
-            return f"There is no drop for {f.name}: the hand ended before {street} street."
+            return f"There is no {f.name} drop: the hand ended before {street} street."
         case "money":
-            return f"There is no drop for {f.name}: it comes to nothing."
+            return f"There is no {f.name} drop: it comes to nothing."
 
 
 @words_for(found.Raked)

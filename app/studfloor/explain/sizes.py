@@ -150,7 +150,7 @@ def bring_in_amounts(f: found.BringInAmounts, v: Voice) -> str:
     elif f.most is None:
         sizes = f"{least} or more"
     else:
-        sizes = f"between {least} and {v.money(f.most)}"
+        sizes = f"anything from {least} to {v.money(f.most)}"
     if not f.bring_in:
         return f"The bring-in may be completed to {sizes}."
     if f.bring_in == f.least:

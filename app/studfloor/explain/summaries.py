@@ -8,7 +8,7 @@ from ..poker.audit.findings import OutOfBounds, OverSchedule, PushUnchecked, Wro
 from ..poker.betting.structures.findings import PotIsTheLimit
 from ..poker.showdown.awards import PaidPot
 from ..poker.showdown.findings import BestHand, NobodyLow, OnlyHand
-from .disputes import owes
+from .disputes import debts
 from .hand_names import high_name, low_name
 from .sentences import said
 from .voice import STREET_NAMES, Voice, capitalised, counted, listed, pot_names
@@ -152,7 +152,7 @@ def of_audit(audit: Audit, v: Voice, deadline: str | None = None) -> str:
 
 def _push(audit: Audit, v: Voice) -> str:
     if audit.transfers:
-        return f"The push was wrong: {listed([owes(each, v) for each in audit.transfers])}."
+        return f"The push was wrong: {debts(audit.transfers, v)}."
     for finding in audit.findings:
         if isinstance(finding, OutOfBounds | WrongTotal):
             return "The push was wrong, whatever the unshown cards."

@@ -191,13 +191,13 @@ def test_the_limit_on_a_street(stakes, pot, expected):
         (
             ONE_TO_FIVE,
             False,
-            "The bring-in is 1, which is a full bet, and the opener may bet between 1 and 5.",
+            "The bring-in is 1, which is a full bet, and the opener may bet anything from 1 to 5.",
         ),
-        (FOUR_TO_TEN, False, "The bring-in is 2, and may be completed to between 4 and 10."),
+        (FOUR_TO_TEN, False, "The bring-in is 2, and may be completed to anything from 4 to 10."),
         (
             POT,
             False,
-            "The bring-in is 3, which is a full bet, and the opener may bet between 3 and 6.",
+            "The bring-in is 3, which is a full bet, and the opener may bet anything from 3 to 6.",
         ),
         (POT_WITH_SMALL_BRING_IN, True, "The bring-in is 3, and may be completed to 6 or more."),
         (NO_LIMIT, False, "The bring-in is 10, and may be completed to 100 or more."),

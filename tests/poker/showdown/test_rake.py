@@ -84,10 +84,10 @@ def test_a_row_takes_no_more_than_is_left_and_each_is_read_out():
     schedule = [DropRow("rake", 2), DropRow("jackpot", 2), DropRow("promotion", 1), JACKPOT]
     settlement = settle(Showdown([HIGH, LOW], 3, rake_schedule=schedule), RULES)
     assert [text.partition(". ")[0].rstrip(".") for text in said(settlement.steps[:4], RULES)] == [
-        "The drop for rake is 2, on 3 in all",
-        "The drop for jackpot is 1, on 3 in all",
-        "There is no drop for promotion: it comes to nothing",
-        "There is no drop for jackpot: the pot is under 20",
+        "On a pot of 3, the rake drop is 2",
+        "On a pot of 3, the jackpot drop is 1",
+        "There is no promotion drop: it comes to nothing",
+        "There is no jackpot drop: the pot is under 20",
     ]
 
 

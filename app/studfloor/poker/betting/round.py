@@ -162,6 +162,7 @@ class Round:
 
     def start_from(self, player: Player) -> None:
         """The wrong player opens, and the round goes clockwise from them."""
+        self.opening = self.opening._replace(findings=())  # they no longer say who acts
         place = self.able.index(player)
         self.able = self.able[place:] + self.able[:place]
         self.waiting = [other for other in self.able if other in self.waiting or other is player]
