@@ -39,6 +39,9 @@ _FOUNDING_STAKES = ("small_bet", "big_bet", "bring_in", "ante")
 _LATER_STAKES = {n: v for n, v in poker.Stakes._field_defaults.items() if n not in _FOUNDING_STAKES}
 
 
+_USUAL_LATER_STAKES = tuple(_LATER_STAKES.values())
+
+
 def ruling_id(rules: poker.Rules, *question: object, amendments: Amendments | None = None) -> str:
     """Nothing given may depend on spelling, names, or the order of seats. An empty amendment is
     left out."""
@@ -109,6 +112,7 @@ def audit_id(
     paid: Sequence[poker.SeatAmount] | None,
     recorded: poker.Recorded,
     rules: poker.Rules,
+    due_id: str | None = None,
     **more: object,
 ) -> str:
     """The founding facts give one fault at most, or else a push that was checked."""
@@ -123,7 +127,7 @@ def audit_id(
     question = (
         "audit",
         hand and _founding_hand(hand, played or ()),
-        audit.due and settlement_id(audit.due),
+        audit.due and (due_id or settlement_id(audit.due)),
         None if paid is None else sorted(paid),
         [
             sorted((amounts or {}).items())
@@ -146,7 +150,7 @@ def _founding_hand(hand: poker.Hand, actions: Iterable[poker.Action]) -> tuple[o
         "hand",
         (stakes.small_bet, stakes.big_bet, stakes.bring_in),
         [(s.seat, bytes(s.cards), s.starting_stack, hand.ante_of(s)) for s in sorted(hand.seats)],
-        [(seat, move, to, street) for seat, move, to, street, _ in actions],
+        [(action.seat, action.move, action.to, action.street) for action in actions],
         hand.button,
         hand.chip,
         in_all(hand.rake),
@@ -171,6 +175,8 @@ def _hand_amendments(hand: poker.Hand) -> dict[str, object]:
 
 def _later_stakes(stakes: poker.Stakes) -> dict[str, object]:
     """Each field of the stakes that is not at its default, so that none can be forgotten."""
+    if stakes[len(_FOUNDING_STAKES) :] == _USUAL_LATER_STAKES:
+        return {}
     stakes = stakes.in_short()
     return {n: [v] for n, usual in _LATER_STAKES.items() if (v := getattr(stakes, n)) != usual}
 

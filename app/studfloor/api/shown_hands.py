@@ -48,17 +48,17 @@ class SeatHands(TypedDict):
 def shown_hands(hands: Iterable[poker.Reading]) -> list[SeatHands]:
     return [
         {
-            "seat": seat,
+            "seat": hand.seat,
             "high": {
                 "category": _CATEGORIES[high.strength >> CATEGORY_SHIFT],
                 "name": high_name(high.strength),
                 "cards": [*map(_text, high.cards)],
             }
-            if high
+            if (high := hand.high)
             else None,
             "low": {"name": low_name(low.strength), "cards": [*map(_text, low.cards)]}
-            if low
+            if (low := hand.low)
             else None,
         }
-        for seat, _, high, low in hands
+        for hand in hands
     ]

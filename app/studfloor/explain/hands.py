@@ -1,7 +1,5 @@
 """Sentences about the hands shown: which won, and why each of the others did not."""
 
-from functools import cache
-
 from ..poker.cards.best_five import ranks_played
 from ..poker.cards.strength import CATEGORY_SHIFT
 from ..poker.showdown import findings as found
@@ -26,12 +24,12 @@ def qualifier(v: Voice) -> str:
 @words_for(found.BestHand, its_seats)
 def best_hand(f: found.BestHand, v: Voice) -> str:
     hand = low_name(f.strength) if f.share == "low" else high_in_full(f.strength)
-    alone = len(f.seats) == 1
-    wins = f"{v.seats(f.seats)} {'wins' if alone else 'tie for'} {f.share} with {hand}"
+    wins, takes = ("wins", "takes") if len(f.seats) == 1 else ("tie for", "share")
     if f.amount is None:
-        return f"{wins}."
-    pause = "," if "," in hand else ""
-    return f"{wins}{pause} and {'takes' if alone else 'share'} {v.money(f.amount)}."
+        return f"{v.seats(f.seats)} {wins} {f.share} with {hand}."
+    return (
+        f"{v.seats(f.seats)} {wins} {f.share} with {_paused(hand)} and {takes} {v.money(f.amount)}."
+    )
 
 
 @words_for(found.OnlyHand, its_seat)
@@ -58,8 +56,9 @@ def ruled_live(f: found.RuledLive, v: Voice) -> str:
 @words_for(found.HighLost, its_seat)
 def high_lost(f: found.HighLost, v: Voice) -> str:
     side = "high" if f.pot is None else f"high in {pot_name(f.pot)}"
-    if (better := high_name(f.best)) != high_name(f.strength):
-        why = f"{_paused(f.strength)} loses to {better}"
+    worse, better = high_name(f.strength), high_name(f.best)
+    if worse != better:
+        why = f"{_paused(worse)} loses to {better}"
     else:
         ours, theirs = ranks_played(f.strength, 2), ranks_played(f.best, 2)
         place = _PLACES[_first_difference(ours, theirs)]
@@ -106,9 +105,7 @@ def mucked(f: found.Mucked, v: Voice) -> str:
     return f"{v.seats(f.seats)} mucked, and a mucked or dead hand beats no other."
 
 
-@cache
-def _paused(strength: int) -> str:
-    name = high_name(strength)
+def _paused(name: str) -> str:
     return f"{name}," if "," in name else name
 
 

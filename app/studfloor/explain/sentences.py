@@ -56,7 +56,8 @@ def explain(findings: Iterable[Finding], voice: Voice) -> list[Sentence]:
     for finding in findings:
         wording, about = WORDINGS[type(finding)]
         text, rule = wording(finding, voice), finding.rule
-        source, policy = sources[rule]
+        cited = sources[rule]
+        source, policy = cited.text, cited.policy
         if type(text) is OnPolicy:
             policy, source = True, source if policy else f"{source}; policy"
         elif policy:

@@ -1,4 +1,4 @@
-"""The rules of stud: pure functions over immutable values, on the standard library alone."""
+"""The rules of stud: pure functions, on the standard library alone."""
 
 from .audit.verdict import Audit, Recorded, audit_hand, audit_showdown
 from .betting.actions import Action, IllegalActionError, Move

@@ -388,3 +388,14 @@ def test_a_stack_that_shrinks_after_the_betting_is_not_called_a_payment():
     assert said(found.differences, RULES) == [
         "Seat 1 was due 0, and finishes with 6 less than it had left after betting."
     ]
+
+
+@pytest.mark.parametrize(
+    ("won", "cause"), [((0, 6, 7), "odd_chip_rulebook"), ((0, 5, 8), None), ((1, 6, 6), None)]
+)
+def test_at_a_site_an_odd_chip_that_went_the_other_way_is_put_down_to_its_rules(won, cause):
+    record = hand(f"{CALLED_AROUND}, 4 fold, {checked_down((2, 3, 1))}", (500,) * 4)
+    recorded = Recorded(None, by_seat(*won))
+    found = audit_hand(record, RULES, recorded=recorded, odd_chip_rule_unknown=True)
+    assert (found.verdict, found.likely_cause) == ("faulty", cause)
+    assert audit_hand(record, RULES, recorded=recorded).likely_cause is None

@@ -285,3 +285,8 @@ def test_chips_forfeited_in_the_hand_before_join_the_main_pot_and_count_in_pot_l
         "", (1, 500, 500), stakes=Stakes(structure="pot", ante=1, bring_in=3), dead_money=40
     )
     assert (standing.pots, standing.turn.legal[-1].max_to) == (((43, (1, 2, 3)),), 43)
+
+
+def test_an_opener_who_stood_is_taken_on_trust_where_upcards_are_unseen():
+    standing = after("2 bring_in!, 1 call, 2 bet!", (500, 500), deal=["?? ?? ?? ??"] * 2)
+    assert (standing.street, standing.turn.seat, standing.faults) == (4, 1, ())

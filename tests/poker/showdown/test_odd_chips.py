@@ -15,7 +15,8 @@ def split(pot, hands, community=None, chip=1, **rules):
         Showdown(table, pot, chip=chip, community=community and card(community)), rules
     )
     awards = [
-        (*a[:4], a.odd_chip_card and repr(a.odd_chip_card)) for a in settlement.pots[0].awards
+        (a.seat, a.share, a.amount, a.odd_chip, a.odd_chip_card and repr(a.odd_chip_card))
+        for a in settlement.pots[0].awards
     ]
     return awards, said(settlement.steps, rules)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from studfloor.poker import Pot, Showdown, ShowdownSeat, rules_for, settle
+from studfloor.poker import Award, Pot, Showdown, ShowdownSeat, rules_for, settle
 from tests.support import (
     KINGS_FULL,
     SAME_SEVEN_LOW,
@@ -66,7 +66,7 @@ def test_the_rake_may_take_the_whole_pot_and_no_more():
 def test_a_side_pot_whose_rival_mucked_is_uncontested():
     table = putting_in(10, 30, 30, table=(HIGH, LOW, ShowdownSeat(3, mucked=True)))
     side = settle(Showdown(table), RULES).pots[1]
-    assert (side.eligible, side.awards) == ((2,), ((2, "uncontested", 40, False, None),))
+    assert (side.eligible, side.awards) == ((2,), (Award(2, "uncontested", 40),))
 
 
 def test_a_hand_with_no_rival_is_not_shown():

@@ -72,7 +72,7 @@ def test_reordering_seats_or_cards_changes_nothing(settled):
         again = settle(showdown._replace(seats=rng.sample(table, len(table))), rules)
         assert again._replace(hands=(), showdown=None) == due._replace(hands=(), showdown=None)
         assert again.findings == due.findings
-        assert [hand[2:] for hand in again.hands] == [hand[2:] for hand in due.hands]
+        assert [(h.high, h.low) for h in again.hands] == [(h.high, h.low) for h in due.hands]
 
 
 def test_no_payout_depends_on_a_seat_number(settled):

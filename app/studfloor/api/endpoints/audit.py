@@ -220,6 +220,7 @@ def judge(request: AuditRequest, voice: Voice) -> Judged:
                 request.recorded(),
                 max_rake_percent=rake_allowance(record, allowed),
                 other_chips=() if unit_stated else coarser_chips(hand),
+                odd_chip_rule_unknown=bool(record.site),
             )
             found = found._replace(verdict="faulty") if record.misstatements else found
         elif hand:
@@ -265,7 +266,9 @@ def answer(judged: Judged) -> AuditAnswer:
         "decimals": record.display.decimals if record else 0,
         "hand": hand_request(hand, found, rules, voice) if hand and request.history else None,
         "lines": lines_at_fault(record, found, voice) if record else [],
-        **envelope(request, voice, summary_of(judged), explanation, id_of(judged)),
+        **envelope(
+            request, voice, summary_of(judged), explanation, id_of(judged, due and due["ruling_id"])
+        ),
     }
     if record:
         _echo_room_money(request, ruling)
@@ -282,7 +285,7 @@ def summary_of(judged: Judged) -> str:
     return summary
 
 
-def id_of(judged: Judged) -> str:
+def id_of(judged: Judged, due_id: str | None = None) -> str:
     request, _, found, hand, rules, late = judged
     record = request.record()
     wrong = (
@@ -294,6 +297,7 @@ def id_of(judged: Judged) -> str:
         request.paid,
         request.recorded(),
         rules,
+        due_id,
         misstated=wrong,
         deadline=late and late.ruling_id,
     )

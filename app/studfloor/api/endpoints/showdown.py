@@ -180,13 +180,13 @@ def settlement_answer(
 def _awards(awards: Iterable[poker.Award]) -> list[Award]:
     return [
         {
-            "seat": seat,
-            "share": share,
-            "amount": amount,
-            "odd_chip": odd_chip,
-            "odd_chip_card": CARD_TEXT[card] if card else None,
+            "seat": award.seat,
+            "share": award.share,
+            "amount": award.amount,
+            "odd_chip": award.odd_chip,
+            "odd_chip_card": CARD_TEXT[award.odd_chip_card] if award.odd_chip_card else None,
         }
-        for seat, share, amount, odd_chip, card in awards
+        for award in awards
     ]
 
 

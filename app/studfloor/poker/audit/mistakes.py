@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, product
+from math import ceil, floor
 from typing import NamedTuple
 
 from ..cards.best_five import Reading, read_low
@@ -17,7 +19,7 @@ from ..showdown.settlement import Settlement
 from ..showdown.winners import best_each_way
 from ..table import MOST_PLAYERS
 from .findings import LikelyCause, Mistake
-from .push import Comparison, Push, most_rake, pots_of, rake_explains
+from .push import Comparison, Push, Tolerance, most_rake, pots_of, rake_explains
 
 
 class _View(NamedTuple):
@@ -34,7 +36,7 @@ class _Dispute(NamedTuple):
     overpaid: list[int]  # a mistake that favours one seat is tried only for these
 
 
-def likely_causes(reading: Comparison, push: Push) -> list[LikelyCause]:
+def likely_causes(reading: Comparison, push: Push, tolerance: Tolerance) -> list[LikelyCause]:
     """The single mistakes that would overpay and underpay exactly so, likeliest first."""
     due = reading.due
     overpaid = {d.seat: d.paid - d.due for d in reading.differences}
@@ -44,6 +46,8 @@ def likely_causes(reading: Comparison, push: Push) -> list[LikelyCause]:
         fits.append("folded_seat_paid")
     elif reading.missing:
         fits.append(_missing_money(reading, push))
+    elif tolerance.odd_chip_rule_unknown and _only_odd_chips_moved(due, overpaid):
+        fits.append("odd_chip_rulebook")
     else:
         fits += _misreadings(due, overpaid)
     return [LikelyCause(mistake, also=place > 0) for place, mistake in enumerate(fits)]
@@ -60,9 +64,24 @@ def _missing_money(reading: Comparison, push: Push) -> Mistake:
     return "wrong_total"
 
 
+def _only_odd_chips_moved(due: Settlement, overpaid: Mapping[int, int]) -> bool:
+    """Every seat got its exact share of each pot, rounded one way or the other."""
+    unit = due.showdown.split_unit or due.showdown.chip
+    down: Counter[int] = Counter()
+    up: Counter[int] = Counter()
+    for pot in due.pots:
+        sides = Counter([award.share for award in pot.awards])
+        for award in pot.awards:
+            share = Fraction(pot.amount - pot.rake, unit * len(sides) * sides[award.share])
+            down[award.seat] += floor(share) * unit - award.amount
+            up[award.seat] += ceil(share) * unit - award.amount
+    return all(down[seat] <= over <= up[seat] for seat, over in overpaid.items())
+
+
 def _misreadings(due: Settlement, overpaid: Mapping[int, int]) -> list[Mistake]:
-    pushed = Counter(dict(due.payouts))
-    pushed.update(overpaid)
+    pushed = dict(due.payouts)
+    for seat, amount in overpaid.items():
+        pushed[seat] = pushed.get(seat, 0) + amount
     paid = sorted([(seat, amount) for seat, amount in pushed.items() if amount])
     takers = {seat for seat, _ in paid}
     chip, unit = due.showdown.chip, due.showdown.split_unit or due.showdown.chip
@@ -94,16 +113,23 @@ def _misreadings(due: Settlement, overpaid: Mapping[int, int]) -> list[Mistake]:
             list(payouts_from(Divider(view.hands, unit, view.rules).push(view.pots, taken))) == paid
         )
 
-    return [name for name, views in _MISTAKES.items() if any(map(reproduces, views(dispute)))]
+    # A winner who was paid nothing rules out every mistake that leaves that side's winners alone.
+    highs_paid = not ample or all(takers.issuperset(highs) for highs, _ in contests)
+    lows_paid = not ample or all(takers.issuperset(lows) for _, lows in contests)
+    return [
+        name
+        for name, (views, alters_high, alters_low) in _MISTAKES.items()
+        if (highs_paid or alters_high) and (lows_paid or alters_low)
+        if any(map(reproduces, views(dispute)))
+    ]
 
 
 def _overlook(view: _View, highs: Seats = (), lows: Seats = ()) -> _View:
     hands = dict(view.hands)
     for seat in {*highs, *lows}:
-        _, cards, high, low = hands[seat]
-        hands[seat] = Reading(
-            seat, cards, None if seat in highs else high, None if seat in lows else low
-        )
+        hand = hands[seat]
+        high, low = None if seat in highs else hand.high, None if seat in lows else hand.low
+        hands[seat] = Reading(seat, hand.cards, high, low)
     return _View(view.pots, hands, view.rules)
 
 
@@ -111,8 +137,8 @@ def _reread_lows(view: _View, seats: Iterable[int], rules: Rules) -> _View:
     """No option changes how a high is read."""
     hands = dict(view.hands)
     for seat in seats if rules.game.plays_low else ():
-        _, cards, high, _ = hands[seat]
-        hands[seat] = Reading(seat, cards, high, read_low(hold(cards), rules))
+        hand = hands[seat]
+        hands[seat] = Reading(seat, hand.cards, hand.high, read_low(hold(hand.cards), rules))
     return _View(view.pots, hands, rules)
 
 
@@ -185,12 +211,18 @@ def _odd_chip_rulebook(dispute: _Dispute) -> Iterator[_View]:
         yield _reread_lows(right, tied, rules_for(game, rulebook, low_qualifier=qualifier))
 
 
-_MISTAKES: dict[Mistake, Callable[[_Dispute], Iterator[_View]]] = {
-    "missed_low": _missed_low,
-    "unqualified_low": _unqualified_low,
-    "missed_tie": _missed_tie,
-    "side_pot_ineligible": _side_pot_ineligible,
-    "pots_merged": _pots_merged,
-    "odd_chip_rulebook": _odd_chip_rulebook,
-    "missed_high": _missed_high,
+class _Trial(NamedTuple):
+    views: Callable[[_Dispute], Iterator[_View]]
+    alters_high: bool = True  # who wins it
+    alters_low: bool = True
+
+
+_MISTAKES: dict[Mistake, _Trial] = {
+    "missed_low": _Trial(_missed_low, alters_high=False),
+    "unqualified_low": _Trial(_unqualified_low, alters_high=False),
+    "missed_tie": _Trial(_missed_tie),
+    "side_pot_ineligible": _Trial(_side_pot_ineligible),
+    "pots_merged": _Trial(_pots_merged),
+    "odd_chip_rulebook": _Trial(_odd_chip_rulebook, alters_high=False, alters_low=False),
+    "missed_high": _Trial(_missed_high, alters_low=False),
 }

@@ -22,6 +22,7 @@ class Push(NamedTuple):
 class Tolerance(NamedTuple):
     max_rake_percent: Fraction | int = 0  # allowed for, where no rake is on record or scheduled
     other_chips: tuple[int, ...] = ()  # in which the pots may have been divided
+    odd_chip_rule_unknown: bool = False  # as at a site, whose hands never show it
 
 
 class Comparison(NamedTuple):

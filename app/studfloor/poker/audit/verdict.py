@@ -69,6 +69,7 @@ def audit_hand(
     *,
     max_rake_percent: Fraction | int = 0,
     other_chips: Iterable[int] = (),
+    odd_chip_rule_unknown: bool = False,
 ) -> Audit:
     """List every fault in the actions, then check `paid`, or else what the record says."""
     try:
@@ -79,7 +80,7 @@ def audit_hand(
         pushes = _on_record(hand, standing, recorded)
     else:
         pushes = [_added_up(paid, [seat.seat for seat in hand.seats])]
-    tolerance = Tolerance(max_rake_percent, tuple(other_chips))
+    tolerance = Tolerance(max_rake_percent, tuple(other_chips), odd_chip_rule_unknown)
 
     if not standing.settlement:
         stacks = {seat.seat: seat.stack for seat in standing.seats}
@@ -161,7 +162,7 @@ def _audit_push(due: Settlement, push: Push, tolerance: Tolerance) -> Audit:
     if differences:
         overpaid = {d.seat: d.paid - d.due for d in differences}
         transfers = tuple(fewest_transfers(overpaid))
-        causes = likely_causes(reading, push)
+        causes = likely_causes(reading, push, tolerance)
         findings = (*differences, *transfers, *findings, *causes)
         cause = causes[0].mistake if causes else None
         audit = Audit("faulty", findings, due, True, differences, transfers, cause)

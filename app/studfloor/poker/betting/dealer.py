@@ -76,8 +76,8 @@ class Dealer:
         if street == THIRD:
             opening = self._open_third_street(boards, first, on_trust)
         else:
-            due = upcards_on(street)
-            if all(len(board.up) == due and all(board.up) for board in boards):
+            upcards = [card for board in boards for card in board.up]
+            if len(upcards) == upcards_on(street) * len(boards) and all(upcards):
                 community = hand.community if street == SEVENTH else None
                 opening = open_street(boards, street, self.rules, hand.button, community)
             elif first and on_trust:

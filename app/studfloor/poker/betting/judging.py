@@ -49,10 +49,9 @@ def _sized(betting: Round, player: Player, action: Action, index: int) -> Choice
     if to is None:
         return only_size(offered, action, index)
     for choice in offered:
-        move, least, most = choice
-        if most is None:
-            if to == least:
+        if choice.max_to is None:
+            if to == choice.to:
                 return choice
-        elif least and least <= to <= most:
-            return Choice(move, to)
+        elif choice.to and choice.to <= to <= choice.max_to:
+            return Choice(choice.move, to)
     return betting.structure.wrong_size(spot, to)

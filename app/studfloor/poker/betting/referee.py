@@ -85,7 +85,10 @@ class Referee:
         if dealer.betting_over():
             self._after_betting(index, action, player)
             return None
-        ended, betting = dealer.round, dealer.next_round(action, self.as_it_happened)
+        ended, betting = (
+            dealer.round,
+            dealer.next_round(action, self.as_it_happened or action.stood),
+        )
         if ended and (late := self._too_late(action, player, ended, betting)):
             self._object(index, action, late, betting)
             if player not in ended.able or (action.street or ended.street) < ended.street:

@@ -1,6 +1,7 @@
 """One round of betting: whose turn it is, what they may do, and what each choice leaves."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ..findings import Finding
 from ..rulebooks import Rules
@@ -120,7 +121,7 @@ class Round:
 
     def take(self, player: Player, choice: Choice, stood: bool = False) -> None:
         """`stood` makes an increase a whole one, whatever its size."""
-        move, to, _ = choice
+        move, to = choice.move, choice.to
         if player in self.waiting:
             self.waiting.remove(player)
         if to is not None:
@@ -228,7 +229,7 @@ class Round:
     def _bring_in_is_the_most(self, player: Player) -> bool:
         if self.bring_in < self.structure.first_bet:
             return False
-        deep = self.spot(player)._replace(all_in=self.bring_in + 1)
+        deep = replace(self.spot(player), all_in=self.bring_in + 1)
         largest = self.structure.increases(deep)[-1]
         return (largest.max_to or largest.to) == self.bring_in
 

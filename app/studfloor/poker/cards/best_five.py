@@ -1,8 +1,8 @@
 """The five cards that a hand plays each way, in the order that they are read out."""
 
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, groupby
-from typing import NamedTuple
 
 from ..rulebooks import Rules
 from .card import ACE, DECK, Cards
@@ -27,7 +27,8 @@ _COPIES = {  # of each rank that makes the hand, and of each kicker
 _OF_SUIT = [ALL_RANKS << (suit * RANKS) for suit in range(4)]
 
 
-class Five(NamedTuple):
+@dataclass(slots=True)
+class Five:
     """A high hand or a low hand. Compare strengths: the greater high wins, the lesser low."""
 
     strength: int
@@ -38,7 +39,8 @@ class Five(NamedTuple):
         return category_of(self.strength)
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     """A seat's cards, read each way that the game plays."""
 
     seat: int

@@ -1,6 +1,7 @@
 """Dividing each pot among the players eligible for it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..cards.best_five import Reading
@@ -14,7 +15,8 @@ from .pots import Pot
 from .winners import Best, Contest, best_each_way
 
 
-class Award(NamedTuple):
+@dataclass(slots=True)
+class Award:
     seat: int
     share: found.Share
     amount: int

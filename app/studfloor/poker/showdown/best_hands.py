@@ -44,7 +44,8 @@ def best_hands(
     high, low = best_each_way(hands)
     findings: list[Finding] = [found.CommunityPlays(card) for card in shared]
     sides: tuple[tuple[found.Share, str], ...] = (("high", "hand.high"), ("low", "hand.low"))
-    for (seats, strength), (share, rule) in zip((high, low), sides, strict=True):
+    for best, (share, rule) in zip((high, low), sides, strict=True):
+        seats, strength = best.seats, best.strength
         if seats and len(hands) == 1:
             findings.append(found.OnlyHand(seats[0], share, strength, rule))
         elif seats:

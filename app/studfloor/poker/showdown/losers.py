@@ -22,9 +22,10 @@ def why_hands_lost(
     findings: list[Finding] = []
     lacking: dict[int, Seats] = {}
     qualifier = rules.low_qualifier
-    for seat, cards, high, low in hands:
+    for hand in hands:
+        seat, high, low = hand.seat, hand.high, hand.low
         if qualifier and not low:
-            ranks = low_ranks(cards, qualifier)
+            ranks = low_ranks(hand.cards, qualifier)
             lacking[ranks] = (*lacking[ranks], seat) if ranks in lacking else (seat,)
         if high and (lost := _last_lost(seat, contests, _HIGH)):
             findings.append(found.HighLost(seat, high.strength, *lost))
@@ -40,14 +41,14 @@ def why_no_claim(seats: Iterable[ShowdownSeat], pots: Sequence[PaidPot]) -> list
     findings: list[Finding] = []
     mucked = []
     deepest = pots[-1].eligible
-    for seat, _, contributed, folded, has_mucked, _ in sorted(seats):
-        if has_mucked:
-            mucked.append(seat)
-        elif not folded and seat not in deepest:
+    for seat in sorted([seat for seat in seats if seat.mucked or seat.seat not in deepest]):
+        if seat.mucked:
+            mucked.append(seat.seat)
+        elif not seat.folded:
             first = 0
-            while seat in pots[first].eligible:
+            while seat.seat in pots[first].eligible:
                 first += 1
-            findings.append(found.NoClaim(seat, range(first, len(pots)), contributed))
+            findings.append(found.NoClaim(seat.seat, range(first, len(pots)), seat.contributed))
     if mucked:
         findings.append(found.Mucked(tuple(mucked)))
     return findings
@@ -59,9 +60,9 @@ def _last_lost(
     """The winners and their strength, and the pot's number if the seat did win a later one."""
     won_later = False
     for number, eligible, bests in contests:
-        winners, strength = bests[side]
-        if seat in winners:
+        if seat in eligible:
+            best = bests[side]
+            if seat not in best.seats:
+                return best.seats, best.strength, number if won_later else None
             won_later = True
-        elif seat in eligible:
-            return winners, strength, number if won_later else None
     return None

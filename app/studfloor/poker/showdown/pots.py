@@ -1,5 +1,6 @@
 """From what each seat put in to the pots on the table."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ def return_uncalled_bet(
     contributed: dict[int, int], gaps: Sequence[Gap] = ()
 ) -> tuple[dict[int, int], tuple[SeatAmount, ...]]:
     """What stays in, and the part of the largest contribution that nobody matched."""
-    *_, second, largest = sorted(contributed.values())
+    second, largest = sorted(contributed.values())[-2:]
     if largest == second:
         return contributed, ()
     seat = max(contributed, key=contributed.__getitem__)
@@ -43,13 +44,14 @@ def build_pots(
     Folded seats have no reach: their chips fall into the pots and start none.
     """
     pots = []
-    amounts = contributed.values()
+    amounts = sorted(contributed.values())
     seats = sorted(reach)
     gathered = -dead_money
     for level in sorted(set(reach.values())):
-        total = -_missing(gaps, level) if gaps else 0
-        for amount in amounts:
-            total += amount if amount < level else level
+        short = bisect_left(amounts, level)
+        total = sum(amounts[:short]) + level * (len(amounts) - short)
+        if gaps:
+            total -= _missing(gaps, level)
         if total > gathered:
             seats = [seat for seat in seats if reach[seat] >= level]
             pots.append(Pot(total - gathered, tuple(seats)))

@@ -62,12 +62,12 @@ def hand_faults(showdown: Showdown, shown: set[int]) -> list[Fault]:
     """The hands that must be shown, and cannot be read."""
     faults = []
     shared = bool(showdown.community)
-    for index, (seat, cards, _, _, _, ruled_live) in enumerate(showdown.seats):
-        count = len(cards) + shared
-        counted = count == 7 or (count == 6 and ruled_live)
-        if not (counted and all(cards)) and seat in shown:
+    for index, seat in enumerate(showdown.seats):
+        count = len(seat.cards) + shared
+        counted = count == 7 or (count == 6 and seat.ruled_live)
+        if not (counted and all(seat.cards)) and seat.seat in shown:
             cause = Cause.UNSEEN_CARD if counted else Cause.HAND_COUNT
-            faults.append(Fault(cause, ("seats", index, "cards"), seat=seat, count=count))
+            faults.append(Fault(cause, ("seats", index, "cards"), seat=seat.seat, count=count))
     return faults
 
 

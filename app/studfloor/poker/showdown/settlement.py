@@ -64,9 +64,9 @@ def pay(showdown: Showdown, gathered: Gathered, rules: Rules) -> Settlement:
             steps.append(found.MuckedLast(mucked))
     if community and hands:
         steps.append(found.CommunityPlays(community))
-    for seat, cards, _, _ in hands.values():
-        if len(cards) < 7:
-            steps.append(found.RuledLive(seat))
+    for hand in hands.values():
+        if len(hand.cards) < 7:
+            steps.append(found.RuledLive(hand.seat))
 
     rake, drops = showdown.rake or 0, []
     if showdown.rake is None and showdown.rake_schedule:

@@ -1,12 +1,13 @@
 """Whose hand is best each way. Suits never decide that."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ..cards.best_five import Reading
 
 
-class Best(NamedTuple):
+@dataclass(slots=True)
+class Best:
     seats: tuple[int, ...]  # none where nobody has such a hand
     strength: int
 
@@ -19,7 +20,8 @@ def best_each_way(hands: Iterable[Reading]) -> tuple[Best, Best]:
     highs: tuple[int, ...] = ()
     lows: tuple[int, ...] = ()
     best_high = best_low = 0
-    for seat, _, high, low in hands:
+    for hand in hands:
+        seat, high, low = hand.seat, hand.high, hand.low
         if high and (strength := high.strength) >= best_high:
             highs = (*highs, seat) if strength == best_high else (seat,)
             best_high = strength

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
@@ -13,7 +14,8 @@ from ..order import Board
 from ..stakes import Stakes
 
 
-class Spot(NamedTuple):
+@dataclass(slots=True)
+class Spot:
     """How things stand for a player who might increase the wager."""
 
     seat: int
