@@ -1,28 +1,38 @@
 import tempfile
+import time
 from pathlib import Path
-from random import Random
 
 import click
 
-from . import command_line, in_process, over_http
+from . import command_line, in_process, over_http, through_client, under_load
+from .inputs import Inputs
 
-_PARTS = ("http", "library", "cli")
+_SECTIONS = {
+    "http": over_http.run,
+    "load": under_load.run,
+    "client": through_client.run,
+    "library": in_process.run,
+    "cli": command_line.run,
+}
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(_PARTS))
+@click.argument("sections", nargs=-1, type=click.Choice(list(_SECTIONS)))
 @click.option("--seed", default=1, help="Another seed gives other inputs.")
-@click.option("--hands", type=click.Path(exists=True, path_type=Path), help="Real hands, as .phhs.")
-def main(parts: tuple[str, ...], seed: int, hands: Path | None) -> None:
+@click.option(
+    "--hands",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help='Real hands: a file of histories, or .jsonl of {"path": "/v1/hand", "request": ...}.',
+)
+def main(sections: tuple[str, ...], seed: int, hands: tuple[Path, ...]) -> None:
     """Time studfloor through each interface, and print the results as Markdown."""
-    parts = parts or _PARTS
+    started = time.monotonic()
     with tempfile.TemporaryDirectory() as scratch:
-        if "http" in parts:
-            over_http.run(Random(seed), Path(scratch))
-        if "library" in parts:
-            in_process.run(Random(seed), hands)
-        if "cli" in parts:
-            command_line.run(Random(seed), Path(scratch))
+        inputs = Inputs(seed, hands, Path(scratch))
+        for section in sections or _SECTIONS:
+            _SECTIONS[section](inputs)
+    click.echo(f"\nThe run took {time.monotonic() - started:.0f} s.")
 
 
 main()

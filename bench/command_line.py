@@ -1,49 +1,119 @@
-"""`studfloor audit` on few hands and on many, in one file and in a file each."""
+"""`studfloor audit` on each format and structure, on few hands and many, and beside PokerKit."""
 
+import json
 import subprocess
 import sys
 import time
+import warnings
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from harness import deals
+from pokerkit import HandHistory
 
-from .timing import heading, row
+from harness import deals, site_hands
+from studfloor import poker
 
-# The child reports its own peak: its rusage would start from this larger process's.
+from .inputs import Inputs
+from .timing import heading, in_turn, row
+
+_HANDS = 20_000
+_DISTINCT = 2000
+_ROUNDS = 3
+
+# The child reports the peak: its own rusage would start from this larger process's.
 _AUDIT = """
-import atexit, re, sys
+import atexit, re, resource
 from pathlib import Path
 from studfloor.cli import main
-peak = lambda: re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1]
-atexit.register(lambda: print(peak()))
+own = lambda: int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1])
+atexit.register(lambda: print(max(own(), resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)))
 main()
 """
 
 
-def run(rng: Random, scratch: Path) -> None:
-    texts = [
-        deals.phh_text(deals.deep_hand(rng, rng.randint(2, 7), folding=3)) for _ in range(5000)
-    ]
-    heading("studfloor audit", "hands", "kept as", "time", "for each hand", "peak memory")
-    for count in (1, 10_000, 100_000):
-        folder, file = scratch / str(count), scratch / f"{count}.phhs"
-        folder.mkdir()
-        with file.open("w") as together:
-            for number, text in enumerate(islice(cycle(texts), count)):
-                together.write(f"[{number}]\n{text}\n")
-                (folder / f"{number}.phh").write_text(text)
-        for kept, path in (("one file", file), ("a file each", folder)):
-            started = time.perf_counter()
-            done = subprocess.run(
-                [sys.executable, "-c", _AUDIT, "audit", path], capture_output=True, check=True
-            )
-            seconds, peak = time.perf_counter() - started, int(done.stdout.split()[-1]) / 1024
-            row(
-                f"{count:,}",
-                kept,
-                f"{seconds:.2f} s",
-                f"{seconds / count * 1000:.2f} ms",
-                f"{peak:.0f} MB",
-            )
+def run(inputs: Inputs) -> None:
+    rng, scratch = Random(inputs.seed), inputs.scratch
+    # PokerStars caps heads-up raising, as PokerKit does, so these hands are right for everybody.
+    rules = site_hands.site_rules("pokerstars")
+    hands = [deals.deep_hand(rng, rng.randint(2, 7), rules, folding=3) for _ in range(_DISTINCT)]
+    texts = [deals.phh_text(hand, rules) for hand in hands]
+    files = {"PHH": _phhs(scratch, texts, _HANDS)}
+    for site in site_hands.SITES:
+        written = [site_hands.site_text(site, hand, rules, n) for n, hand in enumerate(hands, 1)]
+        files[site] = _write(scratch / f"{site}.txt", written, _HANDS)
+    _formats(files, _phhs(scratch, texts, _DISTINCT))
+
+    heading(
+        "studfloor audit by size", "hands", "kept as", "time", "for each hand", "largest process"
+    )
+    _by_size(1, "PHH", _phhs(scratch, texts, 1))
+    _by_size(10_000, "PHH", _phhs(scratch, texts, 10_000))
+    _by_size(100_000, "PHH", _phhs(scratch, texts, 100_000))
+    (folder := scratch / "folder").mkdir(exist_ok=True)
+    for number, text in enumerate(islice(cycle(texts), 10_000)):
+        (folder / f"{number}.phh").write_text(text)
+    _by_size(10_000, "PHH, a file each", folder)
+    _by_size(
+        _HANDS, "pokerstars, with --report", files["pokerstars"], f"--report={scratch}/rows.csv"
+    )
+    for structure, played in inputs.by_structure.items():
+        file = _write(scratch / "hands.jsonl", list(map(_json_line, played)), 3000)
+        _by_size(3000, f"JSON Lines, 7 seats, {structure}", file)
+
+
+def _formats(files: dict[str, Path], distinct: Path) -> None:
+    heading(f"studfloor audit on {_HANDS:,} hands", "format", "time", "for each hand", "PokerKit")
+    ours: list[Callable[[], float]] = [partial(_seconds, file) for file in files.values()]
+    pokerkit, *times = in_turn(partial(_pokerkit_seconds, distinct), *ours, rounds=_ROUNDS)
+    pokerkit *= _HANDS / _DISTINCT
+    for name, seconds in zip(files, times, strict=True):
+        beside = f"{pokerkit:.1f} s ({pokerkit / seconds:.1f}x)" if name == "PHH" else ""
+        row(name, f"{seconds:.2f} s", f"{seconds / _HANDS * 1e6:.0f} µs", beside)
+
+
+def _pokerkit_seconds(file: Path) -> float:
+    """Loading and replaying each distinct hand once, on one core, with its import not counted."""
+    warnings.simplefilter("ignore")  # of cards that a short deck would reuse
+    started = time.perf_counter()
+    with file.open("rb") as opened:
+        for history in HandHistory.load_all(opened):
+            deque(history, 0)
+    return time.perf_counter() - started
+
+
+def _seconds(file: Path) -> float:
+    """Any exit but 0 stops the run, so every hand was found right."""
+    started = time.perf_counter()
+    command = [sys.executable, "-m", "studfloor", "audit", str(file)]
+    subprocess.run(command, capture_output=True, check=True)
+    return time.perf_counter() - started
+
+
+def _by_size(count: int, kept_as: str, path: Path, *flags: str) -> None:
+    started = time.perf_counter()
+    command = [sys.executable, "-c", _AUDIT, "audit", *flags, str(path)]
+    done = subprocess.run(command, capture_output=True, check=True)
+    seconds, peak = time.perf_counter() - started, int(done.stdout.split()[-1]) / 1024
+    each_hand = f"{seconds / count * 1e6:.0f} µs" if count > 1 else ""
+    row(f"{count:,}", kept_as, f"{seconds:.2f} s", each_hand, f"{peak:.0f} MB")
+
+
+def _phhs(folder: Path, texts: Sequence[str], count: int) -> Path:
+    numbered = [f"[{n}]\n{text}\n" for n, text in enumerate(islice(cycle(texts), count), 1)]
+    return _write(folder / f"{count}.phhs", numbered, count)
+
+
+def _write(file: Path, texts: Sequence[str], count: int) -> Path:
+    file.write_text("".join(islice(cycle(texts), count)), "utf-8")
+    return file
+
+
+def _json_line(hand: poker.Hand) -> str:
+    due = poker.replay(hand, deals.RULES).settlement
+    assert due
+    paid = [{"seat": seat, "amount": amount} for seat, amount in due.payouts]
+    return json.dumps({"hand": deals.hand_request(hand), "paid": paid}) + "\n"

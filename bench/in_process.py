@@ -3,8 +3,8 @@
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 from random import Random
+from statistics import mean
 from typing import Any
 
 from phevaluator import evaluate_cards
@@ -17,15 +17,17 @@ from studfloor.api.endpoints import ENDPOINTS
 from studfloor.api.house import House
 from studfloor.histories.readers import PHH
 
+from .inputs import Inputs
 from .rivals import pokerkit_winners
 from .timing import SIZES, each, heading, in_turn, row
 
 
-def run(rng: Random, histories: Path | None) -> None:
+def run(inputs: Inputs) -> None:
+    rng = Random(inputs.seed)
     warnings.simplefilter("ignore")  # PokerKit warns of cards that a short deck would reuse
     heading("In process", "work", "studfloor", "rival", "ratio")
     for size, players in SIZES.items():
-        seats = [deals.showdown_request(rng, players)["seats"] for _ in range(300)]
+        seats = [deals.showdown_request(rng, players)["seats"] for _ in range(200)]
         _compare(
             f"showdown from card text, {size}",
             each(_settle, seats),
@@ -42,14 +44,20 @@ def run(rng: Random, histories: Path | None) -> None:
     _compare(f"{work}, already parsed", each(_strengths, tables), rival, each(_phevaluator, ids))
 
     for size, players in SIZES.items():
-        texts = [deals.phh_text(deals.deep_hand(rng, players)) for _ in range(300)]
+        texts = [deals.phh_text(deals.deep_hand(rng, players)) for _ in range(200)]
         _replays(
             f"replay of a random hand, {size}", [text for text in texts if _pokerkit_replays(text)]
         )
-    if histories:
-        with histories.open(encoding="utf-8") as lines:
-            texts = [text.text for text in PHH.split(lines)]
-        _replays(f"replay of a real hand ({len(texts)} hands)", texts * 10)
+    for file in inputs.real_files:
+        if file.suffix == ".phhs":
+            texts = [text.text for text in PHH.split([file.read_text("utf-8")])]
+            _replays(f"replay of a real hand ({len(texts)} in {file.name})", texts * 10)
+
+    heading("A seven-seat replay by structure", "structure", "time", "for each action")
+    for structure, hands in inputs.by_structure.items():
+        (micros,) = in_turn(each(lambda hand: poker.replay(hand, RULES), hands))
+        actions = mean([len(hand.actions) for hand in hands])
+        row(structure, f"{micros:.0f} µs", f"{micros / actions:.1f} µs")
 
     heading("/v1/hand by length, without HTTP", "actions", "time", "for each action")
     for count in (50, 125, 250, 500):

@@ -11,9 +11,9 @@ ROUNDS = 5
 SIZES = {"2 seats": 2, "7 seats": 7}
 
 
-def in_turn(*measures: Callable[[], float]) -> list[float]:
-    rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
-    return [median(results) for results in zip(*rounds, strict=True)]
+def in_turn(*measures: Callable[[], float], rounds: int = ROUNDS) -> list[float]:
+    taken = [[measure() for measure in measures] for _ in range(rounds)]
+    return [median(results) for results in zip(*taken, strict=True)]
 
 
 def each(call: Callable[[T], object], inputs: Sequence[T]) -> Callable[[], float]:

@@ -5,13 +5,13 @@ import re
 import socket
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from itertools import cycle
 
 from harness.serving import connect
 
 _LENGTH = re.compile(rb"Content-Length: (\d+)")
-_CONNECTIONS = 4  # enough to keep one worker busy
 
 
 def encoded(path: str, body: object) -> bytes:
@@ -20,19 +20,19 @@ def encoded(path: str, body: object) -> bytes:
     return f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data
 
 
-def rate(port: int, requests: Sequence[bytes], seconds: float) -> float:
-    """Answers a second, with the server never idle."""
+def rate(port: int, requests: Sequence[bytes], seconds: float, connections: int = 4) -> float:
+    """Answers a second. Four connections are enough for the server never to be idle."""
     upcoming = cycle(requests)
     with ExitStack() as stack:
-        connections = [stack.enter_context(connect(port)) for _ in range(_CONNECTIONS)]
+        callers = [stack.enter_context(connect(port)) for _ in range(connections)]
         started, answered = time.perf_counter(), 0
         while (elapsed := time.perf_counter() - started) < seconds:
-            for connection in connections:
+            for connection in callers:
                 if answered:
                     _read_answer(connection)
                 connection.sendall(next(upcoming))
-            answered += _CONNECTIONS
-        for connection in connections:
+            answered += connections
+        for connection in callers:
             _read_answer(connection)
         elapsed = time.perf_counter() - started
     return answered / elapsed
@@ -50,6 +50,31 @@ def latencies(port: int, requests: Sequence[bytes], per_second: int) -> list[flo
             _read_answer(connection)
             waits.append(time.perf_counter() - due)
     return waits
+
+
+def wait_on_a_new_connection(port: int, request: bytes) -> float:
+    started = time.perf_counter()
+    with connect(port) as connection:
+        connection.sendall(request)
+        _read_answer(connection)
+    return time.perf_counter() - started
+
+
+def post_batch(port: int, body: bytes) -> bytes:
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request("POST", "/v1/batch", body)
+        return connection.getresponse().read()
+
+
+def batch_rate(port: int, body: bytes) -> float:
+    """Rulings a second, from connecting to the last byte."""
+    started = time.perf_counter()
+    data = post_batch(port, body)
+    seconds = time.perf_counter() - started
+    statuses = [answer["status"] for answer in json.loads(data)["answers"]]
+    if set(statuses) != {200}:
+        raise RuntimeError(f"Not all rulings: {set(statuses)}")
+    return len(statuses) / seconds
 
 
 def _read_answer(connection: socket.socket) -> None:

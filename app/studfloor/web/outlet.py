@@ -12,7 +12,7 @@ _Queue = get_original("queue", "SimpleQueue")
 _sleep = get_original("time", "sleep")
 
 _MOST_WAITING = 4096
-_REST_SECONDS = 0.01  # a busy worker's lines gather meanwhile, and share a write
+_REST_SECONDS = 0.025  # a busy worker's lines gather meanwhile, and share a write
 _FLUSH_SECONDS = 1
 
 

@@ -1,0 +1,57 @@
+"""What the sections are timed on. Each gets the same inputs whichever others are run."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from random import Random
+
+from harness import deals
+from studfloor import poker
+from studfloor.api.endpoints import ENDPOINTS
+from studfloor.api.house import House
+from studfloor.histories.readers import reader_for
+
+_HANDS_OF_A_STRUCTURE = 200
+
+
+@dataclass(frozen=True)
+class Inputs:
+    seed: int
+    real_files: tuple[Path, ...]
+    scratch: Path
+
+    @cached_property
+    def by_structure(self) -> dict[str, list[poker.Hand]]:
+        """Seven-seat hands, played to the end."""
+        rng = Random(self.seed)
+
+        def played(stakes: poker.Stakes) -> poker.Hand:
+            seats = [poker.HandSeat(n, c, 2000) for n, c in enumerate(deals.deal(rng, 7), 1)]
+            killer = rng.randint(1, 7) if stakes.kill else None
+            return deals.play_out(rng, poker.Hand(stakes, seats, killer=killer), deals.RULES)
+
+        every = {**deals.EVERY_STRUCTURE, "half kill": deals.STAKES._replace(kill="half")}
+        return {
+            name: [played(stakes) for _ in range(_HANDS_OF_A_STRUCTURE)]
+            for name, stakes in every.items()
+        }
+
+    @cached_property
+    def real_requests(self) -> dict[str, list[deals.Request]]:
+        """For `/v1/hand`, by file."""
+        return {file.name: list(_hand_requests(file)) for file in self.real_files}
+
+
+def _hand_requests(file: Path) -> Iterator[deals.Request]:
+    if file.suffix == ".jsonl":
+        lines = map(json.loads, file.read_text("utf-8").splitlines())
+        yield from (line["request"] for line in lines if line["path"] == "/v1/hand")
+        return
+    text = file.read_text("utf-8-sig")
+    if not (reader := reader_for(text)):
+        raise ValueError(f"{file} holds no hand histories.")
+    for history in reader.split([text]):
+        answer: deals.Request = dict(ENDPOINTS["audit"].ask({"history": history.text}, House()))
+        yield answer["hand"]
