@@ -10,9 +10,19 @@ from ..explain.histories import Assumed, misstated, misstatement_sentence, recor
 from ..explain.sentences import said
 from ..histories.history import History
 from ..histories.phh.actions import spelt_out
-from ..poker.audit.findings import Difference, OutOfBounds, OverSchedule, RakeAllowed, WrongTotal
+from ..poker.audit.findings import (
+    Difference,
+    LikelyCause,
+    OutOfBounds,
+    OverSchedule,
+    RakeAllowed,
+    WrongTotal,
+)
+from ..poker.betting.findings import BoardsUnseen, DoorCardsUnseen
 from ..poker.table import SEVENTH
 from .rules import applied_rules
+
+_CHIPS_ASTRAY = [LikelyCause(mistake, also=False) for mistake in ("wrong_total", "over_raked")]
 
 
 class LineAtFault(TypedDict):
@@ -44,7 +54,7 @@ def lines_at_fault(history: History, audit: poker.Audit, voice: Voice) -> list[L
         if isinstance(finding, Difference | OutOfBounds):
             lines = _payout_lines(history, audit, finding.seat)
             found += [(line, said(finding, voice)) for line in lines]
-        elif isinstance(finding, WrongTotal | OverSchedule):
+        elif isinstance(finding, WrongTotal | OverSchedule) or finding in _CHIPS_ASTRAY:
             found.append((history.total_line, said(finding, voice)))
     found.sort(key=lambda at: at[0])
     return [{"line": line, "detail": detail} for line, detail in found]
@@ -103,7 +113,9 @@ def hand_request(hand: poker.Hand, audit: poker.Audit, rules: poker.Rules, voice
 def _actions(actions: Sequence[poker.Action], audit: poker.Audit) -> Iterator[dict[str, object]]:
     """All that follows a mistake is marked as having stood, since it may follow from it."""
     standing = audit.standing
-    first_fault = audit.faults[0].position if audit.faults else len(actions)
+    first_marked = audit.faults[0].position if audit.faults else len(actions)
+    if any(isinstance(finding, BoardsUnseen | DoorCardsUnseen) for finding in audit.findings):
+        first_marked = 0  # only a mark lets /v1/hand take the order of action on trust
     still_live = [seat.seat for seat in standing.seats if not seat.mucked] if standing else []
     for index, action in enumerate(
         standing.played if standing and not audit.faults else spelt_out(actions)
@@ -115,7 +127,7 @@ def _actions(actions: Sequence[poker.Action], audit: poker.Audit) -> Iterator[di
                 action=action.move.value,
                 to=action.to,
                 street=SEVENTH if mucks else action.street,
-                stood=index >= first_fault or None,
+                stood=index >= first_marked or None,
             )
 
 

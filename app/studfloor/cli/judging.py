@@ -30,19 +30,21 @@ class Options(NamedTuple):
 
 def judge(entry: Entry, options: Options) -> Outcome:
     file, reader, text = entry
+    game = None
     try:
         if reader is None:
             sent = _as_audit(parse_json(text.text), options)
             request = audit.ENDPOINT.read(sent, options.house)
         else:
             history = READERS[reader].read(text, options.chip)
+            game = history.game
             allowed = Fraction(options.max_rake) if options.max_rake else 0
             # As `phh`, a fault counts in the file's own list of actions.
             site, phh = (history, None) if history.site else (None, history)
             request = audit.AuditRequest(history=site, phh=phh, max_rake_percent=allowed)
         judged = audit.ENDPOINT.run(request, options.house, audit.judge)
     except HistoryError as error:
-        code, why = error.message.code, str(error)
+        code, why, game = error.message.code, str(error), error.game
     except ProblemError as error:
         code, why = "".join([each["code"] for each in error.problem["errors"]]), str(error)
     except MalformedJsonError as error:
@@ -50,7 +52,7 @@ def judge(entry: Entry, options: Options) -> Outcome:
     else:
         source = None if reader is None else text
         return Outcome(file, text.label, judged.audit.verdict, None, judged, source)
-    return Outcome(file, text.label, _NOT_UNREADABLE.get(code, "unreadable"), why)
+    return Outcome(file, text.label, _NOT_UNREADABLE.get(code, "unreadable"), why, game=game)
 
 
 def _as_audit(sent: Any, options: Options) -> object:

@@ -15,3 +15,4 @@ class Outcome(NamedTuple):
     why: str | None = None  # where there is no ruling
     judged: Judged | None = None
     text: HandText | None = None
+    game: str | None = None  # of a hand with no ruling, where it is known

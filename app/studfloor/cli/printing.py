@@ -25,7 +25,7 @@ class Printer(Protocol):
 
 class InWords:
     def finding(self, outcome: Outcome) -> str:
-        file, hand, verdict, why, judged, _ = outcome
+        file, hand, verdict, why, judged, *_ = outcome
         if verdict == "left_out":
             return _printable([Said.LEFT_OUT.say(file=file, why=why)])
         heading = Said.FINDING if hand is None else Said.FINDING_IN_MANY
@@ -51,7 +51,7 @@ class InJson:
         self._separator = ""
 
     def finding(self, outcome: Outcome) -> str:
-        file, hand, verdict, why, judged, _ = outcome
+        file, hand, verdict, why, judged, *_ = outcome
         audit = answer(judged) if judged else None
         return json.dumps(
             {"file": file, "hand": hand, "result": verdict, "audit": audit, "error": why}

@@ -41,7 +41,7 @@ class Row(msgspec.Struct):
 
 def row_of(outcome: Outcome) -> Row:
     hand_id = outcome.hand and plain_text(outcome.hand)
-    row = Row(plain_text(outcome.file), hand_id, outcome.verdict, detail=outcome.why)
+    row = Row(plain_text(outcome.file), hand_id, outcome.verdict, outcome.game, detail=outcome.why)
     if not (judged := outcome.judged):
         return row
     request, voice, audit, *_ = judged

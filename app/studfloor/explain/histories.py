@@ -65,7 +65,7 @@ class Unread(Message):
     STREET_OUT_OF_ORDER = "This street does not follow the one before it."
     OUT_OF_PLACE = "This line cannot come at this point in the hand."
     NO_SEATS = "The hand has no seat lines, so its stacks are unknown."
-    HAND_CUT_SHORT = "The hand is cut short at line {line}, before its total pot."
+    HAND_CUT_SHORT = "The hand is cut short at line {line}."
     HAND_CANCELLED = "The site cancelled the hand, so there is no push to check."
 
 
@@ -73,6 +73,8 @@ class Misstated(Message):
     """Where a site's record disagrees with itself."""
 
     ANTE = "{seat} antes {stated}, but the ante is {real}."
+    BRING_IN = "{seat} brings in for {stated}, but the wagers after it make the bring-in {real}."
+    BOARD = "This is not the community card that was turned."
     RAISE = "{seat} is said to raise by {stated}, but the wager makes that {real}."
     CARDS = "These are not the cards that were dealt to {seat}."
     NOT_DEALT_IN = "{seat} is paid {stated}, but was not dealt in."

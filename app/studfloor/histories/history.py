@@ -70,6 +70,7 @@ class HistoryError(ValueError):
         super().__init__(message.say(**facts))
         self.message = message
         self.facts = facts
+        self.game: str | None = None  # where the hand was read that far
 
 
 def check_length(text: HandText) -> None:

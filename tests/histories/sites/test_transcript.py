@@ -1,8 +1,11 @@
+import re
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from harness.site_hands import SITES, site_hands
+from studfloor.api.problems import ProblemError
 from studfloor.histories.readers import read_one_hand
 from tests.site_texts import FULL_TILT, POKERSTARS, WINNING, changed
 from tests.support import ask, cards, problem
@@ -117,6 +120,9 @@ def test_a_sites_rules_come_before_the_rooms_and_after_the_requests():
         (POKERSTARS, ("[UK]: calls $2", "[UK]: calls $1"), 41, "to call"),
         (POKERSTARS, ("raises $0.50 to", "raises $0.60 to"), 15, "raise by $0.60"),
         (POKERSTARS, ("[UK]: posts the ante $0.10", "[UK]: posts the ante $0.05"), 9, "antes $0.05"),
+        (POKERSTARS, ("in for $0.50", "in for $0.40"), 14, "make the bring-in $0.50"),
+        (POKERSTARS, ("Rake $0.45", "Rake $0.40"), 50, "do not add up"),
+        (WINNING, ("Birch posts ante $0.25", "Birch posts ante $0.50"), 5, "the ante is $0.25"),
         (POKERSTARS, ("Tc", "2c"), 14, "to bring in"),
         (POKERSTARS, ("[Tc] [5d]", "[Tc] [5c]"), 29, "not the cards that were dealt"),
         (POKERSTARS, ("[Th 5h Tc 5d 6c Qc 6d]", "[5s 5h Tc 5d 6c Qc 5c]"), 45, "was due $0.00"),
@@ -166,6 +172,21 @@ def test_a_line_that_is_not_understood_is_never_guessed_past(changes, line, word
     (error,) = problem("audit", {"history": changed(POKERSTARS, *changes)})["errors"]
     assert (error["pointer"], error["facts"]["line"]) == ("/history", line)
     assert words in error["detail"]
+
+
+@pytest.mark.parametrize("text", [POKERSTARS, FULL_TILT, WINNING], ids=range(3))
+def test_a_hand_cut_anywhere_is_never_accused(text):
+    for end in range(len(text) - 500, len(text)):
+        with suppress(ProblemError):
+            assert audit(text[:end])["verdict"] == "right", text[:end]
+
+
+def test_a_hand_whose_upcards_were_not_recorded_is_checked_and_replays():
+    answer = audit(re.sub(r"Dealt to (?!Al calls).*\n", "", POKERSTARS))
+    assert answer["verdict"] == "right"
+    answer = audit(re.sub(r"Dealt to Birch.*\n", "", WINNING))
+    replayed = ask("hand", answer["hand"])
+    assert (answer["verdict"], replayed["faults"], replayed["status"]) == ("right", [], "complete")
 
 
 def test_control_characters_in_a_name_are_dropped():

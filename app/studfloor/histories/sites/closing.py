@@ -1,7 +1,6 @@
 """From a hand's ledger to its `History`."""
 
 from collections.abc import Mapping
-from statistics import mode
 from typing import NamedTuple
 
 from ...explain import Display
@@ -42,7 +41,7 @@ def close(ledger: Ledger, header: Header) -> History:
             player.cards.pop()
         player.cards += [UNSEEN] * (ledger.cards_due(player) - len(player.cards))
     _let_cards_speak(ledger)
-    ante = _table_ante(players) if header.ante is None else header.ante
+    ante = _table_ante(ledger, players) if header.ante is None else header.ante
     seats = []
     for player in players:
         as_due = player.ante == min(ante, player.stack)
@@ -51,7 +50,7 @@ def close(ledger: Ledger, header: Header) -> History:
         if not as_due:
             wrong = Misstatement(player.joined_at, Misstated.ANTE, player.seat, player.ante, ante)
             ledger.misstatements.append(wrong)
-    bring_in = min(ledger.bring_in_size or 1, header.small_bet)
+    bring_in = min(_bring_in(ledger), header.small_bet)
     hand = Hand(
         Stakes(header.small_bet, header.big_bet, bring_in, ante),
         seats,
@@ -74,13 +73,35 @@ def close(ledger: Ledger, header: Header) -> History:
         payouts=ledger.payouts,
         total_line=ledger.total_line,
         misstatements=tuple(sorted(ledger.misstatements, key=lambda wrong: wrong.line)),
-        assumed=(Assumed.BRING_IN,) if ledger.actions and not ledger.bring_in_size else (),
+        assumed=(Assumed.BRING_IN,) if ledger.actions and not ledger.brought_in else (),
     )
 
 
-def _table_ante(players: list[Player]) -> int:
+def _bring_in(ledger: Ledger) -> int:
+    """No header gives it. It is what was posted, unless that was short or the others outvote it."""
+    if not ledger.brought_in:
+        return 1
+    line, seat, posted, all_in, taken_as = ledger.brought_in
+    if all_in:
+        return max([posted, *taken_as])
+    if taken_as and posted not in taken_as:
+        ledger.misstatements.append(
+            Misstatement(line, Misstated.BRING_IN, seat, posted, taken_as[0])
+        )
+    return max(1, _commonest([posted, *taken_as]))
+
+
+def _table_ante(ledger: Ledger, players: list[Player]) -> int:
+    """Where two antes differ, the one that makes the stated total is the table's."""
     in_full = [player.ante for player in players if player.ante < player.stack]
-    return mode(in_full) if in_full else max([player.ante for player in players])
+    for wrong in ledger.misstatements:
+        if wrong.message is Misstated.TOTAL and len(in_full) == 2:
+            return max(in_full) if wrong.stated > wrong.real else min(in_full)
+    return _commonest(in_full) if in_full else max([player.ante for player in players])
+
+
+def _commonest(amounts: list[int]) -> int:
+    return max(amounts, key=amounts.count)
 
 
 def _let_cards_speak(ledger: Ledger) -> None:

@@ -1,5 +1,7 @@
 """The chips and cards of one hand, kept as its lines are read."""
 
+from typing import NamedTuple
+
 from ...explain.histories import Misstated, Misstatement, Unread
 from ...poker import Action, Card, Move
 from ...poker.table import LAST_SEAT, SEVENTH, SIXTH, THIRD
@@ -22,6 +24,14 @@ class Player:
         self.out = False
 
 
+class BringIn(NamedTuple):
+    line: int
+    seat: int
+    posted: int
+    all_in: bool
+    taken_as: list[int]  # by each wager that answers it
+
+
 class Ledger:
     """Each deed of a site's is a method here. `line` is the number of the line being read."""
 
@@ -36,8 +46,8 @@ class Ledger:
         self.payouts: list[Payout] = []
         self.total_line = 0
         self.misstatements: list[Misstatement] = []
-        self.bring_in_size = 0
-        self.bring_in_was_short = False  # so that only a call shows its size
+        self.brought_in: BringIn | None = None
+        self.bring_in_stands = False  # as the highest wager
         self.highest_wager = 0
         self.rake = 0
         self.stated_pots: list[int] = []
@@ -52,16 +62,18 @@ class Ledger:
     def open_street(self, street: int, community: list[Card]) -> None:
         if street != self.street + 1:
             raise HistoryError(Unread.STREET_OUT_OF_ORDER)
-        self.street, self.highest_wager, self.bring_in_was_short = street, 0, False
+        self.street, self.highest_wager, self.bring_in_stands = street, 0, False
         self.turn_community(community)
         for player in self.players.values():
             player.wager = 0
 
     def turn_community(self, board: list[Card]) -> None:
         if board:
-            if self.street != SEVENTH or board != [self.community or board[0]]:
+            if self.street != SEVENTH or len(board) > 1:
                 raise HistoryError(Unread.SECOND_COMMUNITY_CARD)
-            self.community = board[0]
+            self.community = self.community or board[0]
+            if self.community != board[0]:
+                self.misstate(Misstated.BOARD, None)
 
     def begun(self) -> bool:
         return self.street >= THIRD
@@ -89,8 +101,10 @@ class Ledger:
 
     def bring_in(self, player: Player, amount: int) -> None:
         self._wager(player, Move.BRING_IN, player.wager + amount)
-        self.bring_in_size = self.bring_in_size or amount
-        self.bring_in_was_short = player.put_in == player.stack
+        if not self.brought_in:
+            all_in = player.put_in == player.stack
+            self.brought_in = BringIn(self.line, player.seat, amount, all_in, [])
+            self.bring_in_stands = True
 
     def fold(self, player: Player) -> None:
         player.out = True
@@ -101,11 +115,12 @@ class Ledger:
 
     def call(self, player: Player, amount: int) -> None:
         self._wager(player, CALL, player.wager + amount)
-        if self.bring_in_was_short:
-            self.bring_in_size = self.highest_wager
+        posted = self.brought_in if self.bring_in_stands else None
+        if posted and (player.put_in < player.stack or player.wager > posted.posted):
+            posted.taken_as.append(player.wager)
 
     def bet(self, player: Player, amount: int) -> None:
-        self.bring_in_was_short = False
+        self.bring_in_stands = False
         self._wager(player, BET, player.wager + amount)
 
     def raise_to(self, player: Player, *amounts: int) -> None:
@@ -115,7 +130,9 @@ class Ledger:
         # After a short all-in, the histories do not prove what a raise is measured from.
         if len(amounts) > 1 and amounts[0] != by and (own or not self.has_all_in()):
             self.misstate(Misstated.RAISE, player, amounts[0], by)
-        self.bring_in_was_short = False
+            if self.bring_in_stands and self.brought_in and not own:
+                self.brought_in.taken_as.append(to - amounts[0])
+        self.bring_in_stands = False
         self._wager(player, RAISE, to)
 
     def muck(self, player: Player) -> None:

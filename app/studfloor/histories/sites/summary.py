@@ -12,16 +12,18 @@ _TOTAL = pattern(r"Total pot <n>((?: (?:Main|Side) pot[^|]*+)?) ?\| Rake <n>(?: 
 _POT = pattern(r" pot(?:[- ]\d)? <n>")
 _SEAT = re.compile(r"Seat (\d\d?): ")
 _CARDS = re.compile(r" (?:showed|mucked) \[([^\]]*+)\]")
-_WON = pattern(r" (?:won|collected) \(?<n>")
+_WON = pattern(r" (?:won|collected) (?:\((?=[^()]{1,30}\))|(?!\())<n>")
 _BOARD = re.compile(r"Board:? \[([^\]]*+)\]")
 
 
 def read_summary(ledger: Ledger, lines: list[str], decimals: int) -> bool:
-    """`lines` start at the ledger's own line. Returns whether they give the total pot."""
+    """`lines` start at the ledger's own line. Returns whether they are whole enough to go by."""
     winners = [player for player in ledger.players.values() if player.won]
     only_here = ledger.site.wins_in_summary and not winners
+    before, seats = len(ledger.misstatements), 0
     for number, line in enumerate(map(str.strip, lines), ledger.line):
         ledger.line = number
+        seats += line.startswith("Seat")
         if line.startswith("Total pot"):
             _read_total(ledger, line, decimals)
         elif line.startswith("Board") and (board := _BOARD.match(line)):
@@ -33,7 +35,10 @@ def read_summary(ledger: Ledger, lines: list[str], decimals: int) -> bool:
             if player:
                 said = line[seat.end() :].removeprefix(player.name)
                 _read_seat(ledger, player, said, decimals, only_here)
-    return ledger.total_line > 0
+    # A summary that lacks seats may have been cut within an amount.
+    relied_on = only_here or not seats or len(ledger.misstatements) > before
+    cut = relied_on and seats < sum([player.plays for player in ledger.players.values()])
+    return ledger.total_line > 0 and not cut
 
 
 def _player_in(ledger: Ledger, seat: int, text: str) -> Player | None:

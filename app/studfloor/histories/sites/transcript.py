@@ -36,26 +36,35 @@ _MOVES_MONEY = re.compile(
     r"|posts|brings|completes|mucks|shows|collected|wins|uncalled|dealt)\b"
 )
 
+_OF_THE_WHOLE_HAND = (
+    Unread.OTHER_GAME,
+    Unread.HAND_CANCELLED,
+    Unread.HAND_CUT_SHORT,
+    Unread.NO_SEATS,
+    Unread.PLAYER_COUNT,
+    Unread.TOO_MANY_ACTIONS,
+)
+
 _Deed = tuple[Callable[..., None], tuple[object, ...]]
 
 
 def read_transcript(site: Site, text: HandText) -> History:
-    lines = text.text.split("\n")
-    transcript = _Transcript(site, text.first_line)
-    ledger = transcript.ledger
+    lines, ledger, header = text.text.split("\n"), Ledger(site, text.first_line), None
     try:
         header = _read_header(site, text, lines[0][:_LONGEST_HEADER])
-        summary_at = transcript.read_play(lines, header.display.decimals)
-        ended = read_summary(ledger, lines[summary_at:], header.display.decimals)
+        decimals = header.display.decimals
+        summary_at = _Play(ledger, decimals).read(lines)
+        if not read_summary(ledger, lines[summary_at:], decimals):
+            last = text.first_line + text.text.rstrip().count("\n")
+            raise HistoryError(Unread.HAND_CUT_SHORT, line=last)
+        return close(ledger, header)
     except HistoryError as error:
-        if error.message in (Unread.OTHER_GAME, Unread.HAND_CANCELLED, Unread.NO_SEATS):
-            raise
-        line = quoted(lines[ledger.line - text.first_line].strip())
-        raise HistoryError(Unread.BAD_LINE, line=ledger.line, text=line, cause=str(error)) from None
-    if not ended:
-        last = text.first_line + text.text.rstrip().count("\n")
-        raise HistoryError(Unread.HAND_CUT_SHORT, line=last)
-    return close(ledger, header)
+        placed = error
+        if error.message not in _OF_THE_WHOLE_HAND:
+            line = quoted(lines[ledger.line - text.first_line].strip())
+            placed = HistoryError(Unread.BAD_LINE, line=ledger.line, text=line, cause=str(error))
+        placed.game = header.game if header else None
+        raise placed from None
 
 
 def _read_header(site: Site, text: HandText, line: str) -> Header:
@@ -80,19 +89,21 @@ def _read_header(site: Site, text: HandText, line: str) -> Header:
     )
 
 
-class _Transcript:
-    def __init__(self, site: Site, first_line: int) -> None:
-        self.site = site
-        self.ledger = Ledger(site, first_line)
-        self.decimals = 0
+class _Play:
+    """The lines between the header and the summary."""
+
+    def __init__(self, ledger: Ledger, decimals: int) -> None:
+        self.site = ledger.site
+        self.ledger = ledger
+        self.decimals = decimals
         self.named: dict[str, Player] = {}
         self.speakers: dict[str, Player] = {}  # by what opens their lines, less the space
         self.spaced: tuple[str, ...] = ()  # those that hold a space, longest first, with the space
 
-    def read_play(self, lines: list[str], decimals: int) -> int:
+    def read(self, lines: list[str]) -> int:
         """Returns where the summary starts."""
         site, ledger, speakers = self.site, self.ledger, self.speakers
-        self.decimals, first_line = decimals, ledger.line
+        decimals, first_line = self.decimals, ledger.line
         for at in range(1, len(lines)):
             line = lines[at].strip()
             ledger.line = first_line + at
