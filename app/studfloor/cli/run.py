@@ -1,9 +1,10 @@
 """One audit from end to end: find, read, judge, count and print."""
 
+import gc
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -40,7 +41,8 @@ def run(
         warn(RunFault.OUTPUT_CLOSED.say())
         return TROUBLE
     try:
-        tally = _audit(paths, options, report, InJson() if as_json else InWords(), workers)
+        with _seldom_collecting():
+            tally = _audit(paths, options, report, InJson() if as_json else InWords(), workers)
     except OSError as error:
         if not isinstance(error, BrokenPipeError):  # as `head` leaves it, on purpose
             warn(RunFault.CANNOT_WRITE.say(cause=error.strerror))
@@ -84,6 +86,17 @@ def _audit(
     printer.end(tally)
     sys.stdout.flush()
     return tally
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A hand's objects die with it, so most of the garbage collector's passes find nothing."""
+    usual = gc.get_threshold()
+    gc.set_threshold(20_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _batches(entries: Iterable[Entry | Outcome]) -> Iterator[list[Entry | Outcome]]:

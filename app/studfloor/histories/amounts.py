@@ -1,10 +1,11 @@
 """PHH writes money as integers or decimals. A whole hand is scaled to one whole unit."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from math import gcd, isfinite
+from typing import cast
 
 from ..explain.histories import Unread
 from ..explain.messages import quoted, shown
@@ -50,6 +51,11 @@ class Scale:
 
     def __call__(self, amount: Money) -> int:
         return int(amount * self._factor)
+
+    def by_seat(self, amounts: Mapping[int, Money]) -> Mapping[int, int]:
+        if not self.decimals:
+            return cast("Mapping[int, int]", amounts)
+        return {seat: self(amount) for seat, amount in amounts.items()}
 
 
 def coarser_chips(hand: Hand) -> tuple[int, ...]:

@@ -86,8 +86,7 @@ def check_size(players: int, actions: int = 0) -> None:
 
 
 def seat_names(names: Mapping[int, str]) -> dict[int, str]:
-    plain = {seat: plain_text(name[:LONGEST_NAME]) for seat, name in names.items()}
-    return {seat: name for seat, name in plain.items() if name}
+    return {s: plain for s, name in names.items() if (plain := plain_text(name[:LONGEST_NAME]))}
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,7 @@
 """The `actions` of a PHH hand: what was dealt, shown and wagered."""
 
 from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
@@ -10,12 +11,12 @@ from ...poker import Action, Card, Move, NotACardError, parse_cards
 from ...poker.betting.actions import INCREASES
 from ...poker.cards.card import Cards
 from ...poker.table import MOST_PLAYERS, SEVENTH, THIRD
-from ..amounts import typed_money
+from ..amounts import Scale, typed_money
 from ..history import HistoryError, Money
 
-FOLD, MUCK = Move.FOLD, Move.MUCK  # an enum's attributes are slow to read
+# An enum's attributes are slow to read.
+FOLD, MUCK, BRING_IN, BET = Move.FOLD, Move.MUCK, Move.BRING_IN, Move.BET
 
-Step = tuple[int, Move, Money | None, int | None]  # seat, move, amount and street
 _Line = tuple[Callable[..., None], int, Any]  # a method of the log's, a player, and its argument
 
 _PLAYERS = {f"p{player + 1}": player for player in range(MOST_PLAYERS)}
@@ -27,36 +28,50 @@ class ActionLog:
     def __init__(self, lines: list[object], seats: Sequence[int], bring_in: Money) -> None:
         self.cards: list[list[Card]] = [[] for _ in seats]
         self.community: Card | None = None
-        self.steps: list[Step] = []
-        self.positions: list[int] = []  # of each step in the file's own list
+        self.actions: list[Action] = []
+        self.decimal_amounts: dict[int, Decimal] = {}  # by action: it cannot hold them until scaled
+        self.positions: list[int] = []  # of each action in the file's own list
         self._seats = seats
         self._in_hand = set(range(len(seats)))
         self._bring_in = bring_in
+        players = len(seats)
         for self._position, line in enumerate(lines):
             if type(line) is not str:
                 raise HistoryError(Unread.ACTION_NOT_TEXT, index=self._position, value=shown(line))
             try:
                 method, player, what = (_stock if len(line) <= _LONGEST_STOCK_LINE else _read)(line)
-                if player >= len(seats):
-                    raise HistoryError(Unread.NO_SUCH_PLAYER, count=len(seats))
+                if player >= players:
+                    raise HistoryError(Unread.NO_SUCH_PLAYER, count=players)
                 method(self, player, what)
             except HistoryError as error:
                 raise HistoryError(
                     Unread.BAD_ACTION, index=self._position, text=quoted(line), cause=str(error)
                 ) from None
 
-    def act(self, player: int, move: Move, to: Money | None = None) -> None:
+    def act(self, player: int, move: Move, to: int | None = None) -> None:
         held = len(self.cards[player]) + (self.community is not None)
         street = held if THIRD <= held <= SEVENTH and move is not MUCK else None
-        self.steps.append((self._seats[player], move, to, street))
+        self.actions.append(Action(self._seats[player], move, to, street))
         self.positions.append(self._position)
         if move is FOLD or move is MUCK:
             self._in_hand.discard(player)
 
     def increase(self, player: int, to: Money) -> None:
         # PokerKit lets a stack that covers no more than the bring-in "complete" all-in.
-        brings_in = to <= self._bring_in and all(step[1] is FOLD for step in self.steps)
-        self.act(player, Move.BRING_IN if brings_in else Move.BET, to)
+        brings_in = to <= self._bring_in and all(action.move is FOLD for action in self.actions)
+        if isinstance(to, Decimal):
+            self.decimal_amounts[len(self.actions)] = to
+        self.act(player, BRING_IN if brings_in else BET, int(to))
+
+    def scaled(self, scale: Scale) -> list[Action]:
+        if not scale.decimals:
+            return self.actions
+        return [
+            action
+            if action.to is None
+            else action._replace(to=scale(self.decimal_amounts.get(n, action.to)))
+            for n, action in enumerate(self.actions)
+        ]
 
     def muck(self, player: int, _: None) -> None:
         if self._in_hand != {player}:  # a winner may throw the hand away unshown
@@ -102,6 +117,9 @@ def spelt_out(actions: Sequence[Action]) -> Iterator[Action]:
 
 
 def _read(line: str) -> _Line:
+    start, _, end = line.rpartition(" ")
+    if start in _BEFORE_CARDS and end.replace("?", "").isalnum():
+        return *_BEFORE_CARDS[start], _cards([end])
     words = line.partition("#")[0].split()
     match [word.lower() for word in words[:3]]:
         case ["d", "dh", label] if len(words) > 3:
@@ -121,6 +139,11 @@ def _read(line: str) -> _Line:
     raise HistoryError(Unread.NOT_A_STUD_ACTION)
 
 
+_BEFORE_CARDS: dict[str, tuple[Callable[..., None], int]] = {  # as programs write it: the quick way
+    start.format(label): (method, player)
+    for label, player in _PLAYERS.items()
+    for start, method in (("d dh {}", ActionLog.deal), ("{} sm", ActionLog.show))
+}
 _stock = lru_cache(maxsize=4096)(_read)  # a file is a few short lines, over and over
 
 

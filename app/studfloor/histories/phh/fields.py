@@ -12,6 +12,7 @@ import rtoml
 from ...explain.histories import Unread
 from ...explain.messages import quoted
 from ...explain.text import plain_text
+from ...poker.chips import MOST_MONEY
 from ..amounts import money
 from ..history import HandText, HistoryError, Money
 
@@ -19,6 +20,16 @@ LABELS = {"hand": "hand", "table": "table", "_dealer": "dealer"}  # in a referen
 
 # PHH ignores a field that it does not know, so a slip in one of these would go unnoticed.
 _OPTIONAL = ("finishing_stacks", "winnings", "ante_trimming_status")
+_USUAL = {
+    "variant",
+    "antes",
+    "bring_in",
+    "small_bet",
+    "big_bet",
+    "starting_stacks",
+    "actions",
+    *_OPTIONAL,
+}
 _WRONG_KIND = {
     str: Unread.PHH_FIELD_NOT_TEXT,
     list: Unread.PHH_FIELD_NOT_A_LIST,
@@ -46,7 +57,7 @@ class Fields:
                 raise HistoryError(Unread.NESTED_HAND, name=quoted(name))
 
     def check_spelling(self) -> None:
-        for name in self.values:
+        for name in sorted(self.values.keys() - _USUAL):
             if (meant := _likely_meant(name[:40])) and meant not in self.values:
                 raise HistoryError(Unread.PHH_FIELD_MISSPELT, name=quoted(name), meant=meant)
 
@@ -69,10 +80,12 @@ class Fields:
 
     def amounts(self, name: str, seats: Sequence[int]) -> dict[int, Money]:
         """By seat. A stack of unknown size is left out."""
+        if name not in self.values:
+            return {}
         unknown = inf if name.endswith("stacks") else None
         return {
-            seat: money(value, name)
-            for seat, value in zip(seats, self.per_player(name, len(seats)), strict=False)
+            seat: value if type(value) is int and 0 <= value <= MOST_MONEY else money(value, name)
+            for seat, value in zip(seats, self.per_player(name, len(seats)), strict=True)
             if value != unknown
         }
 

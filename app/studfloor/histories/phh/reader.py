@@ -6,7 +6,7 @@ from ...explain import Display
 from ...explain.histories import Assumed, Unread
 from ...explain.messages import quoted
 from ...explain.text import plain_text
-from ...poker import Action, Hand, HandSeat, Recorded, Stakes
+from ...poker import Hand, HandSeat, Recorded, Stakes
 from ...poker.chips import MOST_MONEY
 from ...poker.games import GAMES
 from ...poker.table import LAST_SEAT, clockwise
@@ -49,21 +49,18 @@ class PhhReader:
             for name in ("starting_stacks", "finishing_stacks", "winnings")
         ]
         log = ActionLog(fields.required("actions", list), seats, bring_in)
-        check_size(len(seats), len(log.steps))
+        check_size(len(seats), len(log.actions))
 
         chip = chip or under.chip
         rows = [*antes.values(), *stacks.values(), *finishing.values(), *winnings.values()]
-        scale = Scale([small, big, bring_in, chip, *rows, *[step[2] for step in log.steps]])
+        scale = Scale([small, big, bring_in, chip, *rows, *log.decimal_amounts.values()])
         stakes = Stakes(scale(small), scale(big), scale(bring_in))
         trimmed = fields.optional("ante_trimming_status", bool)
-        table = _table(seats, log, _scaled(stacks, scale), _scaled(antes, scale), stakes, trimmed)
+        table = _table(seats, log, scale.by_seat(stacks), scale.by_seat(antes), stakes, trimmed)
         hand = Hand(
             stakes,
             table,
-            [
-                Action(seat, move, None if to is None else scale(to), street)
-                for seat, move, to, street in log.steps
-            ],
+            log.scaled(scale),
             button=seats[-1] if seats[0] > seats[-1] else None,
             chip=scale.finest_step if chip is None else scale(chip),
             rake=under.rake and _scaled_rake(under.rake, scale),
@@ -73,12 +70,11 @@ class PhhReader:
             split_unit=under.split_unit and scale(under.split_unit),
         )
         known = {seat: stack for seat, stack in finishing.items() if seat in stacks}
-        names = zip(seats, fields.per_player("players", len(seats)), strict=False)
         return History(
             game,
             hand,
-            Recorded(_scaled(known, scale), _scaled(winnings, scale)),
-            seat_names({seat: name for seat, name in names if type(name) is str}),
+            Recorded(scale.by_seat(known), scale.by_seat(winnings)),
+            _names(fields, seats),
             Display(scale.decimals),
             _reference(fields),
             None,
@@ -131,16 +127,20 @@ def _table(
 def _short_ante(table: list[HandSeat]) -> bool:
     """Is anyone all-in for a smaller ante than every player with chips has paid?"""
     short = [seat.starting_stack for seat in table if seat.starting_stack <= (seat.ante or 0)]
+    if not short:
+        return False
     in_full = [seat.ante or 0 for seat in table if seat.starting_stack > (seat.ante or 0)]
-    return bool(short) and min(short) < min(in_full, default=max(short))
-
-
-def _scaled(amounts: Mapping[int, Money], scale: Scale) -> Mapping[int, int]:
-    return {seat: scale(amount) for seat, amount in amounts.items()}
+    return min(short) < min(in_full, default=max(short))
 
 
 def _scaled_rake(rake: int | Sequence[int], scale: Scale) -> int | tuple[int, ...]:
     return scale(rake) if isinstance(rake, int) else tuple(map(scale, rake))
+
+
+def _names(fields: Fields, seats: Sequence[int]) -> Mapping[int, str]:
+    if not (names := fields.per_player("players", len(seats))):
+        return {}
+    return seat_names({s: name for s, name in zip(seats, names, strict=True) if type(name) is str})
 
 
 def _reference(fields: Fields) -> dict[str, str]:

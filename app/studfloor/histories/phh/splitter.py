@@ -6,10 +6,8 @@ two hands.
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from ..history import LONGEST_HAND, HandText
-from ..text import lines_of
 
 FIELD = re.compile(
     r"""^[ \t]*+["']?(variant|antes|bring_in|(?:small|big)_bet|(?:starting|finishing)_stacks"""
@@ -17,6 +15,7 @@ FIELD = re.compile(
     re.MULTILINE,
 )
 _HEADER = re.compile(r"""\s*+\[++((?:"[^"]*+"|'[^']*+'|[^\]])*+)\]*+\s*+(?:#|$)""")
+_BEFORE_BRACKET = re.compile(r"\n(?=[^\S\n]*+\[)")
 _NOTE = re.compile(r"""\s*+(?:#|$|[\w-]++\s*+=\s*+["'\d])""")
 _OPEN_LIST = re.compile(r"[^#]*+(?<=[,\[])")
 _QUOTED = re.compile(r"""#.*|("{3}|'{3})|"(?:[^"\\]|\\.)*+"?|'[^']*+'?""")
@@ -63,7 +62,7 @@ class _Section:
 
 def split_hands(blocks: Iterable[str]) -> Iterator[HandText]:
     """Gives at least one text."""
-    sections = _sections(chain.from_iterable(map(lines_of, blocks)))
+    sections = _sections(_lines(blocks))
     hand = next(sections)
     for section in sections:
         if section.belongs_to(hand):
@@ -75,14 +74,32 @@ def split_hands(blocks: Iterable[str]) -> Iterator[HandText]:
     yield hand.text()
 
 
-def _sections(lines: Iterable[str]) -> Iterator[_Section]:
+def _lines(blocks: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Numbered. For speed, the usual body of a hand goes as one line: it holds nothing to find."""
+    number = 1
+    for block in blocks:
+        for part in _BEFORE_BRACKET.split(block.removesuffix("\n")):
+            first, _, body = part.partition("\n")
+            if (
+                body.rfind("variant") == 0
+                and "'''" not in body
+                and '"""' not in body
+                and FIELD.match(body)
+            ):
+                yield from ((number, first), (number + 1, body))
+            else:
+                yield from enumerate(part.split("\n"), number)
+            number += part.count("\n") + 1
+
+
+def _sections(lines: Iterable[tuple[int, str]]) -> Iterator[_Section]:
     section = _Section(None, 1)
     quotes = before = ""  # the marks that opened a string of many lines; the last line
     has_variant = False
-    for number, line in enumerate(lines, 1):
+    for number, line in lines:
         if "[" in line and (header := _HEADER.match(line)):
             yield section
-            in_value = bool(quotes or _OPEN_LIST.fullmatch(before.rstrip()))
+            in_value = bool(quotes or _OPEN_LIST.fullmatch(before.rpartition("\n")[2].rstrip()))
             section = _Section(header[1].strip("\"' \t"), number, in_value)
         elif "=" in line and (field := FIELD.match(line)):
             if section.undecided:

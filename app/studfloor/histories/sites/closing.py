@@ -1,6 +1,7 @@
 """From a hand's ledger to its `History`."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...explain import Display
@@ -37,9 +38,10 @@ def close(ledger: Ledger, header: Header) -> History:
     players = [player for player in ledger.players.values() if player.plays]
     check_size(len(players), len(ledger.actions))
     for player in players:
-        if player.cards[SIXTH:] == [ledger.community]:  # it was written as dealt to each
-            player.cards.pop()
-        player.cards += [UNSEEN] * (ledger.cards_due(player) - len(player.cards))
+        if ledger.community and player.cards[SIXTH:] == [ledger.community]:
+            player.cards.pop()  # it was written as dealt to each
+        if not player.out:
+            player.cards += [UNSEEN] * (ledger.cards_due(player) - len(player.cards))
     _let_cards_speak(ledger)
     ante = _table_ante(ledger, players) if header.ante is None else header.ante
     seats = []
@@ -72,7 +74,7 @@ def close(ledger: Ledger, header: Header) -> History:
         lines=tuple(ledger.lines),
         payouts=ledger.payouts,
         total_line=ledger.total_line,
-        misstatements=tuple(sorted(ledger.misstatements, key=lambda wrong: wrong.line)),
+        misstatements=tuple(sorted(ledger.misstatements, key=attrgetter("line"))),
         assumed=(Assumed.BRING_IN,) if ledger.actions and not ledger.brought_in else (),
     )
 

@@ -13,6 +13,21 @@ FOLD, CHECK, CALL, BET, RAISE = Move.FOLD, Move.CHECK, Move.CALL, Move.BET, Move
 
 
 class Player:
+    __slots__ = (
+        "ante",
+        "cards",
+        "joined_at",
+        "name",
+        "out",
+        "plays",
+        "put_in",
+        "returned",
+        "seat",
+        "stack",
+        "wager",
+        "won",
+    )
+
     def __init__(self, seat: int, name: str, stack: int) -> None:
         self.seat = seat
         self.name = name
@@ -53,8 +68,7 @@ class Ledger:
         self.stated_pots: list[int] = []
 
     def seat(self, seat: int, name: str, stack: int) -> Player:
-        taken = seat in self.players or name in [p.name for p in self.players.values()]
-        if taken or not 1 <= seat <= LAST_SEAT:
+        if seat in self.players or not 1 <= seat <= LAST_SEAT:
             raise HistoryError(Unread.BAD_SEAT, most=LAST_SEAT)
         player = self.players[seat] = Player(seat, name, stack)
         return player
@@ -75,9 +89,6 @@ class Ledger:
             if self.community != board[0]:
                 self.misstate(Misstated.BOARD, None)
 
-    def begun(self) -> bool:
-        return self.street >= THIRD
-
     def deal(self, player: Player, text: str) -> None:
         if not player.plays:
             player.plays, player.joined_at = True, self.line
@@ -85,7 +96,10 @@ class Ledger:
             self.misstate(Misstated.CARDS, player)
 
     def show(self, player: Player, text: str) -> None:
-        shown = [card for card in cards.cards_in(text) if card != self.community]
+        shown = cards.cards_in(text)
+        if shown == player.cards:
+            return
+        shown = [card for card in shown if card != self.community]
         if not cards.show(player.cards, self.cards_due(player), shown):
             self.misstate(Misstated.CARDS, player)
 
@@ -93,7 +107,7 @@ class Ledger:
         return len(player.cards) if player.out else SIXTH if self.community else self.street
 
     def ante(self, player: Player, amount: int) -> None:
-        if self.begun():
+        if self.street >= THIRD:
             raise HistoryError(Unread.OUT_OF_PLACE)
         player.plays, player.joined_at = True, self.line
         player.ante += amount
@@ -155,9 +169,7 @@ class Ledger:
             self.misstate(Misstated.NOT_DEALT_IN, player, amount)
 
     def has_all_in(self) -> bool:
-        return any(
-            player.plays and player.put_in >= player.stack for player in self.players.values()
-        )
+        return any(p.put_in >= p.stack and p.plays for p in self.players.values())
 
     def misstate(
         self, message: Misstated, player: Player | None, stated: int = 0, real: int = 0

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from ...explain.histories import Unread
@@ -20,6 +20,7 @@ def pattern(text: str) -> re.Pattern[str]:
     return re.compile(text.replace("<n>", AMOUNT))
 
 
+@lru_cache(maxsize=1024)
 def amount(digits: str, decimals: int) -> int:
     """In cents for money, and in chips for a tournament."""
     whole, _, part = digits.replace(",", "").partition(".")

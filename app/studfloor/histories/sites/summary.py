@@ -23,18 +23,14 @@ def read_summary(ledger: Ledger, lines: list[str], decimals: int) -> bool:
     before, seats = len(ledger.misstatements), 0
     for number, line in enumerate(map(str.strip, lines), ledger.line):
         ledger.line = number
-        seats += line.startswith("Seat")
-        if line.startswith("Total pot"):
+        if line.startswith("Seat"):
+            seats += 1
+            if "[" in line or " won " in line or " collected " in line:
+                _read_seat(ledger, line, decimals, only_here)
+        elif line.startswith("Total pot"):
             _read_total(ledger, line, decimals)
         elif line.startswith("Board") and (board := _BOARD.match(line)):
             ledger.turn_community(cards_in(board[1]))
-        elif ("[" in line or " won " in line or " collected " in line) and (
-            seat := _SEAT.match(line)
-        ):
-            player = _player_in(ledger, int(seat[1]), line[seat.end() :])
-            if player:
-                said = line[seat.end() :].removeprefix(player.name)
-                _read_seat(ledger, player, said, decimals, only_here)
     # A summary that lacks seats may have been cut within an amount.
     relied_on = only_here or not seats or len(ledger.misstatements) > before
     cut = relied_on and seats < sum([player.plays for player in ledger.players.values()])
@@ -49,7 +45,12 @@ def _player_in(ledger: Ledger, seat: int, text: str) -> Player | None:
     return max(named, key=lambda other: len(other.name), default=player)
 
 
-def _read_seat(ledger: Ledger, player: Player, said: str, decimals: int, pays: bool) -> None:
+def _read_seat(ledger: Ledger, line: str, decimals: int, pays: bool) -> None:
+    seat = _SEAT.match(line)
+    player = seat and _player_in(ledger, int(seat[1]), line[seat.end() :])
+    if not (seat and player):
+        return
+    said = line[seat.end() :].removeprefix(player.name)
     if cards := _CARDS.search(said):
         ledger.show(player, cards[1])
     if won := sum([amount(digits, decimals) for digits in _WON.findall(said)]):
