@@ -23,7 +23,6 @@ with atheris.instrument_imports(include=["studfloor"]):
     from studfloor.api.problems import ProblemError
     from studfloor.cli.finding import Found
     from studfloor.cli.judging import Options, judge
-    from studfloor.cli.outcome import Outcome
     from studfloor.cli.printing import InWords
     from studfloor.cli.reading import read
     from studfloor.cli.report import FORMATS, row_of
@@ -51,8 +50,7 @@ def audit_file(path: Path, data: bytes) -> None:
     path.write_bytes(data)
     entries = list(read([Found(str(path), named=True)], None))
     assert entries
-    for entry in entries:
-        outcome = entry if isinstance(entry, Outcome) else judge(entry, Options(House()))
+    for outcome in judge(entries, Options(House())):
         assert InWords().finding(outcome).replace("\n", "").isprintable()
         for form in FORMATS.values():
             form.lines([row_of(outcome)]).encode(form.encoding)

@@ -14,7 +14,7 @@ from ..explain.reports import Said
 from ..explain.text import plain_text
 from .outcome import Outcome
 
-OPENING = re.compile(r'\{"file":.*"hand_id":.*"verdict":|file,hand_id,verdict,')
+OPENING = re.compile(r'\{"file":"(?:[^"\\]|\\.)*+","hand_id":|file,hand_id,verdict,')
 
 _FORMULA = tuple("=+-@＝＋－＠")  # noqa: RUF001
 

@@ -114,8 +114,7 @@ def _work(
     options: Options, printer: Printer, form: Format | None, batch: list[Entry | Outcome]
 ) -> _Done:
     tally, findings, rows = Tally(), [], []
-    for entry in batch:
-        outcome = entry if isinstance(entry, Outcome) else judge(entry, options)
+    for outcome in judge(batch, options):
         tally.count(outcome)
         if outcome.verdict not in ("right", "skipped"):
             findings.append(printer.finding(outcome))

@@ -23,6 +23,8 @@ from ...poker.table import SIXTH
 from ..history import History, check_size, seat_names
 from .ledger import Ledger, Player
 
+_MOST_LISTED = 50
+
 
 class Header(NamedTuple):
     game: str
@@ -74,7 +76,7 @@ def close(ledger: Ledger, header: Header) -> History:
         lines=tuple(ledger.lines),
         payouts=ledger.payouts,
         total_line=ledger.total_line,
-        misstatements=tuple(sorted(ledger.misstatements, key=attrgetter("line"))),
+        misstatements=tuple(sorted(ledger.misstatements, key=attrgetter("line"))[:_MOST_LISTED]),
         assumed=(Assumed.BRING_IN,) if ledger.actions and not ledger.brought_in else (),
     )
 

@@ -11,7 +11,7 @@ from .transcript import read_transcript
 _NUMBER = re.compile(r"#(\d{1,20})(?::| - )")  # every header has this, and it is quick to find
 _NEAR = 300  # characters around a number that may be its header
 _DATE = re.compile(r".*\d{4}/\d\d?/\d\d?")
-_SUMMARY = re.compile(r"\*\*\* SUMMARY.*(?:(?:\n.*)??\s++(?:Total pot|Board|Seat \d++:).*)*+")
+_SUMMARY = re.compile(r"\*\*\* SUMMARY.*+(?:(?:\n.*+)??\s++(?:Total pot|Board|Seat \d++:).*+)*+")
 _PLAY = re.compile(r'\b(?:folds|calls|checks|raises|bets|posts|antes|Dealt to|variant)\b|"seats"')
 _LONGEST_NOTE = 600  # characters between hands, such as an email's greeting
 

@@ -1,0 +1,162 @@
+"""The lines between a hand's header and its summary: the seats, the deals and the betting."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from ...explain.histories import Unread
+from ...poker import UNSEEN
+from ...poker.table import LAST_SEAT, SEVENTH, THIRD
+from ..history import HistoryError
+from .cards import CARDS, cards_in
+from .ledger import Ledger, Player
+from .site import SYMBOLS, Site, amount, pattern
+
+_LONGEST_STOCK_PHRASE = 40
+_SEAT = pattern(r"(\d\d?): (.+) \(<n>(?: in chips)?(?:, [^()]{1,40})?\)")
+_STREET = re.compile(r"(?:(\d)(?i:rd|th) STREET|RIVER) \*\*\*(?: \[([^\]]*)\])?")
+_POT_SO_FAR = pattern(r"(?:(Main) pot|Side pot\(\d\)) <n>(?: \| .*)?")
+_NOTICE = re.compile(
+    r"\b(?:seconds? (?:left )?to|(?:joins|leaves) the table|(?:dis|re)?connected|was removed"
+    r"|sits (?:down|out)|stands up|sitting out|has (?:returned|timed out|requested)|adds"
+    r"|is (?:low|high) with|is feeling|does(?:n't| not) show|the tournament|bounty|re-buys|add-on"
+    r"|blinds are now|will be allowed|Betting is capped|Pair on board|No low hand)\b"
+)
+_MOVES_MONEY = re.compile(
+    rf"[{SYMBOLS}]\s?\d|(?<![^\s(])\d[\d,.]*+(?!\w)|\b(?i:folds|checks|calls|bets|raises|antes"
+    r"|posts|brings|completes|mucks|shows|collected|wins|uncalled|dealt)\b"
+)
+
+_Deed = tuple[Callable[..., None], tuple[object, ...]]
+
+
+class Play:
+    def __init__(self, ledger: Ledger, decimals: int) -> None:
+        self.site = ledger.site
+        self.ledger = ledger
+        self.decimals = decimals
+        self.named: dict[str, Player] = {}
+        self.speakers: dict[str, Player] = {}  # by what opens their lines, less the space
+        self.spaced: tuple[str, ...] = ()  # those that hold a space, longest first, with the space
+        self.next_deals: dict[str, Player] = {}  # each one's usual line, up to its new card
+
+    def read(self, lines: list[str]) -> int:
+        """Returns where the summary starts."""
+        site, ledger, speakers, next_deals = self.site, self.ledger, self.speakers, self.next_deals
+        decimals, first_line = self.decimals, ledger.line
+        for number, line in enumerate(map(str.strip, lines[1:]), first_line + 1):
+            ledger.line = number
+            if self.spaced and line.startswith(self.spaced) and self._spaced_deed(line):
+                continue
+            name, _, said = line.partition(" ")
+            if name in speakers:
+                read = _stock_deed if len(said) <= _LONGEST_STOCK_PHRASE else _deed
+                if deed := read(site, said, decimals):
+                    deed[0](ledger, speakers[name], *deed[1])
+                    continue
+            if name == "Dealt":
+                player = next_deals.pop(said[:-3], None)
+                if (player and self._usual_deal(player, said)) or self._deal(said):
+                    continue
+            elif name == "***":
+                if not self.named:
+                    break
+                if said.startswith("SUMMARY"):
+                    return number - first_line
+                self._street(said)
+                continue
+            elif name == "Seat" and ledger.street < THIRD and (seat := _SEAT.match(said)):
+                self._seat(ledger.seat(int(seat[1]), seat[2], amount(seat[3], decimals)))
+                continue
+            if line:
+                self._other(line)
+        if not self.named:
+            raise HistoryError(Unread.NO_SEATS)
+        return len(lines)
+
+    def _usual_deal(self, player: Player, said: str) -> bool:
+        """The quick way, for a line that repeats the player's last and adds one card."""
+        held, street, card = player.cards, self.ledger.street, CARDS.get(said[-3:-1])
+        if not (card and player.plays and said[-1] == "]"):
+            return False
+        if street == THIRD and not held:
+            held += UNSEEN, UNSEEN, card
+        elif len(held) == street - 1 and said[-6] == "]":
+            held.append(card)
+        else:
+            return False
+        self.next_deals[_repeated(player, said)] = player
+        return True
+
+    def _street(self, said: str) -> None:
+        if street := _STREET.match(said):
+            board = cards_in(street[2]) if street[2] else []
+            self.ledger.open_street(int(street[1] or SEVENTH), board)
+        elif not said.startswith("SHOW"):
+            raise HistoryError(Unread.LINE_NOT_UNDERSTOOD)
+
+    def _spaced_deed(self, line: str) -> bool:
+        for opening in self.spaced:
+            if line.startswith(opening):
+                said = line[len(opening) :]
+                read = _stock_deed if len(said) <= _LONGEST_STOCK_PHRASE else _deed
+                if deed := read(self.site, said, self.decimals):
+                    deed[0](self.ledger, self.speakers[opening[:-1]], *deed[1])
+                    return True
+        return False
+
+    def _deal(self, said: str) -> bool:
+        name = said[3:].partition(" [")[0]
+        for opening in self.spaced:
+            if said.startswith(opening + "[", 3):
+                name = opening[:-1]
+                break
+        if player := self.named.get(name):
+            self.ledger.deal(player, said[len(name) + 3 :])
+            self.next_deals[_repeated(player, said)] = player
+        return player is not None
+
+    def _other(self, line: str) -> None:
+        site, ledger = self.site, self.ledger
+        if line == "Hand cancelled":
+            raise HistoryError(Unread.HAND_CANCELLED)
+        if not self.named:
+            return
+        if (bet := site.uncalled.fullmatch(line)) and bet[2] in self.named:
+            ledger.return_uncalled(self.named[bet[2]], amount(bet[1], self.decimals))
+        elif pot := _POT_SO_FAR.fullmatch(line):
+            earlier = [] if pot[1] else ledger.stated_pots[:SEVENTH]
+            ledger.stated_pots = [*earlier, amount(pot[2], self.decimals)]
+        elif not (site.chat and site.chat.match(line)):
+            names = [name for name in self.speakers if line.startswith(name + " ")]
+            said = line[max(map(len, names), default=0) :]
+            if not _NOTICE.search(said) and _MOVES_MONEY.search(said):
+                raise HistoryError(Unread.LINE_NOT_UNDERSTOOD)
+
+    def _seat(self, player: Player) -> None:
+        name, marked = player.name, player.name + self.site.after_name
+        if self.named.setdefault(name, player) is not player:
+            raise HistoryError(Unread.BAD_SEAT, most=LAST_SEAT)
+        self.speakers[name] = self.speakers[marked] = self.next_deals[f"to {name} ["] = player
+        if " " in name:
+            spaced = {*self.spaced, name + " ", marked + " "}
+            self.spaced = tuple(sorted(spaced, key=len, reverse=True))
+
+
+def _repeated(player: Player, said: str) -> str:
+    """How the next deal opens: "to Al [2c] [5d]" is followed by "to Al [2c 5d] [" and a card."""
+    cards_at = len(player.name) + 3
+    return f"{said[:cards_at]}{said[cards_at:].replace('] [', ' ')} ["
+
+
+def _deed(site: Site, said: str, decimals: int) -> _Deed | None:
+    """The ledger's method for what follows a player's name, and what to call it with."""
+    if said.startswith("shows ["):
+        return Ledger.show, (said[7:].partition("]")[0],)
+    for deed, phrase in site.phrases:
+        if match := phrase.fullmatch(said):
+            return getattr(Ledger, deed), tuple([amount(n, decimals) for n in match.groups()])
+    return None
+
+
+_stock_deed = lru_cache(maxsize=4096)(_deed)  # a night's play is a few phrases, over and over
