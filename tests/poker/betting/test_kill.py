@@ -115,3 +115,7 @@ def test_a_killer_needs_a_kill_and_a_seat(stakes, killer, cause):
     assert faults(replay, hand(stakes=stakes, killer=killer), RULES)[0][:2] == (cause, "killer")
     boards = [Board(1, cards("2c")), Board(2, cards("9d"))]
     assert faults(third_street, boards, RULES, stakes, killer=killer)[0][:2] == (cause, "killer")
+
+
+def test_the_post_opened_the_street_so_one_who_is_skipped_still_acts():
+    assert killed("1 call!").turn.seat == 3

@@ -91,6 +91,14 @@ def broken(standing):
         # One who has not acted when the next street begins stays in, as one fault.
         ("1 bet, 2 call, 2 check!", DEEP, "4/3: fold, check, bet 10", ["bet.turn"]),
         ("1 bet, 3 call!, 4 call!, 2 check @4!", FOUR, "4/3: fold, check, bet 10", ["bet.turn"]),
+        # Without a street, only a check or a bet by one who has acted begins the next.
+        (
+            "1 bet, 2 call, 2 raise!",
+            DEEP,
+            "3/3: fold, call 20, raise 30",
+            ["bet.turn", "bet.reopen"],
+        ),
+        ("1 bet, 2 call, 1 fold!", DEEP, "3/3: fold, call 10, raise 20", ["bet.turn"]),
         # A mark on a legal action is no fault.
         ("1 bring_in!", DEEP, "3/2: fold, call 3, complete 10", []),
     ],
@@ -105,6 +113,29 @@ def test_play_goes_on_from_what_really_happened(script, stacks, turn, rules_brok
         with pytest.raises(IllegalActionError) as refused:
             replay(unmarked, RULES)
         assert (refused.value.index, refused.value.reason.rule) == broken(standing)[0]
+
+
+def test_a_bet_by_the_bring_in_that_stood_opens_fourth_street():
+    standing = after(f"{CALLED_AROUND}, 1 bet!")
+    assert (standing.street, broken(standing)) == (4, [(3, "first_actor.board")])
+
+
+@pytest.mark.parametrize(
+    ("script", "fault", "pot"),
+    [
+        (f"{CALLED_AROUND}, 1 raise, 2 call, 3 call, {CHECKED}", (3, "first_actor.board"), 42),
+        (
+            f"{CALLED_AROUND}, 1 bet, 2 call, 3 call, {checked_down((2, 3, 1))}",
+            (3, "bet.option"),
+            33,
+        ),
+        (f"1 bet, 2 call, 2 bet, 3 call, 1 call, {checked_down((2, 3, 1))}", (2, "bet.turn"), 63),
+        (f"1 bet, 2 call, 2 raise, 3 call, 1 call, {CHECKED}", (2, "bet.turn"), 53),
+    ],
+)
+def test_the_rest_of_a_record_tells_which_street_a_mistake_was_on(script, fault, pot):
+    standing = replay(hand(script), RULES, as_it_happened=True)
+    assert (broken(standing)[0], standing.settlement.total) == (fault, pot)
 
 
 def test_each_mistake_needs_its_own_mark():
@@ -123,6 +154,8 @@ def test_each_mistake_needs_its_own_mark():
         ("1 bet, 2 raise, 3 call, 1 call 5!", DEEP),
         (f"{CALLED_AROUND}, 2 check, 3 call @3!", DEEP),
         ("1 bet, 2 fold, 2 dead", DEEP),
+        ("1 bet, 2 dead @4", DEEP),
+        (f"{CALLED_AROUND}, 2 dead @5", DEEP),
         ("1 bet, 2 fold, 3 fold, 1 dead", DEEP),
     ],
 )
@@ -147,6 +180,12 @@ class TestCalls:
     def test_the_missing_chips_are_missing_from_the_pot_of_that_street(self):
         standing = after("1 bet, 2 call 8!, 3 call, 2 bet, 1 call", (500, 500, 11))
         assert standing.pots == ((31, (1, 2, 3)), (20, (1, 2)))
+
+    def test_it_counts_for_no_more_than_the_stack_could_have_called(self):
+        standing = after(
+            f"1 bet, 2 raise, 3 call 4!, 1 call, {checked_down((2, 3, 1))}", (500, 500, 6)
+        )
+        assert standing.pots == ((17, (1, 2, 3)), (30, (1, 2)))
 
     def test_a_later_call_on_that_street_makes_it_up(self):
         standing = after("1 bet, 2 call 8!, 3 raise, 1 call, 2 call")
@@ -176,6 +215,11 @@ class TestDeadHands:
     def test_the_best_live_board_leads(self):
         standing = after(f"{CALLED_AROUND}, 2 dead")
         assert (standing.turn.seat, standing.faults, standing.seats[1].folded) == (3, (), True)
+
+    @pytest.mark.parametrize(("given", "street"), [("", 3), ("@3", 3), ("@4", 4)])
+    def test_between_streets_the_hand_ends_on_the_one_given(self, given, street):
+        standing = after(f"1 bet, 2 call, 2 dead {given}", (500, 500))
+        assert (standing.street, standing.showdown.ended_on) == (street, street)
 
     def test_a_hand_killed_before_the_bring_in_does_not_bring_in(self):
         assert after("1 dead").turn.seat == 3

@@ -4,12 +4,12 @@ from ..findings import Finding
 from ..rulebooks import Rules
 from ..table import SEVENTH, SIXTH, THIRD, clockwise, upcards_on
 from . import findings as found
-from .actions import INCREASES, Action, Move
+from .actions import INCREASES, Action, Choice, Move
 from .kill import killed, killed_opening
 from .order import Board, Opening, open_street
 from .player import Player
 from .record import Hand
-from .round import Round
+from .round import FOLD, Round
 from .structures import STRUCTURES
 
 
@@ -25,6 +25,7 @@ class Dealer:
         self._set_dead_antes_aside()
         self.stakes = hand.stakes
         self.street = THIRD - 1  # of the last round begun
+        self.reached = THIRD  # the last street known to have been dealt
         self.round: Round | None = None
         self.mucked: list[int] = []
         self.played: list[Action] = []  # with each move, amount and street filled in
@@ -97,21 +98,24 @@ class Dealer:
 
     def begin(self, betting: Round) -> None:
         self.round, self.street = betting, betting.street
+        self.reached = betting.street
         self.notes += betting.opening.caveats
         if self.hand.killer and betting.street == THIRD:
             betting.post_kill(self.players[self.hand.killer])
 
-    def stop_dealing_to(self, player: Player) -> None:
+    def record(self, betting: Round, player: Player, choice: Choice) -> None:
         """A seat that folds with no bet gets cards until someone bets, so that no card moves."""
-        if self.round and not self.round.wager:
+        self.played.append(Action(player.seat, choice.move, choice.to, betting.street))
+        if choice.move is FOLD:
             self.still_dealt.append(player)
-        else:
-            player.last_street = max(self.street, THIRD)
+        if self.still_dealt and betting.wager:
+            for folded in self.still_dealt:
+                folded.last_street = betting.street
+            self.still_dealt.clear()
 
-    def somebody_bet(self) -> None:
-        for player in self.still_dealt:
-            player.last_street = self.street
-        self.still_dealt.clear()
+    def muck(self, player: Player, move: Move) -> None:
+        self.mucked.append(player.seat)
+        self.played.append(Action(player.seat, move))
 
     def _set_dead_antes_aside(self) -> None:
         hand, players = self.hand, self.players.values()

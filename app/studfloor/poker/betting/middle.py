@@ -3,7 +3,7 @@
 from ..chips import SeatAmount
 from ..showdown.pots import Gap, Pot, build_pots, claimants, return_uncalled_bet
 from ..showdown.record import Showdown, ShowdownSeat
-from ..table import SEVENTH, THIRD
+from ..table import SEVENTH
 from .dealer import Dealer
 
 
@@ -45,7 +45,7 @@ def showdown_at(dealer: Dealer) -> Showdown:
         muck_order=tuple(mucked),
         split_unit=hand.split_unit,
         rake_schedule=hand.rake_schedule,
-        ended_on=SEVENTH if mucked else max(THIRD, dealer.street),
+        ended_on=SEVENTH if mucked else dealer.reached,
         gaps=gaps,
     )
 

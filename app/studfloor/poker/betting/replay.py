@@ -1,5 +1,6 @@
 """Where a hand stands after its actions: who acts, what the dealer owes, or who is paid."""
 
+from math import inf
 from typing import Literal, NamedTuple
 
 from ..chips import SeatAmount, chip_faults
@@ -10,7 +11,7 @@ from ..rulebooks import Rules
 from ..showdown.pots import Pot
 from ..showdown.record import Showdown, gather_pots
 from ..showdown.settlement import Settlement, pay
-from ..table import SEVENTH, SIXTH, THIRD, clockwise, dealing_order
+from ..table import SEVENTH, SIXTH, clockwise, dealing_order
 from . import findings as found
 from .actions import Action, IllegalActionError, Infraction, Turn
 from .dealer import Dealer
@@ -21,6 +22,7 @@ from .record import Hand, hand_faults
 from .referee import Referee
 
 Status = Literal["betting", "dealing", "showdown", "complete"]
+_MOST_DOUBTS = 4  # each costs another replay
 
 
 class SeatState(NamedTuple):
@@ -57,19 +59,40 @@ def replay(hand: Hand, rules: Rules, *, as_it_happened: bool = False) -> Standin
     """
     if faults := hand_faults(hand):
         raise RefusalError(*faults)
-    dealer = Dealer(hand, rules)
-    referee = Referee(dealer, as_it_happened)
+    referee = Referee(Dealer(hand, rules), as_it_happened)
+    outcome = _follow(referee)
+    # A mistake with no street may belong to either of two. What follows it may tell which.
+    for index, street in referee.review.doubts[:_MOST_DOUBTS] if as_it_happened else ():
+        actions = [*hand.actions]
+        actions[index] = actions[index]._replace(street=street)
+        reread = hand._replace(actions=actions)
+        other = _follow(Referee(Dealer(reread, rules), as_it_happened))
+        if _implausibility(other) < _implausibility(outcome):
+            hand, outcome = reread, other
+    if isinstance(outcome, Standing):
+        return outcome
+    raise outcome
+
+
+def _follow(referee: Referee) -> Standing | IllegalActionError | RefusalError:
+    hand = referee.dealer.hand
     try:
         for index, action in enumerate(hand.actions):
             referee.play(index, action)
         referee.finish()
         _check_chips(hand)
         return _standing(referee)
-    except RefusalError:
+    except IllegalActionError as error:
+        return error
+    except RefusalError as refusal:
         # What follows a mistake may make no sense because of it, so the mistake is the answer.
-        if as_it_happened and referee.faults:
-            raise IllegalActionError(*referee.faults) from None
-        raise
+        faults = referee.review.faults
+        return IllegalActionError(*faults) if referee.review.as_it_happened and faults else refusal
+
+
+def _implausibility(outcome: Standing | ValueError) -> float:
+    """Only a reading that reaches the payout displaces another."""
+    return len(outcome.faults) if isinstance(outcome, Standing) and outcome.settlement else inf
 
 
 def _check_chips(hand: Hand) -> None:
@@ -102,14 +125,14 @@ def _after_betting(referee: Referee) -> Standing:
     live, showdown = dealer.live(), showdown_at(dealer)
     contested = len(live) > 1
     if contested and dealer.street < SEVENTH:
-        for street in range(max(THIRD, dealer.street), SEVENTH + 1):
+        for street in range(dealer.reached, SEVENTH + 1):
             if _undealt(dealer, street):
                 return _dealing(referee, street)._replace(showdown=showdown)
     shows = _show_order(dealer) if contested else None
     findings: tuple[Finding, ...] = ()
     if shows:
         findings = (found.HandsTabled(shows.seats) if dealer.must_table() else shows,)
-    street = SEVENTH if shows or dealer.mucked else max(THIRD, dealer.street)
+    street = SEVENTH if shows or dealer.mucked else dealer.reached
     if shows and (counts := _count_missing(dealer, SEVENTH, seen_from=0)):
         needed = found.CardsNeeded(SEVENTH, counts, to_show=True, may_muck=not dealer.must_table())
         standing = _unsettled(referee, "showdown", street, (*findings, needed))
@@ -123,7 +146,7 @@ def _after_betting(referee: Referee) -> Standing:
         _seats(dealer, settlement.payouts + settlement.refunds),
         tuple([Pot(pot.amount, pot.eligible) for pot in settlement.pots]),
         tuple(dealer.played),
-        tuple(referee.faults),
+        tuple(referee.review.faults),
         notes,
         notes + findings,
         show_order=shows.seats if shows else (),
@@ -190,7 +213,7 @@ def _unsettled(
     if dealer.still_dealt and status != "showdown" and street < SEVENTH + (status == "dealing"):
         findings += (found.FoldedSeatsGetCards(tuple([p.seat for p in dealer.still_dealt])),)
     notes = tuple(dealer.notes)
-    played, faults = tuple(dealer.played), tuple(referee.faults)
+    played, faults = tuple(dealer.played), tuple(referee.review.faults)
     return Standing(
         status, street, _seats(dealer, refunds), pots, played, faults, notes, notes + findings
     )

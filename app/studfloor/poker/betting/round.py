@@ -39,7 +39,7 @@ class Round:
         self.waiting = self.able.copy()
         self.put_in = dict.fromkeys(players.values(), 0)
         self.acted_at: dict[Player, int] = {}  # the wager then, until the betting is reopened
-        self.begun = False  # somebody has acted in turn
+        self.begun = False  # by an action in turn, or by a kill
         self.unopened = opening.street == THIRD
         self.only_brought_in: Player | None = None  # until anyone increases the bring-in
         self.wager = 0  # what it costs to stay in
@@ -134,6 +134,10 @@ class Round:
             self.acted_at[player] = 0 if self.only_brought_in else self.wager
         elif move is BRING_IN:
             self.waiting.append(player)
+        if move is not FOLD or not self.skipped:  # a fold out of turn opens no street
+            self.begun = True
+        if player in self.skipped:
+            self.skipped = tuple([other for other in self.skipped if other is not player])
         if move is FOLD:
             player.folded = True
             self.leave(player)
@@ -147,6 +151,7 @@ class Round:
         post = self.structure.first_bet
         self._wager(killer, min(post, killer.stack))
         self._open_for(post, stood=False)
+        self.begun = True
         if not killer.stack:
             self.leave(killer)
 
@@ -164,6 +169,7 @@ class Round:
     def start_from(self, player: Player) -> None:
         """The wrong player opens, and the round goes clockwise from them."""
         self.opening = self.opening._replace(findings=())  # they no longer say who acts
+        self.skipped = ()
         place = self.able.index(player)
         self.able = self.able[place:] + self.able[:place]
         self.waiting = [other for other in self.able if other in self.waiting or other is player]
@@ -171,7 +177,7 @@ class Round:
     def count_as_called(self, player: Player) -> None:
         """What the player's call fell short counts as made, for side pots and an uncalled bet."""
         self._forget_short_call(player)
-        if (short := self.due() - self.put_in[player]) > 0:
+        if (short := min(self.due() - self.put_in[player], player.stack)) > 0:
             player.gaps += (Gap(player.counted, player.counted + short),)
             self.called_short += (player,)
 

@@ -8,10 +8,10 @@ from .player import Player
 from .round import BRING_IN, CALL, CHECKS, FOLD, FOLDS, Round
 
 
-def could_have_happened(betting: Round, player: Player, action: Action) -> bool:
+def could_have_happened(betting: Round, player: Player, action: Action, chip: int) -> bool:
     """Nobody wagers chips that they lack, or takes back chips that are in."""
     put_in = betting.put_in[player]
-    return action.to is None or put_in <= action.to <= put_in + player.stack
+    return action.to is None or action.to in range(put_in, put_in + player.stack + 1, chip)
 
 
 def let_stand(
