@@ -35,5 +35,6 @@ def lines_of(block: str) -> list[str]:
 def _blocks(stream: TextIO) -> Iterator[str]:
     while block := stream.read(_BLOCK):
         block += stream.readline(LONGEST_HAND)
-        # Joined files keep their byte-order marks, and web pages give no-break spaces.
-        yield block.replace("\ufeff", "").replace("\u00a0", " ")
+        # Joined files keep their byte-order marks, and mail programs restyle spaces and dashes.
+        block = block.replace("\ufeff", "").replace("\u00a0", " ")
+        yield block.replace(" \u2013 ", " - ").replace(" \u2014 ", " - ")

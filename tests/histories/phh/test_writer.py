@@ -182,3 +182,10 @@ def test_the_reference_travels_and_control_characters_do_not():
     assert ask("audit", {"phh": written(record, reference=labels)})["reference"] == labels
     text = write_phh(record, replay(record, deals.RULES), deals.RULES, {1: "A\x1b\u202eB"})
     assert tomllib.loads(text)["players"] == ["AB", "", ""]
+
+
+def test_an_export_of_the_first_release_was_raked_from_the_main_pot():
+    script = "1 bring_in, 2 complete, 3 call, 1 call, 2 bet, 3 call, 2 bet, 3 fold"
+    record = hand(script, (11, 500, 500), deal=("3c 3s 2c 5d 9h Jc Qd", *DEAL[1:]))
+    old = written(record, rake=[5, 0]).replace(", rake=5+0", "")
+    assert [pot["rake"] for pot in ask("audit", {"phh": old})["due"]["pots"]] == [5, 0]

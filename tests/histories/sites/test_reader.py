@@ -53,6 +53,12 @@ def test_files_as_sites_save_them_read_the_same(encoding, ending):
     )
 
 
+@pytest.mark.parametrize("text", [POKERSTARS, FULL_TILT, WINNING], ids=range(3))
+def test_a_hand_pasted_through_a_mail_program_reads_the_same(text):
+    pasted = text.replace(" - ", " \u2013 ").replace(' "', " \u201c").replace(": ", ":\u00a0")
+    assert read_one_hand(pasted) == read_one_hand(text)
+
+
 def test_a_hand_cut_mid_line_stops_no_other():
     cut = POKERSTARS[: POKERSTARS.index("cks")]
     assert read(cut + POKERSTARS) == [("1001", 1, "hand_cut_short"), ("1001", 30, "PokerStars")]

@@ -26,7 +26,7 @@ from ..forms import Form, Nested, Rows
 from ..house import House
 from ..problems import field_error, invalid
 from ..question import Question, QuestionForm
-from ..records import HandRecord, as_played, rake_allowance, room_money
+from ..records import HandRecord, as_played, as_raked, rake_allowance, room_money
 from ..rules import AskedRules
 from ..ruling import Ruling, envelope
 from ..ruling_id import audit_id
@@ -222,6 +222,7 @@ def judge(request: AuditRequest, voice: Voice) -> Judged:
                 other_chips=() if unit_stated else coarser_chips(hand),
                 odd_chip_rule_unknown=bool(record.site),
             )
+            found = as_raked(record, found)
             found = found._replace(verdict="faulty") if record.misstatements else found
         elif hand:
             found = poker.audit_hand(hand, rules, paid, max_rake_percent=allowed)

@@ -21,7 +21,7 @@ POKERSTARS = Site(
     all_in=" and is all-in",
     uncalled=pattern(r"Uncalled bet \(<n>\) returned to (.+)"),
     rules={"heads_up_uncapped": "never"},
-    chat=pattern(r'.*? said, "'),
+    chat=pattern(r'.*? said, ["“]'),
     after_name=":",
     pots_after_rake=True,
 )
