@@ -21,7 +21,7 @@ _CAP_MB = 256
 _SAMPLES = 10
 _MOST_GROWTH_MB = 2
 _SLOWEST_REFUSAL_SECONDS = 2
-_MIX = {"good": 84, "mistaken": 13, "exhausting": 1, "abandoned": 1.5, "metrics": 0.5}
+_MIX = {"good": 84, "batch": 0.5, "mistaken": 13, "exhausting": 1, "abandoned": 1, "metrics": 0.5}
 
 
 class Traffic:
@@ -40,6 +40,12 @@ class Traffic:
         if kind == "good":  # always a fresh deal, so that a growing cache would show
             (question,) = questions(self._rng, 1)
             self.wrong[question.name] += not question.is_answered_rightly_by(self._client)
+        elif kind == "batch":
+            asked = questions(self._rng, 20)
+            got = self._client.batch([{"path": f"/v1/{q.name}", "request": q.body} for q in asked])
+            self.wrong[kind] += got != [
+                {"status": 200, "answer": json.loads(q.answer)} for q in asked
+            ]
         elif kind == "abandoned":
             request = whole(self._key, b" " * 200)
             with connect(self._server.port) as connection:
@@ -62,11 +68,21 @@ class Traffic:
         return time.perf_counter() - started
 
 
-def _keep_up(traffic: Traffic, rate: int, seconds: float) -> None:
+def _keep_up(traffic: Traffic, server: Served, rate: int, seconds: float) -> dict[int, float]:
+    """Each worker's least memory meanwhile: it rises and falls with every large body."""
+    least: dict[int, float] = {}
     started = time.monotonic()
     for number in range(round(rate * seconds)):
         time.sleep(max(0, started + number / rate - time.monotonic()))
         traffic.send_one()
+        if number % rate == 0:
+            for pid in server.worker_pids():
+                least[pid] = min(resident_mb(pid), least.get(pid, _CAP_MB))
+    return least
+
+
+def _least(samples: list[dict[int, float]], pid: int) -> float:
+    return min(sample.get(pid, 0) for sample in samples)
 
 
 def _statuses(log: Path) -> Counter[int]:
@@ -91,14 +107,13 @@ def main(minutes: float, rate: int, seed: int) -> None:
             traffic = Traffic(Random(seed), server, key, client)
             samples: list[dict[int, float]] = []
             for number in range(1, _SAMPLES + 1):
-                _keep_up(traffic, rate, minutes * 60 / _SAMPLES)
-                samples.append({pid: resident_mb(pid) for pid in server.worker_pids()})
+                samples.append(_keep_up(traffic, server, rate, minutes * 60 / _SAMPLES))
                 sizes = ", ".join(f"{mb:.1f}" for mb in samples[-1].values())
                 click.echo(f"minute {number * minutes / _SAMPLES:g}: workers at {sizes} MB")
         statuses = _statuses(log)
 
-    warm, last = samples[1], samples[-1]  # caches fill during the first fifth
-    growth = max(mb - warm.get(pid, 0) for pid, mb in last.items())
+    warm, late = samples[2:6], samples[6:]  # caches fill during the first fifth
+    growth = max(_least(late, pid) - _least(warm, pid) for pid in samples[-1])
     click.echo(f"{traffic.sent.total():,} requests: {dict(traffic.sent.most_common())}")
     click.echo(f"statuses in the server's log: {dict(sorted(statuses.items()))}")
     click.echo(f"growth once warm: {growth:.1f} MB, under a cap of {_CAP_MB} MB a process")
@@ -110,7 +125,7 @@ def main(minutes: float, rate: int, seed: int) -> None:
         f"Wrong answers: {dict(+traffic.wrong)}.": traffic.wrong.total() > 0,
         "The server answered 5xx.": max(statuses) >= 500,
         "A refusal was slow.": slowest > _SLOWEST_REFUSAL_SECONDS,
-        "A worker was replaced.": samples[0].keys() != last.keys(),
+        "A worker was replaced.": samples[0].keys() != samples[-1].keys(),
         "Memory grew.": growth > _MOST_GROWTH_MB,
     }
     if any(faults.values()):

@@ -39,6 +39,8 @@ def whole(key: str, body: bytes, target: str = "POST /v1/showdown") -> bytes:
 def exhausting(key: str) -> dict[str, BadRequest]:
     """Each would use up the memory or the stack of a server that read it to the end."""
     chunked = head(key, "Transfer-Encoding: chunked")
+    batch, millions = "POST /v1/batch", b'{"requests":[' + b"0," * 2_000_000 + b"0]}"
+    chunked_batch = head(key, "Transfer-Encoding: chunked", batch)
     terabyte = head(key, f"Content-Length: {10**12}")
     return {
         "1 MB body": BadRequest(413, "too_large", whole(key, b" " * 10**6)),
@@ -48,6 +50,8 @@ def exhausting(key: str) -> dict[str, BadRequest]:
         "endless 16 KiB chunks": BadRequest(413, "too_large", chunked, _CHUNK),
         "endless 1-byte chunks": BadRequest(413, "too_large", chunked, _TINY_CHUNKS),
         "one endless chunk": BadRequest(413, "too_large", chunked + b"ffffffffff\r\n", _CHUNK),
+        "endless batch": BadRequest(413, "too_large", chunked_batch, _CHUNK),
+        "batch of two million": BadRequest(422, "invalid_request", whole(key, millions, batch)),
         "endless chunk size": BadRequest(400, "malformed_json", chunked, b"0" * 0x4000),
         "endless headers": BadRequest(431, "malformed_request", chunked[:-2], b"A: b\r\n" * 2048),
     }

@@ -30,6 +30,7 @@ def costly() -> dict[str, bytes]:
     room = MOST_BYTES - 100
     in_one, largest = MOST_REQUEST_BYTES - 100, MOST_BYTES // MOST_REQUEST_BYTES
     long_hand = deals.hand_request(deals.raising_war(Random(1), 500))
+    mistakes = [{"seat": 1, "action": "raise", "to": 20 + n, "stood": True} for n in range(500)]
     wrong_fields = dict.fromkeys(map(str, range(200)), 0)
     sound = body("bring-in", [deals.REQUESTS["bring-in"](Random(1), 7)]).decode()
     return {
@@ -41,6 +42,7 @@ def costly() -> dict[str, bytes]:
         "hands of 500 actions": body(
             "hand", [long_hand] * (room // len(body("hand", [long_hand])))
         ),
+        "hands of 500 faults": body("hand", [{**long_hand, "actions": mistakes}] * 20),
         "300,000 keys": json.dumps(dict.fromkeys(range(300_000), 0)).encode(),
         "deep nesting": b'{"requests":' + b"[" * room,
         "UTF-16 with an emoji": sound.replace("/v1/", "🂡").ljust(room // 2).encode("utf-16"),

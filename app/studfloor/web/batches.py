@@ -1,6 +1,7 @@
 """`POST /v1/batch`, in bounded memory and in slices that leave the worker free for tablets."""
 
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from time import perf_counter
 from wsgiref.types import WSGIEnvironment
 
@@ -26,7 +27,7 @@ class Batches:
     def __init__(self, house: House) -> None:
         self._house = house
         self._places = BoundedSemaphore(MOST_AT_ONCE)  # each holds a whole body
-        self._turn = BoundedSemaphore()  # all batches together take one turn in each round
+        self._turn = BoundedSemaphore()  # all batches share one turn
 
     def reply(self, environ: WSGIEnvironment) -> Reply:
         stated_length(environ, _LIMIT)  # a body that is too large need not wait to hear so
@@ -50,19 +51,24 @@ class Batches:
 
     def _items(self, environ: WSGIEnvironment) -> Sequence[Raw]:
         data = read_body(environ, _LIMIT)
-        with self._turn:
-            give_way()
+        with self._our_turn():
             return batch.split(data)
 
     def _slice(self, answers: Iterator[bytes]) -> bytes:
-        with self._turn:
-            give_way()
+        with self._our_turn():
             made, end = [], perf_counter() + _SLICE_SECONDS
             for answer in answers:
                 made.append(answer)
                 if perf_counter() > end:
                     break
         return b"".join(made)
+
+    @contextmanager
+    def _our_turn(self) -> Iterator[None]:
+        with self._turn:
+            give_way()  # a round in which a new caller is let in
+            give_way()  # and one in which it is answered
+            yield
 
     def _answers(self, items: Sequence[Raw], environ: WSGIEnvironment) -> Iterator[bytes]:
         for number, item in enumerate(items):
