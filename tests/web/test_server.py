@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+import resource
 import socket
 import subprocess
 
@@ -138,6 +139,8 @@ def test_a_bystander_waits_for_about_one_turn_of_each_busy_caller(tmp_path, gree
 
 
 def test_a_caller_past_the_connection_limit_is_answered_once_another_leaves(tmp_path):
+    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, 2 * MOST_CONNECTIONS), most))
     with serving(tmp_path / "log") as served, contextlib.ExitStack() as stack:
         held = [stack.enter_context(sending(served, b"")) for _ in range(MOST_CONNECTIONS - 1)]
         last, waiting = (stack.enter_context(sending(served, HEALTH)) for _ in range(2))
