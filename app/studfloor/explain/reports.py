@@ -27,7 +27,7 @@ class RunFault(Message):
     CANNOT_WRITE = "The audit stopped, because its output cannot be written: {cause}."
     OUTPUT_CLOSED = "The audit did not run, because standard output is closed."
     WORKER_LOST = "The audit stopped, because one of its processes was ended."
-    INTERRUPTED = "The audit was interrupted, and its report is incomplete."
+    INTERRUPTED = "The audit was interrupted before its end."
     REPORT_SUFFIX = "The name must end in .csv or .jsonl."
     REPORT_HOLDS_HANDS = "That file holds hands, and would be overwritten."
     CHIP_IS_ZERO = "The chip must be more than 0."

@@ -15,12 +15,13 @@ from .site import SYMBOLS, Site, amount, pattern
 _LONGEST_STOCK_PHRASE = 40
 _SEAT = pattern(r"(\d\d?): (.+) \(<n>(?: in chips)?(?:, [^()]{1,40})?\)")
 _STREET = re.compile(r"(?:(\d)(?i:rd|th) STREET|RIVER) \*\*\*(?: \[([^\]]*)\])?")
+_CANCELLED = re.compile(r"Hand (?:#\d++ has been )?cancell?ed")
 _POT_SO_FAR = pattern(r"(?:(Main) pot|Side pot\(\d\)) <n>(?: \| .*)?")
 _NOTICE = re.compile(
     r"\b(?:seconds? (?:left )?to|(?:joins|leaves) the table|(?:dis|re)?connected|was removed"
     r"|sits (?:down|out)|stands up|sitting out|has (?:returned|timed out|requested)|adds"
     r"|is (?:low|high) with|is feeling|does(?:n't| not) show|the tournament|bounty|re-buys|add-on"
-    r"|blinds are now|will be allowed|Betting is capped|Pair on board|No low hand)\b"
+    r"|(?:are|is) now|will be allowed|Betting is capped|Pair on board|No low hand)\b"
 )
 _MOVES_MONEY = re.compile(
     rf"[{SYMBOLS}]\s?\d|(?<![^\s(])\d[\d,.]*+(?!\w)|\b(?i:folds|checks|calls|bets|raises|antes"
@@ -118,7 +119,7 @@ class Play:
 
     def _other(self, line: str) -> None:
         site, ledger = self.site, self.ledger
-        if line == "Hand cancelled":
+        if _CANCELLED.fullmatch(line):
             raise HistoryError(Unread.HAND_CANCELLED)
         if not self.named:
             return
