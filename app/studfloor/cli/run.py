@@ -93,9 +93,11 @@ def _seldom_collecting() -> Iterator[None]:
     """A hand's objects die with it, so most of the garbage collector's passes find nothing."""
     usual = gc.get_threshold()
     gc.set_threshold(20_000)
+    gc.freeze()
     try:
         yield
     finally:
+        gc.unfreeze()
         gc.set_threshold(*usual)
 
 

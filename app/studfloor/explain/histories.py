@@ -20,6 +20,7 @@ class Unread(Message):
     )
     SEVERAL_HANDS = "The text holds {count} hands. Send one at a time."
     HAND_TOO_LONG = "The hand is longer than {most:,} characters."
+    TOO_MANY_LINES = "The hand has more than {most:,} lines."
     TOO_MANY_ACTIONS = "The hand has {count} actions; the most is {most}."
     OTHER_GAME = "The hand is not of seven-card stud, stud high-low or razz."
     PLAYER_COUNT = "The hand must have 2 to {most} players, not {count}."

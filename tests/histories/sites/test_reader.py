@@ -89,6 +89,7 @@ def test_a_header_in_chat_starts_no_hand():
         (changed(FULL_TILT, "Limit Razz", "Limit Raz"), "bad_line"),
         (changed(FULL_TILT, "Limit Razz", "Pot Limit Razz"), "bad_line"),
         (POKERSTARS[:30], "bad_line"),
+        (changed(WINNING, "Birch folds", "gg\n" * 2000), "too_many_lines"),
         (POKERSTARS[: POKERSTARS.index("*** 3rd")] + "Hand cancelled\n", "hand_cancelled"),
         (FULL_TILT.partition("\n")[0] + " (partial)\n*** SUMMARY ***\n", "no_seats"),
         (changed(FULL_TILT, "Seat 1: Gum (", "(", "Seat 4: Elm 99 (", "("), "no_seats"),

@@ -14,6 +14,7 @@ from .site import SYMBOLS, Site, amount
 from .summary import read_summary
 
 _LONGEST_HEADER = 500
+_MOST_LINES = 2000
 _CLUB = re.compile(r"\{[^{}]*+\}")
 _DATE = re.compile(r"\d{4}/\d\d?/\d")
 _SYMBOL = re.compile(f"[{SYMBOLS}]")
@@ -25,18 +26,20 @@ _OF_THE_WHOLE_HAND = (
     Unread.NO_SEATS,
     Unread.PLAYER_COUNT,
     Unread.TOO_MANY_ACTIONS,
+    Unread.TOO_MANY_LINES,
 )
 
 
 def read_transcript(site: Site, text: HandText) -> History:
-    lines, ledger, header = text.text.split("\n"), Ledger(site, text.first_line), None
+    lines, ledger, header = text.text.rstrip().split("\n"), Ledger(site, text.first_line), None
     try:
         header = _read_header(site, text, lines[0][:_LONGEST_HEADER])
+        if len(lines) > _MOST_LINES:
+            raise HistoryError(Unread.TOO_MANY_LINES, most=_MOST_LINES)
         decimals = header.display.decimals
         summary_at = Play(ledger, decimals).read(lines)
         if not read_summary(ledger, lines[summary_at:], decimals):
-            last = text.first_line + text.text.rstrip().count("\n")
-            raise HistoryError(Unread.HAND_CUT_SHORT, line=last)
+            raise HistoryError(Unread.HAND_CUT_SHORT, line=text.first_line + len(lines) - 1)
         return close(ledger, header)
     except HistoryError as error:
         placed = error
