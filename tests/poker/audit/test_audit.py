@@ -399,3 +399,99 @@ def test_at_a_site_an_odd_chip_that_went_the_other_way_is_put_down_to_its_rules(
     found = audit_hand(record, RULES, recorded=recorded, odd_chip_rule_unknown=True)
     assert (found.verdict, found.likely_cause) == ("faulty", cause)
     assert audit_hand(record, RULES, recorded=recorded).likely_cause is None
+
+
+# Seat 1 is all-in unshown for a main pot of 12. Seats 2 and 3 split a side pot of 20, and seat 2's
+# last bet of 20 is more than seat 3 can call by 10.
+SIDE_POTS = hand(
+    f"{CALLED_AROUND}, 2 check, 3 check, 2 bet, 3 call",
+    (4, 500, 14),
+    ("?? ?? 2c 5d 6h Jc ??", *DEAL[1:]),
+)
+
+
+@pytest.mark.parametrize(
+    ("more", "percent", "won", "told"),
+    [
+        ({}, 0, (12, 10, 10), None),
+        ({}, 0, (12, 20, 10), None),
+        ({}, 0, (0, 26, 16), None),
+        ({}, 0, (12, 11, 9), "Whatever the unshown cards, seat 3 was due at least 10, and got 9."),
+        ({}, 0, (0, 15, 17), "Whatever the unshown cards, seat 3 was due at most 16, and got 17."),
+        ({}, 0, (13, 10, 10), "Whatever the unshown cards, seat 1 was due at most 12, and got 13."),
+        ({}, 0, (11, 20, 11), None),
+        ({}, 0, (10, 20, 11), "The pushes come to 41, where there was 42 to pay."),
+        ({"rake": (2, 4)}, 0, (10, 8, 8), None),
+        (
+            {"rake": (2, 4)},
+            0,
+            (11, 8, 8),
+            "Whatever the unshown cards, seat 1 was due at most 10, and got 11.",
+        ),
+        (
+            {"rake": (2, 4)},
+            0,
+            (10, 9, 7),
+            "Whatever the unshown cards, seat 3 was due at least 8, and got 7.",
+        ),
+        ({"rake": (2, 4)}, 0, (10, 9, 8), "The pushes come to 27, where there was 26 to pay."),
+        ({}, 10, (12, 10, 7), None),
+        ({}, 10, (12, 8, 8), "The pushes come to 28, where there was 32 to pay."),
+        ({}, 10, (12, 14, 6), "Whatever the unshown cards, seat 3 was due at least 7, and got 6."),
+    ],
+)
+def test_the_bounds_beside_an_unshown_hand_allow_for_an_uncalled_bet_and_the_rake(
+    more, percent, won, told
+):
+    paid = [SeatAmount(*push) for push in enumerate(won, 1)]
+    found = audit_hand(SIDE_POTS._replace(**more), RULES, paid, max_rake_percent=percent)
+    first, *_, last = said(found.findings, RULES) * 2
+    assert last == "Who won was not checked, because the cards at seat 1 are not known."
+    assert (found.verdict, first) == (("faulty", told) if told else ("unchecked", last))
+
+
+def test_finishing_stacks_beside_an_unshown_hand_must_hold_the_uncalled_bet():
+    for stack, verdict in ((496, "unchecked"), (486, "faulty")):
+        found = audit_hand(SIDE_POTS, RULES, recorded=Recorded(by_seat(12, stack, 10)))
+        assert found.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("more", "percent", "paid", "told"),
+    [
+        ({"rake": 7}, 0, [48, 47], "The rake on record is 7, but the schedule takes 5."),
+        (
+            {},
+            0,
+            [49, 49],
+            "The pushes leave 2 for the drop, where the schedule takes 5. Taking less is no fault.",
+        ),
+        (
+            {"rake_schedule": []},
+            1,
+            [50, 49],
+            "The pushes fall 1 short, which is within the rake allowed for.",
+        ),
+    ],
+)
+def test_what_was_made_of_the_rake_is_said_first(more, percent, paid, told):
+    table = [ShowdownSeat(1, cards(KINGS_FULL)), ShowdownSeat(2, cards(SEVEN_LOW))]
+    showdown = Showdown(table, 100, rake_schedule=[DropRow("rake", 5)])._replace(**more)
+    pushes = [SeatAmount(*push) for push in enumerate(paid, 1)]
+    found = audit_showdown(showdown, pushes, RULES, max_rake_percent=percent)
+    assert said(found.findings, RULES)[0].startswith(told)
+
+
+def test_a_rake_over_the_schedule_is_a_fault_with_no_payout_on_record():
+    found = audit_hand(SPLIT._replace(rake=3, rake_schedule=[DropRow("rake", 1)]), RULES)
+    assert (found.verdict, found.likely_cause, found.due.rake) == ("faulty", "over_raked", 1)
+
+
+def test_of_stacks_and_winnings_the_worse_verdict_holds_and_a_checked_one_beats_an_unchecked():
+    right, wrong, unknown = by_seat(496, 502, 502), by_seat(496, 508, 496), by_seat(496, None, 502)
+    for stacks, won, verdict in (
+        (right, (0, 12, 0), "faulty"),
+        (wrong, (0, 6, 6), "faulty"),
+        (unknown, (0, 6, 6), "right"),
+    ):
+        assert audit_hand(SPLIT, RULES, recorded=Recorded(stacks, by_seat(*won))).verdict == verdict

@@ -334,3 +334,73 @@ def test_chips_forfeited_in_the_hand_before_join_the_main_pot_and_count_in_pot_l
 def test_an_opener_who_stood_is_taken_on_trust_where_upcards_are_unseen():
     standing = after("2 bring_in!, 1 call, 2 bet!", (500, 500), deal=["?? ?? ?? ??"] * 2)
     assert (standing.street, standing.turn.seat, standing.faults) == (4, 1, ())
+
+
+class TestAfterTheBetting:
+    SHOWDOWN = f"{TO_SEVENTH}, 2 check, 3 check, 1 check"
+
+    def test_a_fold_is_a_muck(self):
+        standing = after(f"{self.SHOWDOWN}, 2 fold!")
+        assert (standing.seats[1].mucked, standing.settlement.payouts) == (True, ((1, 6), (3, 6)))
+
+    def test_a_bet_opens_the_last_round_again(self):
+        standing = after(f"{self.SHOWDOWN}, 2 bet!")
+        assert (standing.turn.seat, legal_in_short(standing.turn)) == (3, "fold, call 20, raise 40")
+        assert (
+            after(f"1 bring_in, 2 call, {checked_down((2, 1))}, 2 bet!", (500, 500)).turn.seat == 1
+        )
+
+    @pytest.mark.parametrize(
+        ("script", "stacks"),
+        [
+            (f"{SHOWDOWN}, 2 check!", DEEP),
+            (f"{SHOWDOWN}, 1 muck, 2 bet!", DEEP),
+            ("1 bet, 2 call, 3 fold, 2 bet!", (11, 500, 500)),
+            ("1 bet, 2 call, 3 fold, 1 check!", (11, 500, 500)),
+            ("1 bet, 2 fold, 3 fold, 1 fold!", DEEP),
+        ],
+    )
+    def test_anything_else_is_a_fault_with_no_effect(self, script, stacks):
+        standing = after(script, stacks)
+        assert standing.seats == after(script.rpartition(",")[0], stacks).seats
+        assert len(standing.faults) == 1
+
+    def test_an_all_in_player_cannot_have_bet(self):
+        with pytest.raises(IllegalActionError):
+            after("1 bet, 2 call, 3 fold, 1 bet!", (11, 500, 500))
+
+    def test_a_muck_ends_a_seventh_street_on_which_a_player_was_skipped(self):
+        standing = after(f"{TO_SEVENTH}, 2 bet, 3 call, 3 muck!")
+        assert (standing.status, standing.pots) == ("complete", ((52, (1, 2)),))
+
+    @pytest.mark.parametrize(("held", "mucked"), [(DEAL[0], False), ("?? ?? 2c 5d 6h Jc ??", True)])
+    def test_a_forbidden_muck_in_a_record_holds_only_if_the_hand_is_not_known(self, held, mucked):
+        record = hand("1 bet, 2 call, 1 muck", (11, 11), (held, DEAL[1]))
+        standing = replay(record, rules_for(rulebook="tda"), as_it_happened=True)
+        assert standing.seats[0].mucked == mucked
+
+
+@pytest.mark.parametrize(
+    ("script", "pot"),
+    [
+        # Two seats call short on one street, and one of them later makes it up.
+        ("1 bet, 2 call 8!, 3 call 7!, 4 raise, 1 call, 2 call, 3 call 19!", 83),
+        # One seat calls short on two streets, and makes up only the second.
+        ("1 bet, 2 call 8!, 3 call, 4 call, 2 check, 3 bet, 4 call 9!, 1 call, 2 call 7!", 78),
+        (
+            "1 bet, 2 call 8!, 3 call, 4 call, 2 check, 3 check, 4 check, 1 bet, 2 call 7!, 3 raise, 4 call, 1 call, 2 call",
+            122,
+        ),
+    ],
+)
+def test_however_many_calls_are_short_there_is_one_pot(script, pot):
+    standing = after(script, FOUR)
+    assert standing.pots == ((pot, (1, 2, 3, 4)),)
+    assert [seat.stack + seat.contributed for seat in standing.seats] == list(FOUR)
+    showdown = after(f"{script}, {checked_down((2, 3, 4, 1), 7 - standing.street + 1)}", FOUR)
+    assert (showdown.pots, showdown.settlement.refunds) == (standing.pots, ())
+
+
+def test_a_wager_that_stood_must_still_be_in_chips():
+    with pytest.raises(IllegalActionError):
+        after("1 bet 7!", stakes=STAKES._replace(ante=5, bring_in=5), chip=5)
