@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test lint bench fuzz mutants openapi pins
+.PHONY: serve test lint lint-page bench fuzz mutants openapi pins
 
 serve: .venv/runtime
 	$(BIN)/studfloor serve $(ARGS)
@@ -9,11 +9,21 @@ serve: .venv/runtime
 test: .venv/dev
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/dev
+lint: .venv/dev lint-page
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The page is checked against the API as it is now, and its Preact against the pinned package.
+PAGE := app/studfloor/page
+lint-page: export DENO_NO_UPDATE_CHECK = 1
+lint-page: .venv/dev node_modules
+	node_modules/.bin/openapi-typescript openapi.yaml --output build/openapi.d.ts
+	$(BIN)/deno check --quiet $(PAGE)
+	$(BIN)/deno lint --quiet $(PAGE)
+	$(BIN)/deno fmt --quiet --check $(PAGE)
+	cmp node_modules/preact/dist/preact.mjs $(PAGE)/vendor/preact.js
 
 bench: .venv/dev
 	$(BIN)/python -m bench $(ARGS)

@@ -1,14 +1,18 @@
-import os
 import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.page.tablet import LANDSCAPE, Tablet
+from harness.balancer import DEPLOY
+from harness.serving import serving
+from tests.page.tablet import LANDSCAPE, PLAIN_HOST, Tablet
+from tests.page.tools import lacking
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Each window would start a renderer for its address bar, which costs more than most tests.
+QUIET += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PaintHolding"]
 NO_BROWSER = (
     "the page's tests need Chromium: `apt install chromium`, "
     "or `.venv/bin/playwright install chromium`"
@@ -19,12 +23,27 @@ expect.set_options(timeout=10_000)  # patience for a busy machine
 
 # Not session scope: Playwright's event loop would still be running under later tests.
 @pytest.fixture(scope="package")
-def browser():
+def launch():
     with sync_playwright() as playwright:
         found = [*filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path]
         if not Path(found[0]).exists():
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
-        yield playwright.chromium.launch(executable_path=found[0], args=QUIET)
+            lacking(NO_BROWSER)
+        yield lambda *args: playwright.chromium.launch(
+            executable_path=found[0], args=[*QUIET, *args]
+        )
+
+
+@pytest.fixture(scope="package")
+def browser(launch):
+    return launch(f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server")
+
+
+@pytest.fixture(scope="package")
+def room(tmp_path_factory):
+    """A server with the example house file."""
+    settings = {"STUDFLOOR_HOUSE": str(DEPLOY / "house.toml")}
+    with serving(tmp_path_factory.mktemp("room") / "log", env=settings) as served:
+        yield served
 
 
 @pytest.fixture

@@ -4,26 +4,11 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from tests.page.tablet import LANDSCAPE, PHONE, PORTRAIT, QUARTERED, STORE, TASKS
-
-FAULTS_OF_FIT = """() => {
-  const faults = [];
-  for (const control of document.querySelectorAll("#app :is(button, input, select)")) {
-    const { width, height, left, right } = control.getBoundingClientRect();
-    const name = control.ariaLabel || control.labels[0]?.innerText || control.innerText;
-    if (!name) faults.push(`unnamed: ${control.outerHTML}`);
-    if (Math.min(width, height) < 44) faults.push(`${name} is ${width} by ${height}`);
-    if (left < 0 || right > innerWidth) faults.push(`${name} is off the screen`);
-  }
-  const boxes = "html, nav button, .panes, .felt, .ruling-body, .amount input";
-  for (const box of document.querySelectorAll(boxes)) {
-    if (box.scrollWidth > box.clientWidth) faults.push(`${box.className || box.innerText} spills`);
-  }
-  return faults;
-}"""
+from tests.page.tablet import QUARTERED, SIZES, STAKES, STORE, TASKS
+from tests.page.tools import FAULTS_OF_FIT
 
 
-@pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT, PHONE], ids=str)
+@pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_screen_fits_with_named_targets_of_44_px(new_tablet, size):
     tablet = new_tablet(size=size, stored={"studfloor": STORE})
 
@@ -32,9 +17,11 @@ def test_every_screen_fits_with_named_targets_of_44_px(new_tablet, size):
 
     for task in TASKS:
         tablet.tap(task)
-        expect(tablet.button("Copy link")).to_be_attached()
+        expect(tablet.ruling.locator("code")).to_be_attached()
         assert faults() == [], task
     tablet.settings()
+    assert faults() == []
+    tablet.tap("Add a row", "Spread limit", "Differs by street")
     assert faults() == []
     tablet.tap("Dispute", "What each put in", "Edit seat 4")
     tablet.fill({"Name": "W" * 100})
@@ -43,6 +30,41 @@ def test_every_screen_fits_with_named_targets_of_44_px(new_tablet, size):
     assert faults() == []
     tablet.fill({"Rake": "1,250.50", "Seat 4 put in": "12,500,000.50"})
     assert faults() == []
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_next_thing_to_tap_and_the_ruling_stay_in_view_at_a_full_table(new_tablet, size):
+    tablet = new_tablet(size=size)
+
+    def in_view(*things):
+        for thing in things:
+            expect(thing).to_be_in_viewport(ratio=0.99)
+        assert tablet.page.evaluate(FAULTS_OF_FIT) == []
+
+    tablet.tap("Hide", "Follow a hand", *[f"Add seat {seat}" for seat in range(1, 9)])
+    tablet.fill(STAKES | {"Each stack": "200"})
+    tablet.tap("Done")
+    in_view(tablet.button("Deal"))
+    tablet.tap("Deal")
+    tablet.type_cards("As Ks Qs Js Ts 9s 8s")
+    in_view(tablet.place(8, 3), tablet.button("king of clubs"))
+    tablet.pick("2c")
+    in_view(tablet.button("Bring in $3.00"), tablet.seat(8).get_by_text("To act"))
+    tablet.tap("Bring in $3.00", "Floor")
+    in_view(tablet.button("Seat 8"), tablet.button("Dead hand"))
+    tablet.tap("Bet or raise…")
+    in_view(tablet.field("Wager"), tablet.button("It stands"))
+    tablet.tap("Cancel", *["Fold"] * 7)
+    in_view(tablet.payouts.first, tablet.button("Next hand"), tablet.button("Show players"))
+
+    tablet.tap("Dispute")
+    tablet.fill({"Seat 8 pushed": "11"})
+    tablet.tap("Done")
+    in_view(tablet.verdicts)
+    tablet.tap("Irregularity", "Is it too late for a misdeal?")
+    in_view(tablet.button("2"))
+    tablet.tap("2")
+    in_view(tablet.verdicts)
 
 
 def test_a_showdown_needs_only_a_keyboard(tablet):

@@ -1,11 +1,21 @@
 """Links and the tablet's store."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.tablet import LINK, QUARTERED_PAYS, STORE, TASKS, fragment_of, link_json
+from tests.page.tablet import (
+    LINK,
+    PLAIN_HOST,
+    QUARTERED_PAYS,
+    SCREENS,
+    STORE,
+    TASKS,
+    fragment_of,
+    link_json,
+)
 
 LINKED = json.loads(link_json(LINK))
 
@@ -20,9 +30,9 @@ def test_a_version_1_store_still_opens(new_tablet):
     tablet = new_tablet(stored={"studfloor": STORE})
     tablet.expect_payouts({1: "$33.50", 4: "$27.00", 6: "$6.50"})
     for screen, ruling in {
+        "Dispute": "Seat 4 owes $6.50 to seat 6",
         "Who acts": "Seat 1 acts first",
         "Follow a hand": "Seat 5 to act",
-        "Dispute": "Seat 4 owes $6.50 to seat 6",
         "Irregularity": "Put right",
         "Short deck": "Reshuffle and community card",
     }.items():
@@ -30,12 +40,47 @@ def test_a_version_1_store_still_opens(new_tablet):
         expect(tablet.ruling).to_contain_text(ruling)
 
 
-def test_every_kind_of_ruling_reopens_from_its_link(new_tablet):
-    tablet, other = new_tablet(stored={"studfloor": STORE}), new_tablet()
+def expect_as_saved(tablet, saved):
+    expect(tablet.ruling.locator("code"), saved["name"]).to_have_text(saved["ruling_id"])
+    shown = tablet.ruling.locator(".headline :is(.tile:not(.back), .verdict) b")
+    expect(shown).to_have_text(saved["headline"])
+    assert not re.search("[\u202e\x07]", tablet.page.content())
+
+
+def test_a_version_1_link_to_any_screen_opens_with_no_alarm_in_any_room(new_tablet, room):
+    tablet = new_tablet(room.url)
+    for saved in SCREENS:
+        tablet.page.goto(room.url + saved["link"])
+        expect_as_saved(tablet, saved)
+        expect(tablet.alert).to_contain_text(["A ruling from a link"])
+
+
+def test_a_version_1_table_on_any_screen_opens_whole(tablet):
+    for saved in SCREENS:
+        # It was ruled without that seat, which is put right below.
+        if saved["name"] == "a bring-in with a seat marked folded":
+            continue
+        tablet.page.goto(f"{tablet.origin}/healthz")  # where no page writes over it
+        tablet.page.evaluate("(store) => { localStorage.studfloor = store; }", saved["store"])
+        tablet.page.goto(tablet.origin)
+        expect_as_saved(tablet, saved)
+
+
+def test_a_version_1_bring_in_that_left_out_a_folded_seat_says_so(new_tablet, server):
+    (saved,) = [s for s in SCREENS if s["name"] == "a bring-in with a seat marked folded"]
+    linked = new_tablet(server.url + saved["link"])
+    linked.tap("Count seat 3")
+    own = new_tablet(stored={"studfloor": saved["store"]})
+    expect(own.seat(3)).to_contain_text("Folds later")
+    expect(linked.ruling.locator("code")).to_have_text(own.ruling_id())
+
+
+def test_every_kind_of_ruling_reopens_from_its_link(new_tablet, server):
+    tablet, other = new_tablet(stored={"studfloor": STORE}), new_tablet(server.url + LINK)
     for screen in TASKS:
         tablet.tap(screen)
         link = tablet.copy_link()
-        assert json.loads(link_json(link))["version"] == 1
+        assert json.loads(link_json(link))["version"] == 2
         other.page.goto(link)
         expect(other.ruling.locator("code")).to_have_text(tablet.ruling_id())
     assert other.stored() == {}
@@ -47,12 +92,13 @@ def test_a_link_leaves_the_tablets_own_table_alone(new_tablet, server):
     tablet.page.reload()
     tablet.expect_payouts({1: "$20.00", 4: "$10.00", 6: "$10.00"})
     expect(tablet.alert).to_contain_text("Changed since the link was opened")
+    assert tablet.stored() == {"studfloor": STORE}
     tablet.tap("Restore the link")
     tablet.expect_payouts(QUARTERED_PAYS)
 
     tablet.tap("Back to my table")
     expect(tablet.field("Smallest chip")).to_have_value("0,50")
-    assert tablet.stored() == {"studfloor": STORE}
+    tablet.expect_payouts({1: "$33.50", 4: "$27.00", 6: "$6.50"})
 
 
 def test_a_link_that_cannot_be_read_says_why_and_destroys_nothing(new_tablet, server):
@@ -60,7 +106,7 @@ def test_a_link_that_cannot_be_read_says_why_and_destroys_nothing(new_tablet, se
     bad_sheets = [{"showdown": {"seats": {"1": seat}}} for seat in ({"cards": ["Zz"]}, {"fold": 1})]
     for fragment, why in [
         (LINK[:-40], "damaged or cut short"),
-        (fragment_of({"version": 2}), "newer studfloor"),
+        (fragment_of({"version": 3}), "newer studfloor"),
         ("/#ruling=%%%", "damaged"),
         *[(fragment_of({"version": 1, "sheets": sheets}), "damaged") for sheets in bad_sheets],
     ]:
@@ -69,7 +115,7 @@ def test_a_link_that_cannot_be_read_says_why_and_destroys_nothing(new_tablet, se
         expect(tablet.field("Main pot")).to_have_value("27")
         tablet.tap("Dismiss")
         expect(tablet.alert.filter(has_text="This link")).to_have_count(0)
-    assert tablet.stored() == {"studfloor": STORE}
+    tablet.expect_payouts({1: "$33.50", 4: "$27.00", 6: "$6.50"})
 
 
 def test_a_link_that_gives_another_ruling_is_flagged(new_tablet, server):
@@ -86,17 +132,31 @@ def test_a_link_from_another_revision_of_the_rules_is_ruled_only_on_request(new_
     tablet.expect_payouts(QUARTERED_PAYS)
 
 
-def test_a_link_can_be_copied_without_the_clipboard_api(new_tablet, server):
+def test_another_rulebook_or_game_on_a_link_changes_the_payout_with_the_label(new_tablet, server):
     tablet = new_tablet(server.url + LINK)
-    tablet.page.evaluate(
-        "window.realClipboard = navigator.clipboard; delete Navigator.prototype.clipboard"
-    )
-    assert json.loads(link_json(tablet.copy_link()))["rulingId"] == LINKED["rulingId"]
+    tablet.settings()
+    tablet.choose("Rulebook", "WSOP 2024 Live Action Rules")
+    tablet.tap("Showdown")
+    tablet.expect_payouts({1: "$14.00", 4: "$7.00", 6: "$6.00"})
+
+    tablet.tap("Restore the link")
+    tablet.settings()
+    tablet.choose("Game", "Razz")
+    tablet.tap("Showdown")
+    expect(tablet.payouts).to_contain_text(["Seat 4", "Seat 6"])
+
+
+def test_a_link_is_copied_on_plain_http(new_tablet, server):
+    tablet = new_tablet(f"http://{PLAIN_HOST}:{server.port}{LINK}")
+    assert tablet.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    link = tablet.copy_link()
+    assert json.loads(link_json(link))["rulingId"] == LINKED["rulingId"]
+    expect(new_tablet(link).ruling.locator("code")).to_have_text(LINKED["rulingId"])
 
 
 @pytest.mark.parametrize(
     ("store", "why"),
-    [(STORE[:200], "is damaged"), ('{"version": 2}', "a newer studfloor")],
+    [(STORE[:200], "is damaged"), ('{"version": 3}', "a newer studfloor")],
     ids=["damaged", "newer"],
 )
 def test_a_store_that_cannot_be_read_is_kept(new_tablet, store, why):
@@ -109,4 +169,4 @@ def test_a_store_that_cannot_be_read_is_kept(new_tablet, store, why):
 
     tablet.tap("Set it aside and save here")
     assert store in tablet.stored().values()
-    assert json.loads(tablet.stored()["studfloor"])["version"] == 1
+    assert json.loads(tablet.stored()["studfloor"])["version"] == 2

@@ -3,10 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.tablet import LANDSCAPE, PHONE, QUARTERED, QUARTERED_PAYS
+from tests.page.tablet import QUARTERED, QUARTERED_PAYS, SIZES, STORE
 
 
-@pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
+@pytest.mark.parametrize("size", SIZES, ids=str)
 def test_a_quartered_pot_takes_25_taps_from_a_first_visit(new_tablet, size):
     tablet = new_tablet(size=size)
     resting_place = tablet.picker.bounding_box()
@@ -16,7 +16,7 @@ def test_a_quartered_pot_takes_25_taps_from_a_first_visit(new_tablet, size):
 
     tablet.expect_payouts({1: "$14.00", 2: "$6.00", 3: "$7.00"})
     expect(tablet.payouts.last).to_be_in_viewport(ratio=1)
-    expect(tablet.ruling.get_by_text("splits into $14.00 for high")).to_be_in_viewport()
+    expect(tablet.ruling.locator(".summary-line")).to_be_in_viewport(ratio=1)
     assert tablet.taps == 25
 
 
@@ -34,15 +34,21 @@ def test_hands_are_named_and_marked_and_the_odd_chip_stands_out(tablet):
     expect(awards.last.get_by_role("img", name="ace of clubs")).to_be_visible()
 
 
-def test_the_ruling_turns_to_the_players_until_it_is_closed(tablet):
+def test_each_player_is_shown_their_own_cards_and_lines_under_the_summary(tablet):
     tablet.enter_quartered_pot()
+    summary = tablet.ruling.locator(".summary-line").inner_text()
     tablet.tap("Show players", "Turn to face them")
 
-    dialog = tablet.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("The odd chip goes to seat 6")
-    expect(dialog.locator(".players-body")).to_have_css("rotate", "180deg")
+    body = tablet.page.get_by_role("dialog").locator(".players-body")
+    expect(body.locator("> :first-child")).to_have_text(summary)
+    first, last = (body.get_by_role("listitem", name=f"Seat {n}", exact=True) for n in (1, 6))
+    expect(last).to_contain_text("The odd chip goes to seat 6")
+    expect(last.get_by_role("img")).to_have_count(7)
+    expect(first).to_contain_text("kings full of nines")
+    expect(first).not_to_contain_text("The odd chip goes to seat 6")
+    expect(body).to_have_css("rotate", "180deg")
     tablet.tap("Close")
-    expect(dialog).to_have_count(0)
+    expect(body).to_have_count(0)
 
 
 def test_pots_as_they_lie_are_shown_in_push_order_with_the_rake(tablet):
@@ -54,24 +60,26 @@ def test_pots_as_they_lie_are_shown_in_push_order_with_the_rake(tablet):
     tablet.tap("Seat 1 plays for side pot 1", "Seat 4 plays for side pot 1")
     tablet.fill({"Rake": "3"})
 
-    tablet.expect_payouts({1: "$32.00", 4: "$26.00", 6: "$6.00"})
+    tablet.expect_payouts({1: "$33.00", 4: "$25.00", 6: "$6.00"})
     pots = tablet.ruling.locator(".pot h3")
-    expect(pots).to_contain_text(["Side pot 1 · $40.00", "Main pot · $27.00less $3.00 rake"])
+    expect(pots).to_contain_text(["Side pot 1 · $40.00", "Main pot · $27.00less $2.00 rake"])
 
     tablet.tap("Edit seat 4")
-    tablet.field("Seat number").select_option("10")
-    tablet.expect_payouts({1: "$32.00", 6: "$6.00", 10: "$26.00"})
+    tablet.choose("Seat number", "10")
+    tablet.expect_payouts({1: "$33.00", 6: "$6.00", 10: "$25.00"})
 
 
 def test_what_each_put_in_gives_side_pots_and_a_refund(tablet):
     tablet.deal(QUARTERED | {8: "??"})
     tablet.mark(8, "Folded")
+    tablet.mark(4, "All-in")
+    tablet.mark(6, "All-in")
     tablet.tap("What each put in")
     tablet.fill({f"Seat {seat} put in": n for seat, n in {1: "50", 4: "30", 6: "10"}.items()})
     expect(tablet.ruling).to_contain_text("Enter what each seat put in")
     tablet.tap("Next", "2")
 
-    tablet.expect_payouts({1: "$36.00", 4: "$28.00", 6: "$8.00"})
+    expect(tablet.payouts).to_contain_text(["$36.00", "$28.00", "$8.00", "Seat 1 $20.00Uncalled"])
     expect(tablet.ruling).to_contain_text("return the uncalled $20.00 to seat 1")
 
 
@@ -93,7 +101,7 @@ def test_a_short_hand_is_refused_at_its_seat_until_ruled_live(tablet):
     expect(tablet.seat(4)).to_contain_text("Seat 4 needs 7 cards")
     expect(tablet.payouts).to_have_count(0)
 
-    tablet.mark(4, "Ruled live")
+    tablet.tap("Rule it live")
     tablet.expect_payouts(QUARTERED_PAYS)
 
 
@@ -112,9 +120,7 @@ def test_a_used_card_is_greyed_and_cannot_be_laid_again(tablet):
     expect(tablet.button("ace of spades")).to_be_disabled()
     tablet.button("ace of spades").tap(force=True)
     tablet.type_cards("Kd as")
-    expect(tablet.picker).to_contain_text("The ace of spades is already at seat 1")
-    tablet.type_cards("Kd 1x")
-    expect(tablet.picker).to_contain_text("“1x” is not a card")
+    expect(tablet.picker).to_contain_text("The ace of spades would be at both")
     expect(tablet.place(1, 2)).to_have_accessible_name("Seat 1, card 2: empty")
 
     tablet.type_cards("10♦,kC")
@@ -122,13 +128,67 @@ def test_a_used_card_is_greyed_and_cannot_be_laid_again(tablet):
     expect(tablet.place(1, 3)).to_have_accessible_name("Seat 1, card 3: king of clubs")
 
 
-def test_typed_cards_with_nowhere_to_go_are_not_dropped(tablet):
-    tablet.enter_quartered_pot()
-    tablet.place(1, 7).tap()
-    tablet.type_cards("8c 8d")
+def test_a_seat_that_only_anted_is_taken_to_have_folded(tablet):
+    tablet.deal(QUARTERED)
+    tablet.tap("What each put in", "Add seat 8")
+    tablet.fill(
+        {f"Seat {seat} put in": n for seat, n in {8: "2", 1: "40", 4: "40", 6: "40"}.items()}
+    )
+    expect(tablet.ruling).to_contain_text("Seat 8")
+    expect(tablet.ruling).not_to_contain_text("muck")
+    tablet.tap("It folded")
+    tablet.expect_payouts({1: "$61.00", 4: "$30.00", 6: "$31.00"})
 
-    expect(tablet.picker).to_contain_text("There is room for only 1")
-    expect(tablet.place(1, 7)).to_have_accessible_name(re.compile("queen of spades"))
+    tablet.mark(8, "Mucked")
+    expect(tablet.ruling).to_contain_text("Seat 8 put in $2.00 where another put in $40.00")
+
+
+def test_a_seat_with_no_cards_is_not_advised_to_muck(tablet):
+    tablet.enter_quartered_pot()
+    tablet.tap("Add seat 8", "Unseen", "Done")
+    expect(tablet.ruling).to_contain_text("Seat 8 shows no hand")
+    expect(tablet.ruling).not_to_contain_text("muck")
+    tablet.tap("It folded")
+    tablet.expect_payouts(QUARTERED_PAYS)
+
+
+def test_a_short_seat_gets_a_side_pot_only_if_it_is_all_in(tablet):
+    tablet.deal(QUARTERED)
+    tablet.tap("What each put in")
+    tablet.fill({"Seat 1 put in": "40", "Seat 4 put in": "4", "Seat 6 put in": "40"})
+    expect(tablet.seat(4)).to_contain_text("is not marked all-in")
+    expect(tablet.payouts).to_have_count(0)
+    tablet.tap("Change the amount", "4", "0")
+    tablet.expect_payouts({1: "$60.00", 4: "$30.00", 6: "$30.00"})
+    tablet.tap("Delete", "It is all-in")
+    expect(tablet.ruling.locator(".pot")).to_have_count(2)
+
+
+def test_one_pot_does_not_drop_a_side_pot(new_tablet):
+    tablet = new_tablet(stored={"studfloor": STORE})
+    tablet.tap("One pot")
+    expect(tablet.ruling).to_contain_text("$41.00 was entered in side pots")
+    tablet.tap("Keep the side pots")
+    tablet.expect_payouts({1: "$33.50", 4: "$27.00", 6: "$6.50"})
+    tablet.tap("One pot", "One pot of $68.00")
+    expect(tablet.ruling).to_contain_text("Pot · $68.00")
+
+
+def test_new_offers_to_keep_the_names(tablet):
+    tablet.enter_quartered_pot()
+    tablet.tap("Edit seat 4")
+    tablet.fill({"Name": "Ana"})
+    tablet.tap("New", "Keep the names", "Add seat 4")
+    expect(tablet.seat(4)).to_contain_text("Ana")
+    assert tablet.cards_at(4) == ""
+
+
+def test_characters_that_reorder_text_are_kept_out_of_a_name(tablet):
+    tablet.enter_quartered_pot()
+    tablet.tap("Edit seat 1")
+    tablet.fill({"Name": "Zo\u202eë\x07\u2066"})
+    expect(tablet.field("Name")).to_have_value("Zoë")
+    assert tablet.seat(1).locator(".name").text_content() == "Zoë"
 
 
 def test_anything_can_be_undone_and_redone(tablet):

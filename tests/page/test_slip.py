@@ -4,7 +4,10 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.tablet import LINK, PHONE, STORE, TASKS, fragment_of
+from tests.page.tablet import LINK, PHONE, STAKES, STORE, TASKS, fragment_of
+
+SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll("#slip :not(svg *)")]
+  .map((part) => parseFloat(getComputedStyle(part).fontSize) * 0.75))"""
 
 
 @pytest.fixture
@@ -51,7 +54,7 @@ def test_the_slip_holds_the_whole_ruling(new_tablet, server, printed):
     tablet.page.clock.set_fixed_time("2026-03-04T12:00:00")
     tablet.fill({"Pot": "31"})
     tablet.page.evaluate("() => { window.print = () => { window.printing = true; }; }")
-    tablet.tap("Print slip")
+    tablet.tap("Done", "Print slip")
     assert tablet.page.evaluate("window.printing")
 
     (page,) = printed(tablet)
@@ -73,13 +76,29 @@ def test_the_slip_holds_the_whole_ruling(new_tablet, server, printed):
     assert printed(tablet) == ["There is no ruling to print yet."]
 
 
-def test_eight_seats_with_side_pots_fit_one_page(new_tablet, server, printed):
+def test_eight_seats_with_side_pots_run_on_rather_than_go_below_9_pt(new_tablet, server, printed):
     tablet = new_tablet(server.url + eight_seats_all_in(), size=PHONE)
     expect(tablet.ruling.locator(".pot")).to_have_count(7)
+    last_reason = tablet.ruling.locator(".explanation li").last.text_content().split()[:4]
     for paper in ("Letter", "A4"):
-        (page,) = printed(tablet, paper)
-        assert "Side pot 6" in page
-        assert page.endswith("Dealer signature")
+        whole = " ".join(printed(tablet, paper))
+        assert "Side pot 6" in whole
+        assert " ".join(last_reason) in whole
+        assert whole.endswith("Dealer signature")
+    assert tablet.page.evaluate(SMALLEST_POINTS) == 9
+
+
+def test_a_hands_slip_marks_its_seats_and_carries_the_reference(tablet, printed):
+    tablet.settings()
+    tablet.fill({"Table number": "12", "Dealer": "0831"})
+    tablet.start_hand({2: "11", 5: "200", 7: "200"}, STAKES | {"Hand number": "4471"})
+    tablet.pick("2c Ks 9d")
+    tablet.tap("Complete to $10.00", "Call $10.00", "Fold", "Hide")
+    expect(tablet.verdicts).to_have_text("Deal fourth street")
+
+    (page,) = printed(tablet)
+    for part in ("Table: 12 · Dealer: 0831 · Hand: 4471", "2 All-in", "7 Folded", "seat 7 fold"):
+        assert part in page
 
 
 def test_every_kind_of_ruling_prints_one_page(new_tablet, printed):

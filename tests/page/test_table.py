@@ -1,14 +1,16 @@
 """The table's settings, and money as it is typed."""
 
+import re
+
 from playwright.sync_api import expect
 
-from harness.serving import serving
+from harness.serving import free_port, serving
+from studfloor.explain import Display
 from tests.page.tablet import QUARTERED, QUARTERED_PAYS, link_json
 
-READ = """async ([unit, texts]) => {
-  const { readAmount } = await import("/page/money.js");
-  return texts.map((text) => readAmount(text, unit).units ?? null);
-}"""
+DOLLARS, CHIP_COUNT = {"symbol": "$", "decimals": 2}, {"symbol": "", "decimals": 0}
+EUROS = {"symbol": "€", "decimals": 2, "decimal_comma": True}
+DINARS = {"symbol": "KD", "decimals": 3}
 CENTS = {"0.50": 50, "0,50": 50, ".5": 50, "12.": 1200, " $ 27 ": 2700, "0": 0}
 CENTS |= {"19.99": 1999, "1.15": 115, "8.2": 820}  # each falls short as a float times 100
 CENTS |= {"1,234.56": 123456, "1.234,56": 123456, "1 000": 100000, "1,000,000": 10**8}
@@ -18,19 +20,50 @@ CHIPS = {"1500": 1500, "1,500": 1500, "1.500": 1500, **dict.fromkeys(["1.5", "0.
 
 
 def test_amounts_are_read_exactly_or_not_at_all(tablet):
-    for unit, cases in (("dollars", CENTS), ("chips", CHIPS)):
-        read = tablet.page.evaluate(READ, [unit, list(cases)])
-        assert dict(zip(cases, read, strict=True)) == cases
+    for display, cases in (
+        (DOLLARS, CENTS),
+        (CHIP_COUNT, CHIPS),
+        (EUROS, {"€0,50": 50, "0,50\u00a0€": 50, "1.234,5": 123450, "$5": None, "1.000": None}),
+        (DINARS, {"1.250": 1250, "KD 2": 2000, "1,250": None, "0.0005": None}),
+    ):
+        read = tablet.call("money.js", "readAmount", [[text, display] for text in cases])
+        assert {text: got.get("units") for text, got in zip(cases, read, strict=True)} == cases
+
+
+def test_amounts_are_written_as_the_servers_sentences_write_them(tablet):
+    displays = [DOLLARS, CHIP_COUNT, EUROS, DINARS, EUROS | {"symbol_after": True}]
+    calls = [[units, display] for units in (0, 5, 135000, 10**12) for display in displays]
+    written = tablet.call("money.js", "writeAmount", calls)
+    assert [text.replace("\u00a0", " ") for text in written] == [
+        Display(**display).write(units) for units, display in calls
+    ]
+
+
+def test_a_table_in_euros(tablet):
+    tablet.settings()
+    tablet.tap("Euros", "Symbol after")
+    tablet.fill({"Smallest chip": "€0,50"})
+    tablet.tap("Showdown")
+    tablet.deal(QUARTERED)
+    tablet.field("Pot").tap()
+    tablet.tap("1", "3", ",", "5")
+    tablet.expect_payouts({1: "7,00 €", 4: "3,00 €", 6: "3,50 €"})
+    expect(tablet.ruling.locator(".summary-line")).to_contain_text("3,50 €")
 
 
 def test_money_that_the_chips_cannot_make_is_refused_at_its_field(tablet):
     tablet.deal(QUARTERED)
     tablet.fill({"Pot": "13,50"})
     expect(tablet.field("Pot")).to_have_accessible_description(
-        "The pot of $13.50 cannot be made from chips of $1.00."
+        "$13.50 cannot be made from chips of $1.00."
     )
-    tablet.fill({"Smallest chip": "0.50"})
+    tablet.tap("Chips of $0.50 are in play")
     tablet.expect_payouts({1: "$7.00", 4: "$3.00", 6: "$3.50"})
+    tablet.settings()
+    expect(tablet.field("Split pots in")).to_have_value("1")
+    tablet.tap("Showdown")
+    tablet.fill({"Pot": "15"})
+    tablet.expect_payouts({1: "$8.00", 4: "$3.00", 6: "$4.00"})
 
 
 def test_an_ambiguous_amount_is_questioned(tablet):
@@ -48,7 +81,7 @@ def test_changing_the_unit_never_reinterprets_an_amount(tablet):
     tablet.fill({"Pot": "4000"})
     tablet.settings()
     tablet.tap("Tournament chips", "Showdown")
-    expect(tablet.ruling).to_contain_text("“4000” was entered in dollars")
+    expect(tablet.ruling).to_contain_text("“4000” was entered in $")
     expect(tablet.payouts).to_have_count(0)
 
     tablet.tap("4,000 chips")
@@ -58,19 +91,19 @@ def test_changing_the_unit_never_reinterprets_an_amount(tablet):
 def test_the_game_rulebook_and_overrides_apply_and_are_remembered(tablet):
     tablet.enter_quartered_pot()
     tablet.settings()
-    tablet.field("Rulebook").select_option("WSOP 2024 Live Action Rules")
+    tablet.field("Rulebook").select_option(label="WSOP 2024 Live Action Rules")
     tablet.page.reload()
     tablet.tap("Showdown")
     tablet.expect_payouts({1: "$14.00", 4: "$7.00", 6: "$6.00"})
 
     tablet.settings()
-    tablet.page.get_by_label("Highest card allowed in a low").select_option("6")
+    tablet.page.get_by_label("Highest card allowed in a low").select_option(label="6")
     tablet.tap("Showdown")
     tablet.expect_payouts({1: "$27.00"})
 
     tablet.settings()
     tablet.tap("Clear overrides")
-    tablet.field("Game").select_option("Razz")
+    tablet.field("Game").select_option(label="Razz")
     tablet.tap("Showdown")
     tablet.expect_payouts({4: "$14.00", 6: "$13.00"})
 
@@ -111,3 +144,81 @@ def test_a_key_is_asked_for_and_kept_out_of_links(tablet, new_tablet, tmp_path):
         assert all(request.url.startswith(other_room.url) for request in guarded.requests)
         guarded.page.close()
     assert "ruling=" not in (tmp_path / "log").read_text()
+
+
+def test_a_chip_of_nothing_or_an_ante_that_it_cannot_make_is_refused_as_it_is_set(tablet):
+    tablet.settings()
+    tablet.fill({"Smallest chip": "0"})
+    expect(tablet.field("Smallest chip")).to_have_accessible_description(
+        "The smallest chip must be more than 0."
+    )
+    tablet.fill({"Smallest chip": "1", "Ante": "0.50"})
+    expect(tablet.field("Ante")).to_have_accessible_description(re.compile("chips of \\$1.00"))
+
+
+def test_a_refusal_is_worded_for_a_dealer(tablet):
+    tablet.settings()
+    tablet.fill({"Small bet": "0", "Big bet": "10"})
+    expect(tablet.field("Small bet")).to_have_accessible_description("This must be at least $0.01.")
+
+
+def test_forget_key_reaches_every_tab(tablet):
+    tablet.settings()
+    tablet.fill({"API key": "a-key"})
+    tablet.tap("Save key")
+    second = tablet.second_tab()
+    expect(second.button("Forget key")).to_be_visible()
+    tablet.tap("Forget key")
+    expect(second.button("Forget key")).to_have_count(0)
+    with second.page.expect_request("**/v1/irregularities") as asked:
+        second.tap("Irregularity")
+    assert "authorization" not in asked.value.headers
+
+
+def test_a_profile_sets_the_whole_table_in_one_tap(new_tablet, room):
+    tablet = new_tablet(room.url)
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "47"})
+    expect(tablet.ruling).to_contain_text("Drop: rake $4.00 · jackpot $1.00")
+
+    tablet.settings()
+    tablet.tap("level-1")
+    expect(tablet.field("Big bet")).to_have_value("400")
+    tablet.tap("Showdown")
+    tablet.fill({"Pot": "1000"})
+    tablet.expect_payouts({1: "500", 4: "250", 6: "250"})
+    expect(tablet.ruling).to_contain_text("TDA")
+
+
+def test_the_drop_asks_how_many_were_dealt_in_only_if_it_matters(tablet):
+    tablet.enter_quartered_pot()
+    tablet.settings()
+    tablet.tap("Add a row")
+    tablet.fill({"Drop 1: takes": "3"})
+    tablet.choose("Dealt in", "5 or more")
+    tablet.tap("Showdown")
+    expect(tablet.ruling).to_contain_text("The drop depends on how many were dealt in")
+    tablet.tap("6")
+    tablet.expect_payouts({1: "$12.00", 4: "$6.00", 6: "$6.00"})
+    tablet.tap("4")
+    tablet.expect_payouts(QUARTERED_PAYS)
+
+
+def test_a_changed_house_file_reaches_the_table_but_not_the_hand_in_play(new_tablet, tmp_path):
+    house, port = tmp_path / "house.toml", free_port()
+
+    def room(take):
+        rows = f'rake_schedule = [{{ name = "rake", take = {take} }}]'
+        house.write_text(f'display = {{ symbol = "$", decimals = 2 }}\n{rows}')
+        return serving(tmp_path / "log", port=port, env={"STUDFLOOR_HOUSE": str(house)})
+
+    with room(100) as served:
+        tablet = new_tablet(served.url)
+        tablet.play_third_street()
+    with room(200):
+        tablet.page.reload()
+        tablet.tap("Fold", "Fold")
+        expect(tablet.ruling).to_contain_text("Drop: rake $1.00")
+        tablet.settings()
+        expect(tablet.field("Drop 1: takes")).to_have_value("2")
+        expect(tablet.field("Big bet")).to_have_value("20")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -28,7 +29,7 @@ def test_the_first_actor_and_the_limit_on_later_streets(tablet):
     expect(tablet.ruling).to_contain_text("Seat 3 acts first")
 
 
-def test_a_card_that_the_server_refuses_is_marked_at_its_seat(tablet):
+def test_a_card_that_the_server_refuses_is_marked_at_both_its_places(tablet):
     tablet.tap("Who acts", "Fourth")
     tablet.type_cards("Ks 9d 2c 3c")
     tablet.tap("Third")
@@ -36,6 +37,32 @@ def test_a_card_that_the_server_refuses_is_marked_at_its_seat(tablet):
     tablet.pick("9d")
     tablet.tap("Fourth")
 
-    expect(tablet.seat(2)).to_contain_text("nine of diamonds (9d) is at both seat 1 and seat 2")
-    expect(tablet.place(2, 1)).to_contain_class("wrong")
+    for seat, card in ((1, 2), (2, 1)):
+        expect(tablet.seat(seat)).to_contain_text("nine of diamonds is at both seat 1 and seat 2")
+        expect(tablet.place(seat, card)).to_contain_class("wrong")
     expect(tablet.place(2, 2)).not_to_contain_class("wrong")
+
+
+@pytest.mark.parametrize("mark", ["Folded", "All-in"])
+def test_a_seat_that_left_later_still_brings_in_on_third(tablet, mark):
+    tablet.tap("Who acts", "Fourth")
+    tablet.type_cards("Ks 9d  2c 3c  8h 8d")
+    tablet.mark(2, mark)
+    tablet.tap("Third")
+    expect(tablet.verdicts).to_have_text("Seat 2 brings in")
+    tablet.tap("Fourth")
+    expect(tablet.seat(2)).to_contain_text(mark)
+
+
+def test_the_sizes_of_a_spread_and_of_a_killed_hand(new_tablet, room):
+    tablet = new_tablet(room.url)
+    tablet.settings()
+    tablet.tap("1-5-stud", "Who acts")
+    tablet.pick("Ks 2d 9c")
+    expect(tablet.verdicts).to_have_text(["Seat 2 brings in", "Bet $1.00 to $5.00"])
+
+    tablet.settings()
+    tablet.tap("20-40-half-kill", "Who acts")
+    tablet.mark(2, "Killer")
+    expect(tablet.verdicts).to_have_text(["Seat 3 acts first", "Limit $30.00"])
+    expect(tablet.ruling).to_contain_text("The killer posts $30.00")

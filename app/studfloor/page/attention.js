@@ -1,63 +1,67 @@
 // After each drawing, brings what matters now into view and keeps the focus somewhere useful.
 
-import { session } from "./session.js";
-
+/** @param {string} selector @returns {HTMLElement | null} */
 const find = (selector) => document.querySelector(selector);
 
-let last = {};
-// The page opens as if it were, so that the first Tab leads into the picker.
-let focusWasInDock = true;
+export class Attention {
+  /** @type {Record<string, unknown>} */
+  #last = {};
+  // The page opens as if it were, so that the first Tab leads into the picker.
+  #focusWasInDock = true;
 
-addEventListener("focusin", ({ target }) => {
-  focusWasInDock = Boolean(target.closest?.(".dock"));
-});
-
-export function followAttention({ finished, ruling, interim, question }) {
-  const { cursor, passing } = session;
-  const now = {
-    place: String([session.screen, cursor?.kind, cursor?.path]),
-    turn: cursor ? null : find(".seat.lit")?.ariaLabel,
-    faults: question.faults.length,
-    finished,
-  };
-  if (cursor && (now.place !== last.place || now.faults !== last.faults)) showCursor(cursor);
-  if (now.turn && now.turn !== last.turn && find(".dock")) reveal(find(".seat.lit"));
-  if (finished && !last.finished && !cursor) passing.wantsRuling = true;
-  last = now;
-
-  if (passing.wantsTyping) find(".typed input")?.focus();
-  passing.wantsTyping = false;
-  // The control that had the focus is gone: stay in the dock, but on no button, since a
-  // second press of Enter must not fold a hand.
-  if (focusWasInDock && document.activeElement === document.body) {
-    find(".dock")?.focus({ preventScroll: true });
+  constructor() {
+    addEventListener("focusin", ({ target }) => {
+      this.#focusWasInDock = target instanceof Element && Boolean(target.closest(".dock"));
+    });
   }
-  if (
-    passing.wantsRuling &&
-    (ruling || interim || question.faults.length || question.missing.length)
-  ) {
-    passing.wantsRuling = false;
-    showRuling(ruling);
+
+  /** @param {Session} session @param {View} view */
+  follow({ screen, cursor, passing }, { ruling, interim, question }) {
+    const last = this.#last;
+    const now = {
+      place: String([screen, cursor?.kind, cursor?.path]),
+      turn: cursor ? null : find(".seat.turn-now, .fact.wanted")?.getAttribute("aria-label"),
+      faults: question.faults.length,
+      room: find(".felt")?.clientHeight,
+      ruling: ruling?.answer.ruling_id,
+    };
+    this.#last = now;
+    const moved = now.place !== last.place || now.faults !== last.faults;
+    if (cursor && (moved || now.room !== last.room)) showCursor(cursor);
+    if (now.turn && (now.turn !== last.turn || now.room !== last.room)) {
+      reveal(find(".seat.turn-now, .fact.wanted"));
+    }
+    if (now.ruling !== last.ruling) find(".ruling-body")?.scrollTo(0, 0);
+
+    if (passing.wantsTyping) find(".typed input")?.focus();
+    passing.wantsTyping = false;
+    // The control that had the focus is gone: stay in the dock, but on no button, since a
+    // second press of Enter must not fold a hand.
+    if (this.#focusWasInDock && document.activeElement === document.body) {
+      find(".dock")?.focus({ preventScroll: true });
+    }
+    if (passing.wantsRuling && (ruling || interim || question.blocked)) {
+      passing.wantsRuling = false;
+      find(".ruling")?.focus({ preventScroll: true });
+      if (!ruling) reveal(find(".felt .fault"));
+    }
+    const dialog = find("dialog:not([open])");
+    if (dialog instanceof HTMLDialogElement) dialog.showModal();
   }
-  if (find("dialog:not([open])")) find("dialog").showModal();
 }
 
+/** @param {Cursor} cursor */
 function showCursor({ kind }) {
   const current = find(".felt .current") ?? find(".editor");
   // A seat that opened by itself may be the wrong one, so show the others too.
   if (current?.closest(".vacant")) reveal(find(".vacancies"));
   reveal(current?.closest(".seat, .money, .amounts") ?? current);
   reveal(current);
-  if (kind === "amount") current?.querySelector("input").focus({ preventScroll: true });
+  if (kind === "amount") current?.querySelector("input")?.focus({ preventScroll: true });
+  if (kind === "wager") find(".dock input")?.focus();
 }
 
-function showRuling(ruling) {
-  const pane = find(".ruling");
-  pane?.focus({ preventScroll: true });
-  if (ruling) reveal(find(".headline"), "start");
-  else reveal(find(".fault") ?? find(".deal") ?? find(".headline"));
-}
-
-function reveal(element, block = "nearest") {
-  element?.scrollIntoView({ block });
+/** @param {Element | null} element */
+function reveal(element) {
+  element?.scrollIntoView({ block: "nearest" });
 }

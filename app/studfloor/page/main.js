@@ -1,31 +1,33 @@
-// Draws the page from the session, again after every change and every reply.
-// A screen is { title, sheets(), start?(), view() }. Its view is { question, entry } and any of:
-//   ruling, interim, hint   what the ruling pane shows, best first; `alone` for no such pane
-//   layout, owed            the card places, and those that the picker should open at by itself
-//   dock, finished          its own controls under the thumb, and whether they are done with
+// Makes the one session, and draws the page from it after every change and every reply.
 
-import { forgetUnasked, rulebooks } from "./api.js";
-import { followAttention } from "./attention.js";
-import { h, paint } from "./dom.js";
+import { Attention } from "./attention.js";
+import { h, render } from "./dom.js";
 import { closeDock } from "./parts/dock.js";
-import { header } from "./parts/header.js";
-import { keypad } from "./parts/keypad.js";
+import { askAboutNew, header } from "./parts/header.js";
+import { amountKeypad } from "./parts/keypad.js";
 import { notices } from "./parts/notices.js";
 import { picker } from "./parts/picker.js";
-import { forThePlayers, rulingPane } from "./parts/ruling.js";
+import { forThePlayers } from "./parts/players.js";
+import { rulingPane } from "./parts/ruling.js";
 import { prepareSlip } from "./parts/slip.js";
-import { SHEETS } from "./saved/format.js";
-import { tabletShelf } from "./saved/storage.js";
-import { dispute } from "./screens/dispute.js";
-import { hand } from "./screens/hand.js";
+import { keyShelf, tabletShelf } from "./saved/storage.js";
+import { dispute } from "./screens/dispute/screen.js";
+import { hand } from "./screens/hand/screen.js";
 import { irregularity } from "./screens/irregularity.js";
 import { shortDeck } from "./screens/short-deck.js";
-import { showdown } from "./screens/showdown.js";
-import { table } from "./screens/table.js";
+import { showdown } from "./screens/showdown/screen.js";
+import { table } from "./screens/table/screen.js";
 import { whoActs } from "./screens/who-acts.js";
-import { session } from "./session.js";
+import { Server } from "./server.js";
+import { Session } from "./session.js";
+import { followHouse } from "./setup.js";
+import { dropDoubleTaps } from "./taps.js";
 
-const SCREENS = {
+const RETRY_MS = 3000;
+const REFRESH_MS = 60_000;
+
+/** @type {Record<ScreenId, Task>} */
+const TASKS = {
   showdown,
   "who-acts": whoActs,
   hand,
@@ -35,66 +37,101 @@ const SCREENS = {
   table,
 };
 
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const server = new Server(redraw);
+const session = new Session(server, TASKS, redraw);
+const attention = new Attention();
+
+/** @type {View} */
 let view;
 let due = false;
 
+// Before the next frame, but never inside a drawing: moving the focus can ask for another.
+function redraw() {
+  if (!due) queueMicrotask(draw);
+  due = true;
+}
+
 function draw() {
   due = false;
-  const screen = SCREENS[session.screen];
-  forgetUnasked();
-  rulebooks();
-  view = screen.view();
-  if (view.owed && !session.cursor && !session.passing.dockClosed) return session.point(view.owed);
-  paint(document.getElementById("app"), [
-    header(SCREENS),
+  server.forgetUnasked();
+  server.list("/v1/rulebooks");
+  followHouse(session);
+  view = session.task.view(session);
+  const { cursor, passing } = session;
+  if (view.sequel) return view.sequel();
+  if (view.owed && !cursor && !passing.dockClosed) return session.point(view.owed);
+  const entering = (view.busy && !passing.reading) || (cursor !== null && cursor.kind !== "seat");
+  render([
+    header(TASKS, view.question),
     notices(view),
     h(
       "main",
-      { key: session.screen, class: { alone: view.alone } },
-      h(
-        "div.panes",
-        h("section.felt", { "aria-label": screen.title }, view.entry),
-        !view.alone && rulingPane(screen, view),
-      ),
+      { key: session.screen, class: { alone: view.alone, entering } },
+      h("section.felt", { "aria-label": session.task.title }, view.entry),
+      !view.alone && rulingPane(view),
       dockFor(view),
     ),
-    view.ruling && session.passing.showing && forThePlayers(view.ruling),
-  ]);
-  followAttention(view);
+    view.ruling && passing.showing && forThePlayers(view, view.ruling),
+    passing.askingNew && askAboutNew(session),
+  ], app);
+  attention.follow(session, view);
 }
 
+/** @param {View} view */
 function dockFor({ question, layout, dock }) {
-  const kind = session.cursor?.kind;
-  if (kind === "card") return picker(question, layout);
-  return kind === "amount" ? keypad(question) : dock;
+  const { cursor } = session;
+  if (cursor?.kind === "card" && layout) return picker(question, layout, cursor);
+  return cursor?.kind === "amount" ? amountKeypad(question, cursor) : dock;
 }
-
-// Before the next frame, but never inside a drawing: moving the focus can ask for another.
-session.redraw = () => {
-  if (!due) queueMicrotask(draw);
-  due = true;
-};
 
 function open() {
   session.open();
-  const screen = SCREENS[session.screen];
-  const begun = (name) => JSON.stringify(session.sheets[name]) !== JSON.stringify(SHEETS[name]());
+  server.remembers = !session.link && !session.trouble.store;
   // A link is opened to be read.
   if (session.link) return session.note({ wantsRuling: true });
-  session.note({ restored: screen.sheets().some(begun) });
-  session.point(screen.start?.() ?? null);
+  session.note({
+    restored: session.screen !== "table" && Boolean(session.task.afresh?.(session).length),
+  });
+  session.point(session.task.start?.(session) ?? null);
 }
 
 addEventListener("hashchange", open);
-// Another tab has saved, and this one must not write its older entries over them.
-addEventListener("storage", ({ key }) => key === tabletShelf.name && !session.link && open());
+addEventListener("storage", ({ key, storageArea }) => {
+  if (storageArea !== localStorage) return;
+  // No name means that everything was cleared.
+  if (key === keyShelf.name || key === null) server.setKey(keyShelf.text ?? "");
+  if (key === tabletShelf.name) session.catchUp();
+});
+// A page that was frozen in the browser's history heard nothing from the other tabs.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("beforeprint", () => prepareSlip(view));
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && session.cursor && !session.passing.showing) closeDock();
-  const typing = event.target.closest?.("form");
+  if (document.querySelector("dialog")) return;
+  if (event.key === "Escape" && session.cursor) closeDock(session);
+  const typing = event.target instanceof Element && event.target.closest("form, textarea");
   if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !typing) {
     event.preventDefault();
     (event.shiftKey ? session.redo : session.undo)();
   }
 });
+// A file dropped beside its place must not take the browser away from the table.
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(
+    type,
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+}
+addEventListener("online", server.retry);
+setInterval(server.retry, RETRY_MS);
+setInterval(server.refreshLists, REFRESH_MS);
+dropDoubleTaps();
+
+app.replaceChildren();
 open();
+
+// Only a secure context has service workers. The address names this release, and so renews it.
+const release = new URL(import.meta.url).pathname.split("/").at(-2);
+navigator.serviceWorker?.register(`/service-worker.js?release=${release}`).catch(() => {
+  // A certificate that the tablet does not trust: the page works, but not offline.
+});

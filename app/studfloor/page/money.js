@@ -1,57 +1,94 @@
 // Typed text to whole cents or chips, and back. Only digits are moved, so no float holds money.
 
-export const UNITS = {
-  dollars: { title: "Dollars and cents", display: { decimals: 2, symbol: "$" } },
-  chips: { title: "Tournament chips", display: { decimals: 0 } },
-};
+/** @typedef {{ units?: number, fault?: string, readings?: string[] }} Amount */
 
 const MOST = 10n ** 12n;
-const GROUPED = /^[1-9]\d{0,2}([., ])\d{3}(?:\1\d{3})*$/;
+const GROUPED = /^[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*$/;
 
-/** Gives { units }, or a { fault } with the `readings` that the text could have meant. */
-export function readAmount(typed, unit) {
-  const text = typed.trim();
-  return unit === "dollars" ? readDollars(text.replace(/^\$\s*/, "")) : readChips(text);
-}
+/** @param {Display} display */
+export const decimalMark = (display) => display.decimal_comma ? "," : ".";
 
-function readChips(text) {
-  if (/^\d+$/.test(text) || GROUPED.test(text)) return counted(text);
-  return { fault: `“${text}” is not a whole number of chips.` };
-}
+/** @param {Entry["unit"]} one @param {Entry["unit"]} other */
+export const sameUnit = (one, other) =>
+  one.symbol === other.symbol && one.decimals === other.decimals;
 
-function readDollars(text) {
-  const [, thousands, rest] = text.match(/^([1-9]\d{0,2})[.,](\d{3})$/) ?? [];
-  if (thousands) {
+/** @param {Entry["unit"]} unit */
+const unitName = ({ symbol, decimals }) =>
+  decimals ? symbol || "money with no symbol" : symbol ? `whole ${symbol}` : "chips";
+
+/** @param {string} typed @param {Display} display @returns {Amount} */
+export function readAmount(typed, display) {
+  const { decimals } = display;
+  const symbol = display.symbol.normalize("NFKC").trim();
+  let text = typed.normalize("NFKC").trim();
+  if (text.startsWith(symbol)) text = text.slice(symbol.length).trim();
+  else if (text.endsWith(symbol)) text = text.slice(0, -symbol.length).trim();
+
+  if (!decimals) {
+    if (/^\d+$/.test(text) || GROUPED.test(text)) return counted(text);
+    return { fault: `“${text}” is not a whole ${symbol ? "amount" : "number of chips"}.` };
+  }
+  const [, thousands, mark, rest] = text.match(/^([1-9]\d{0,2})([.,])(\d{3})$/) ?? [];
+  if (thousands && !(decimals >= 3 && mark === decimalMark(display))) {
     const readings = [thousands + rest];
-    if (rest.endsWith("0")) readings.push(`${thousands}.${rest.slice(0, 2)}`);
-    return { fault: `Is “${text}” thousands, or dollars and cents?`, readings };
+    if (/^0*$/.test(rest.slice(decimals))) {
+      readings.push(thousands + decimalMark(display) + rest.slice(0, decimals));
+    }
+    return { fault: `Is “${text}” thousands, or a decimal?`, readings };
   }
-  const [, whole, point, cents = ""] = text.match(/^(.*?)(?:([.,])(\d{0,2}))?$/) ?? [];
-  const grouping = whole?.match(GROUPED)?.[1];
+  const [, whole = "", point, part = ""] =
+    text.match(new RegExp(`^(.*?)(?:([.,])(\\d{0,${decimals}}))?$`)) ?? [];
+  const grouping = whole.match(GROUPED)?.[1];
   if (/\d/.test(text) && (/^\d*$/.test(whole) || (grouping && grouping !== point))) {
-    return counted(whole + cents.padEnd(2, "0"));
+    return counted(whole + part.padEnd(decimals, "0"));
   }
-  return { fault: `“${text}” is not an amount in dollars and cents.` };
+  return { fault: `“${text}” is not an amount in ${unitName(display)}.` };
 }
 
+/** @param {string} digits @returns {Amount} */
 function counted(digits) {
   const units = BigInt(digits.replace(/\D/g, ""));
   return units > MOST ? { fault: "That amount is too large." } : { units: Number(units) };
 }
 
-export function writeAmount(units, unit) {
-  const { decimals, symbol = "" } = UNITS[unit].display;
+/** @param {number} units @param {Display} display */
+function parts(units, { decimals }) {
   const digits = String(units).padStart(decimals + 1, "0");
-  const point = digits.length - decimals;
-  const whole = digits.slice(0, point).replace(/\B(?=(\d{3})+$)/g, ",");
-  return symbol + whole + (decimals ? `.${digits.slice(point)}` : "");
+  return [digits.slice(0, digits.length - decimals), digits.slice(digits.length - decimals)];
 }
 
-/** An entry remembers the unit that it was typed in, so $27 can never turn into 27 chips. */
-export function readEntry(entry, unit) {
-  if (entry.unit === unit) return readAmount(entry.text, unit);
-  return {
-    fault: `“${entry.text}” was entered in ${entry.unit}, and the table is now in ${unit}. Enter it again.`,
-    readings: "units" in readAmount(entry.text, unit) ? [entry.text] : [],
-  };
+/** As the server's sentences write it. @param {number} units @param {Display} display */
+export function writeAmount(units, display) {
+  const [whole, part] = parts(units, display);
+  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, display.decimal_comma ? "." : ",");
+  const number = grouped + (part && decimalMark(display) + part);
+  const { symbol } = display;
+  return symbol && display.symbol_after ? `${number}\u00a0${symbol}` : symbol + number;
+}
+
+/** @param {string} text @param {Display} display @returns {Entry | null} */
+export const typedEntry = (text, { symbol, decimals }) =>
+  text.trim() ? { text, unit: { symbol, decimals } } : null;
+
+/** An amount as a dealer would have typed it. @param {number} units @param {Display} display */
+export function entryOf(units, display) {
+  const [whole, part] = parts(units, display);
+  return typedEntry(Number(part) ? whole + decimalMark(display) + part : whole, display);
+}
+
+/**
+ * An entry remembers the unit that it was typed in, so $27 can never turn into 27 chips.
+ * @param {Entry} entry @param {Display} display @returns {Amount}
+ */
+export function readEntry({ text, unit }, display) {
+  const amount = readAmount(text, display);
+  if (sameUnit(unit, display)) return amount;
+  const change = `was entered in ${unitName(unit)}, and the table is now in ${unitName(display)}`;
+  return { fault: `“${text}” ${change}. Enter it again.`, readings: amount.fault ? [] : [text] };
+}
+
+/** Blank where there is no amount. @param {Entry | null | undefined} entry @param {Display} display */
+export function writeEntry(entry, display) {
+  const units = entry ? readEntry(entry, display).units : undefined;
+  return units === undefined ? "" : writeAmount(units, display);
 }

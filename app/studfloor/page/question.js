@@ -1,103 +1,236 @@
-// Builds a request from the sheets, and keeps track of where each part came from, so that a fault
-// is shown at the seat or field concerned, whether the page or the server found it.
+// Builds a request from a sheet, and keeps track of where each part came from, so that a fault is
+// shown at the seat or field concerned, whether the page or the server found it.
 
-import { ask } from "./api.js";
-import { UNITS, readEntry } from "./money.js";
-import { seatsOf } from "./seating.js";
-import { samePath, session } from "./session.js";
-import { forTheFloor } from "./words.js";
+import { entryOf, readEntry, writeAmount } from "./money.js";
+import { put, samePath } from "./patches.js";
+import { forTheFloor } from "./refusals.js";
+import { AS_RULED } from "./saved/version-1.js";
+import { chipEntry, rulesOf, stakeAmounts } from "./setup.js";
 
-/** The smallest chip until the table says otherwise: $1, or one tournament chip. */
-export const USUAL_CHIP = "1";
-
-export const STAKES = [
-  { field: "ante", sent: "ante", label: "Ante" },
-  { field: "bringIn", sent: "bring_in", label: "Bring-in" },
-  { field: "smallBet", sent: "small_bet", label: "Small bet" },
-  { field: "bigBet", sent: "big_bet", label: "Big bet" },
-];
-
+/** @template [Data=unknown] */
 export class Question {
-  /** What is still to be entered: { what, path? }. A path is that of an amount. */
+  /** What is still to be entered. A path is that of an amount. @type {{ what: string, path?: Path }[]} */
   missing = [];
-  /** What is wrong: { text, path?, pointer?, readings? }. */
+  /** @type {Fault[]} */
   faults = [];
-  /** When the server answered. */
-  at = null;
+  /** When the server answered. @type {number | undefined} */
+  at;
+  /** @type {Map<string, Path>} */
   #places = new Map();
+  /** @type {Set<string>} */
+  #amounts = new Set();
 
-  /** `within` is the pointer to the hand, where the request wraps it. */
-  constructor(within = "") {
+  /** @param {Session} session @param {Sheet<Data>} sheet @param {string} within the pointer to a wrapped hand */
+  constructor(session, sheet, within = "") {
+    this.session = session;
+    this.sheet = sheet;
     this.within = within;
+    const draft = session.cursor?.kind === "card" ? session.cursor.draft : undefined;
+    if (draft?.fault) this.need("the rest of what is being typed");
   }
 
+  get display() {
+    return this.sheet.setup.display;
+  }
+
+  /** @param {number} units */
+  money = (units) => writeAmount(units, this.display);
+
+  /** A path into this question's record. @param {Path} keys */
+  path = (...keys) => [...this.sheet.path, ...keys];
+
+  get blocked() {
+    return this.missing.length > 0 || this.faults.length > 0;
+  }
+
+  /** @param {string} what @param {Path} [path] */
   need(what, path) {
     this.missing.push({ what, path });
   }
 
+  /** @param {string} pointer @param {Path} path */
   place(pointer, path) {
-    this.#places.set(pointer, path);
+    this.#places.set(this.within + pointer, path);
   }
 
-  /** Whole units. An amount is required if it has a `what` to ask for it by. */
+  /** Holds the ruling back over a likely slip. @param {Fault} fault */
+  doubt(fault) {
+    if (!this.accepts(AS_RULED)) this.faults.push({ ...fault, doubt: true });
+  }
+
+  /** Whether the dealer has answered that this is no slip. @param {string} doubt */
+  accepts(doubt) {
+    const accepted = this.session.get(this.path("accepted"));
+    return Array.isArray(accepted) && accepted.includes(doubt);
+  }
+
+  /**
+   * Whole units. An amount is required if it has a `what` to ask for it by.
+   * @param {Path} path @param {string} pointer @param {string | false} [what]
+   */
   amount(path, pointer, what) {
-    this.place(this.within + pointer, path);
-    const entry = session.get(path);
-    if (!entry) return what ? this.need(what, path) : undefined;
-    const { units, fault, readings } = readEntry(entry, session.table.unit);
-    if (fault) this.faults.push({ path, text: fault, readings });
+    this.place(pointer, path);
+    this.#amounts.add(this.within + pointer);
+    const entry = /** @type {Entry | null} */ (this.session.get(path));
+    if (!entry) return void (what && this.need(what, path));
+    const { units, fault, readings } = readEntry(entry, this.display);
+    if (fault && !this.faultsAt(path).length) this.faults.push({ path, text: fault, readings });
     return units;
   }
 
+  /** As `amount`, where nothing is sent without it. @param {Path} path @param {string} pointer @param {string} what */
+  required(path, pointer, what) {
+    return this.amount(path, pointer, what) ?? 0;
+  }
+
   chip() {
-    const { chip, unit } = session.table;
-    const units = this.amount(["table", "chip"], "/chip");
-    return chip ? units : readEntry({ text: USUAL_CHIP, unit }, unit).units;
+    const path = [...this.sheet.setupPath, "chip"];
+    const usual = /** @type {Entry} */ (chipEntry(this.sheet.setup));
+    const units = this.amount(path, "/chip") ?? readEntry(usual, this.display).units;
+    if (units === 0) this.faults.push({ path, text: "The smallest chip must be more than 0." });
+    return units;
   }
 
-  /** `required` lists the stakes that must be given. */
-  stakes(required = [], stakes = STAKES) {
-    const read = ({ field, sent, label }) => {
-      const what = required.includes(field) && `the ${label.toLowerCase()}`;
-      return [sent, this.amount(["table", field], `/stakes/${sent}`, what)];
+  /** The chip, and how the house divides and rakes a pot. */
+  pay() {
+    const { setup, setupPath } = this.sheet;
+    const schedule = setup.drop.map(({ name, min_players, from_street }, index) => {
+      const [path, pointer] = [[...setupPath, "drop", index], `/rake_schedule/${index}`];
+      /** @param {string} field */
+      const optional = (field) => this.amount([...path, field], `${pointer}/${field}`);
+      this.place(pointer, path);
+      if (!name.trim()) this.need("a name for each row of the drop, in Table");
+      if (!setup.drop[index].take) this.need("what each row of the drop takes, in Table");
+      return {
+        name,
+        take: optional("take") ?? 0,
+        per: optional("per"),
+        cap: optional("cap"),
+        min_pot: optional("min_pot"),
+        min_players: min_players ?? undefined,
+        from_street: from_street ?? undefined,
+      };
+    });
+    return {
+      chip: this.chip(),
+      split_unit: this.amount([...setupPath, "splitUnit"], "/split_unit"),
+      rake_schedule: schedule.length ? schedule : undefined,
     };
-    return Object.fromEntries(stakes.map(read));
   }
 
-  /** `describe(seat, pointer)` gives what this request says of a seat besides its number. */
-  seats(sheet, describe, seats = seatsOf(sheet)) {
-    this.place(`${this.within}/community`, [sheet, "community"]);
+  /**
+   * Undefined until the bets are all there.
+   * @param {{ required?: boolean, ante?: boolean, own?: Path }} how `own` amounts come before the table's
+   * @returns {Api["StakesForm"] | undefined}
+   */
+  stakes({ required = false, ante = true, own } = {}) {
+    const { setup: { stakes }, setupPath } = this.sheet;
+    /** @type {Record<string, number | undefined>} */
+    const read = {};
+    const most = [];
+    let whole = true;
+    for (const { name, label, path } of stakeAmounts(stakes)) {
+      if (name === "ante" && !ante) continue;
+      const mine = own && [...own, ...path];
+      const at = mine && this.session.get(mine) ? mine : [...setupPath, "stakes", ...path];
+      const optional = name === "min_bet" && read.bring_in;
+      const what = required && !optional && `the ${label.toLowerCase()}`;
+      const units = this.amount(at, `/stakes/${path.join("/")}`, what);
+      if (name === "max_bet") {
+        if (!most.length) this.place("/stakes/max_bet", at);
+        most.push(units ?? 0);
+      } else read[name] = units;
+      if (units === undefined && !optional && name !== "ante" && name !== "bring_in") whole = false;
+    }
+    const kill = stakes.structure === "fixed" && stakes.kill || undefined;
+    const killPot = kill && this.amount([...setupPath, "stakes", "kill_pot"], "/stakes/kill_pot");
+    const max_bet = most.length > 1 ? most : most[0];
+    return whole
+      ? { structure: stakes.structure, ...read, max_bet, kill, kill_pot: killPot }
+      : undefined;
+  }
+
+  /**
+   * `describe` gives what this request says of a seat besides its number.
+   * @template T @param {Seat[]} seats @param {(seat: Seat, pointer: string) => T} describe
+   */
+  seats(seats, describe) {
+    this.place("/community", this.path("community"));
     return seats.map((seat, index) => {
       const pointer = `/seats/${index}`;
-      this.place(this.within + pointer, seat.path);
+      this.place(pointer, seat.path);
       return { seat: seat.number, name: seat.name.trim() || undefined, ...describe(seat, pointer) };
     });
   }
 
-  /** The answer to exactly this request, or null. Nothing incomplete or doubtful is sent. */
+  /** The table, the dealer and the hand's number, for the slip. */
+  reference() {
+    const [own, now] = [this.sheet.setup.reference, this.session.sheets.table.reference];
+    const labels = {
+      table: own.table || now.table,
+      // The dealer of an earlier hand is not taken to be the one who is here now.
+      dealer: own.dealer || (this.sheet.path[0] === "earlier" ? "" : now.dealer),
+      hand: String(this.session.get(this.path("number")) ?? ""),
+    };
+    const given = Object.entries(labels).filter(([, text]) => text.trim());
+    return given.length ? Object.fromEntries(given) : undefined;
+  }
+
+  /**
+   * Asks by this sheet's settings alone, so that a change to the house file rewrites no hand.
+   * @template {Endpoint} E @param {E} endpoint @param {RequestTo<E>} body
+   */
   ask(endpoint, body) {
-    if (this.missing.length || this.faults.length) return null;
-    const { answer, problem, at } = ask(endpoint, { ...tableRules(), ...body });
-    const errors = problem?.errors?.length ? problem.errors : [problem].filter(Boolean);
-    for (const { pointer = "", detail } of errors) {
-      this.faults.push({ pointer, path: this.#pathTo(pointer), text: forTheFloor(String(detail)) });
+    const { setup } = this.sheet;
+    // Until the house's rules have come, any ruling would be by other rules than the room's.
+    if (!setup.base.rulebook && !this.session.link) return null;
+    const { game, display } = setup;
+    const settings = { house: false, game: game ?? undefined, rules: rulesOf(setup), display };
+    return this.askBare(endpoint, { ...settings, reference: this.reference(), ...body });
+  }
+
+  /**
+   * The answer to exactly this request, or null. Nothing incomplete or doubtful is sent.
+   * @template {Endpoint} E @param {E} endpoint @param {RequestTo<E>} body
+   */
+  askBare(endpoint, body) {
+    if (this.blocked) return null;
+    const { answer, problem, at } = this.session.server.ask(endpoint, body);
+    /** @type {Api["FieldError"][]} */
+    const whole = problem
+      ? [{ pointer: "", code: problem.code, detail: problem.detail, facts: {} }]
+      : [];
+    for (const error of problem?.errors?.length ? problem.errors : whole) {
+      const { pointer, code, facts } = error;
+      const text = forTheFloor(error, this.money, this.#amounts.has(pointer));
+      const remedies = typeof facts.smaller_chip === "number"
+        ? [this.#smallerChip(facts)]
+        : undefined;
+      this.faults.push({ pointer, code, facts, text, remedies, path: this.#pathTo(pointer) });
     }
     this.at ??= at;
     return answer ?? null;
   }
 
+  /** Admits a smaller chip, and goes on splitting pots as before. @param {Record<string, unknown>} facts @returns {Remedy} */
+  #smallerChip({ smaller_chip: chip, split_unit: unit }) {
+    const { session, sheet, display } = this;
+    const admit = () =>
+      session.change((sheets) => {
+        put(sheets, [...sheet.setupPath, "chip"], entryOf(Number(chip), display));
+        put(sheets, [...sheet.setupPath, "splitUnit"], entryOf(Number(unit), display));
+      });
+    return [`Chips of ${this.money(Number(chip))} are in play`, admit];
+  }
+
+  /** @param {Path} path */
   faultsAt(path) {
     return this.faults.filter((fault) => samePath(fault.path, path));
   }
 
+  /** @param {string} pointer @returns {Path | undefined} */
   #pathTo(pointer) {
     if (!pointer.includes("/")) return undefined;
     return this.#places.get(pointer) ?? this.#pathTo(pointer.slice(0, pointer.lastIndexOf("/")));
   }
-}
-
-function tableRules() {
-  const { game, rulebook, overrides, revision, unit } = session.table;
-  const rules = { ...overrides, rulebook: rulebook ?? undefined, revision: revision ?? undefined };
-  return { game, rules, display: UNITS[unit].display };
 }

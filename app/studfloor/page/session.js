@@ -1,44 +1,86 @@
 // What has been entered, where the next entry goes, and how to take it back.
 
-import { writeAmount } from "./money.js";
-import { SEAT, VERSION, saved } from "./saved/format.js";
+import { patched, patchesBack, put, same, samePath, valueAt } from "./patches.js";
+import { saved, sheets as checked, VERSION } from "./saved/format.js";
 import { readLink } from "./saved/link.js";
 import { Unreadable } from "./saved/shapes.js";
-import { setTabletAside, tabShelf, tabletShelf } from "./saved/storage.js";
+import { setTabletAside, tabletShelf, tabShelf } from "./saved/storage.js";
+import { AS_RULED } from "./saved/version-1.js";
 
-const MOST_UNDOS = 500;
+const MOST_UNDOS = 200;
 
-/** A path leads into the sheets, as ["showdown", "seats", 4, "cards", 0]. */
-export const samePath = (one, other) => String(one) === String(other);
+/**
+ * Passing things about the present entries, such as an open dialog. Any change drops them.
+ * @typedef {object} Passing
+ * @property {boolean} [restored]
+ * @property {boolean} [dockClosed]
+ * @property {boolean} [wantsRuling]
+ * @property {boolean} [wantsTyping]
+ * @property {boolean} [showing]
+ * @property {boolean} [flipped]
+ * @property {boolean} [copied]
+ * @property {boolean} [askingNew]
+ * @property {boolean} [reading]
+ * @property {string} [link]
+ * @property {string} [search]
+ * @property {string} [tabStop]
+ * @property {string} [unreadFile]
+ * @property {number} [street]
+ */
 
-class Session {
-  /** { kind: "card" | "amount" | "seat", path }, or null. */
+export class Session {
+  /** @type {ScreenId} */
+  screen = "showdown";
+  sheets = checked();
+  /** @type {Cursor | null} */
   cursor = null;
-  /** The link being viewed, as it arrived. */
+  /** The link being viewed, as it arrived. @type {Saved | null} */
   link = null;
-  /** What could not be read or kept: { link, store, saving }. */
+  /** @type {{ link?: string, store?: string, tab?: string, saving?: boolean, typed?: string }} */
   trouble = {};
-  /** Passing things about the present entries, such as an open dialog. Any change drops them. */
+  /** @type {Passing} */
   passing = {};
-  past = [];
-  undone = [];
-  redraw = () => {};
-  #shelf;
+  /** Each record's own history. @type {Saved["steps"]} */
+  #steps = {};
+  #shelf = tabletShelf;
+  /** @type {Path | null} */
   #typingAt = null;
+  #tasks;
+
+  /** @param {Server} server @param {Record<ScreenId, Task>} tasks @param {() => void} redraw */
+  constructor(server, tasks, redraw) {
+    this.server = server;
+    this.#tasks = tasks;
+    this.redraw = redraw;
+  }
 
   /** Opens the link in the address bar if there is one, and else the tablet's own entries. */
   open() {
-    Object.assign(this, { cursor: null, trouble: {}, passing: {}, past: [], undone: [] });
+    Object.assign(this, { cursor: null, trouble: {}, passing: {} });
     this.link = location.hash ? this.#attempt("link", () => readLink(location.hash)) : null;
     const start = this.link ?? this.#attempt("store", () => tabletShelf.read());
     const apart = this.link || this.trouble.store;
     this.#shelf = apart ? tabShelf(this.link ? location.hash : "") : tabletShelf;
     const resumed = apart && this.#attempt("tab", () => this.#shelf.read());
-    const { screen, sheets } = resumed || start || saved();
+    const { screen, sheets, steps } = structuredClone(resumed || start || saved());
     Object.assign(this, { screen, sheets });
+    this.#steps = steps;
     this.#typingAt = null;
   }
 
+  /** Takes up what another tab has saved, so as not to write older entries over it. */
+  catchUp() {
+    if (this.#shelf !== tabletShelf) return;
+    const [screen, cursor, before] = [this.screen, this.cursor, this.sheets];
+    this.open();
+    this.screen = screen;
+    if (screen === "dispute") this.sheets.dispute.about = before.dispute.about;
+    const record = cursor?.path.slice(0, 1) ?? [];
+    if (same(valueAt(before, record), this.get(record))) this.cursor = cursor;
+    this.redraw();
+  }
+
+  /** @param {"link" | "store" | "tab"} what @param {() => Saved | null} read */
   #attempt(what, read) {
     try {
       return read();
@@ -53,92 +95,199 @@ class Session {
     if (setTabletAside()) {
       this.#shelf.put(null);
       this.#shelf = tabletShelf;
-      this.trouble.store = null;
+      delete this.trouble.store;
     }
     this.#save();
   }
 
-  get table() {
-    return this.sheets.table;
+  get task() {
+    return this.#tasks[this.screen];
   }
 
-  money = (units) => writeAmount(units, this.table.unit);
-
+  /** @param {Path} path */
   get(path) {
-    return path.reduce((part, key) => part?.[key], this.sheets) ?? null;
+    return valueAt(this.sheets, path) ?? null;
   }
 
+  /**
+   * A record is ruled by its own settings where it has them, and else by the table's.
+   * @template Data @param {Path} path @returns {Sheet<Data>}
+   */
+  sheet(path) {
+    const setupPath = this.get([...path, "setup"]) ? [...path, "setup"] : ["table"];
+    const setup = /** @type {Setup} */ (this.get(setupPath));
+    return { path, data: /** @type {Data} */ (this.get(path)), setup, setupPath };
+  }
+
+  /** @param {Cursor["kind"]} kind @param {Path} path */
   isAt(kind, path) {
     return this.cursor?.kind === kind && samePath(this.cursor.path, path);
   }
 
-  /** One step to undo. `edit` changes a copy of the sheets, and may move the cursor. */
+  /**
+   * One step to undo. `edit` changes a copy of the sheets, and may move the cursor.
+   * @param {(sheets: Sheets) => unknown} edit
+   * @param {Path | null} typingAt A run of keystrokes at one place is undone together.
+   */
   change(edit, typingAt = null) {
-    if (!typingAt || !samePath(typingAt, this.#typingAt)) {
-      this.past = [...this.past.slice(-MOST_UNDOS), this.#moment()];
+    const owner = this.task.owner(this);
+    const { cursor } = this;
+    // Any other change ends a typed line, or its next keystroke would take that change back.
+    if (
+      cursor?.kind === "card" && cursor.draft &&
+      !(typingAt && samePath(typingAt, cursor.draft.from.path))
+    ) {
+      this.point(cursor.draft.finished ? null : { ...cursor, draft: undefined });
     }
-    this.#typingAt = typingAt;
-    this.undone = [];
+    const goesOn = Boolean(typingAt && this.#typingAt && samePath(typingAt, this.#typingAt));
+    const stepped = this.#step(goesOn, (sheets) => {
+      edit(sheets);
+      if (!same(sheets, this.sheets)) workedOn(sheets, owner, this.screen);
+    });
+    this.#typingAt = stepped ? typingAt : null;
+  }
+
+  /** What follows from the last step, and is undone with it. @param {(sheets: Sheets) => unknown} edit */
+  amend(edit) {
+    this.#step(true, edit);
+  }
+
+  /** Says whether there is anything to undo. @param {boolean} goesOn @param {(sheets: Sheets) => unknown} edit */
+  #step(goesOn, edit) {
+    const history = this.#history();
+    const last = goesOn ? history.past.pop() : undefined;
+    const before = last ? patched(this.sheets, last.patches) : this.sheets;
+    const place = last ?? this.#place();
+    const sheets = structuredClone(this.sheets);
+    edit(sheets);
+    this.sheets = sheets;
+    const patches = patchesBack(sheets, before).filter(({ path }) => path[0] !== "dispute");
+    if (patches.length) {
+      history.past = [...history.past.slice(-MOST_UNDOS), { ...place, patches }];
+      history.undone = [];
+    }
+    this.#save();
+    return patches.length > 0;
+  }
+
+  /** A change that is not the dealer's to undo. @param {(sheets: Sheets) => unknown} edit */
+  adjust(edit) {
+    const { passing } = this;
     this.sheets = structuredClone(this.sheets);
     edit(this.sheets);
     this.#save();
+    this.passing = passing;
   }
 
+  /** @param {Path} path @param {unknown} value */
   set(path, value) {
     this.change((sheets) => put(sheets, path, value));
   }
 
-  /** As `set`, but a run of keystrokes in one field is undone together. */
+  /** @param {Path} path @param {unknown} value */
   type(path, value) {
     this.change((sheets) => put(sheets, path, value), path);
   }
 
+  /** @param {Cursor | null} cursor */
   point(cursor) {
+    this.#leave();
     this.cursor = cursor;
-    this.#typingAt = null;
     this.redraw();
   }
 
+  /** Typed cards that found no place are not let go in silence. */
+  #leave() {
+    const draft = this.cursor?.kind === "card" ? this.cursor.draft : undefined;
+    if (draft?.fault) {
+      this.trouble.typed = `“${draft.text}” was not entered in full. ${draft.fault}`;
+    }
+    this.#typingAt = null;
+  }
+
+  /** @param {Passing} passing */
   note(passing) {
     Object.assign(this.passing, passing);
     this.redraw();
   }
 
-  go(screen, cursor = null) {
-    Object.assign(this, { screen, cursor });
+  /** Dispute opens on the hand in view, or else on the one last worked on. @param {ScreenId} screen */
+  go(screen) {
+    this.#leave();
+    if (screen === "dispute" && this.screen !== screen) {
+      const { dispute } = this.sheets;
+      const inView = Object.keys(this.get([this.screen, "seats"]) ?? {}).length > 0;
+      dispute.about = inView ? this.screen : dispute.latest;
+    }
+    this.screen = screen;
+    this.cursor = this.task.start?.(this) ?? null;
     this.#save();
   }
 
-  undo = () => this.#travel(this.past, this.undone);
-  redo = () => this.#travel(this.undone, this.past);
+  #history() {
+    return this.#steps[this.task.owner(this)] ??= { past: [], undone: [] };
+  }
 
+  get lastStep() {
+    return this.#history().past.at(-1);
+  }
+
+  get canRedo() {
+    return this.#history().undone.length > 0;
+  }
+
+  undo = () => this.#travel("past", "undone");
+  redo = () => this.#travel("undone", "past");
+
+  /** @param {"past" | "undone"} from @param {"past" | "undone"} to */
   #travel(from, to) {
-    if (!from.length) return;
-    to.push(this.#moment());
-    Object.assign(this, from.pop());
+    const [owner, history] = [this.task.owner(this), this.#history()];
+    const step = history[from].pop();
+    if (!step) return;
+    // Steps are saved too, and so may be damaged.
+    const sheets = this.#attempt("tab", () => saved({ sheets: patched(this.sheets, step.patches) }))
+      ?.sheets;
+    if (sheets) {
+      history[to].push({ ...this.#place(), patches: patchesBack(sheets, this.sheets) });
+      Object.assign(this, { sheets, screen: step.screen, cursor: step.cursor });
+      if (step.screen === "dispute") sheets.dispute.about = owner;
+      if (["showdown", "hand"].includes(owner)) sheets.dispute.latest = owner;
+    } else history[from] = [];
     this.#typingAt = null;
     this.#save();
   }
 
-  #moment() {
-    return { screen: this.screen, sheets: this.sheets, cursor: this.cursor };
+  /** @returns {Omit<Step, "patches">} */
+  #place() {
+    const { screen, cursor } = this;
+    if (cursor?.kind === "card") {
+      return { screen, cursor: { kind: "card", path: cursor.path, queue: cursor.queue ?? [] } };
+    }
+    const kept = cursor?.kind === "amount" || cursor?.kind === "seat";
+    return { screen, cursor: kept ? { kind: cursor.kind, path: cursor.path, queue: [] } : null };
   }
 
   #save() {
-    const json = JSON.stringify({ version: VERSION, screen: this.screen, sheets: this.sheets });
+    const { screen, sheets } = this;
+    for (const owner of Object.keys(this.#steps)) {
+      if (!(owner in sheets || owner in sheets.earlier)) delete this.#steps[owner];
+    }
+    const json = JSON.stringify({ version: VERSION, screen, sheets, steps: this.#steps });
     this.trouble.saving = !this.#shelf.put(json);
     this.passing = {};
     this.redraw();
   }
 }
 
-/** A seat joins the hand when something is first written to it. */
-export function put(sheets, path, value) {
-  const [sheet, part, seat] = path;
-  if (part === "seats") sheets[sheet].seats[seat] ??= SEAT[sheet]();
-  const holder = path.slice(0, -1).reduce((inner, key) => inner[key], sheets);
-  while (Array.isArray(holder) && holder.length < path.at(-1)) holder.push(null);
-  holder[path.at(-1)] = value;
+/** What any change means for a dispute. @param {Sheets} sheets @param {string} owner @param {ScreenId} screen */
+function workedOn(sheets, owner, screen) {
+  if (owner === "history") sheets.dispute.latest = owner;
+  if (owner !== "showdown" && owner !== "hand") return;
+  const record = sheets[owner];
+  sheets.dispute.latest = owner;
+  record.accepted = record.accepted.filter((doubt) => doubt !== AS_RULED);
+  // Cards typed over the last hand's must not meet its pushes.
+  if (screen !== "dispute") {
+    record.pushesInDoubt = Object.values(record.seats).some((seat) => seat.pushed);
+  }
 }
-
-export const session = new Session();

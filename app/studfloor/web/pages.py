@@ -1,10 +1,19 @@
 """What a browser opens: the tablet page, and the interactive API docs."""
 
-from flask import Blueprint, Flask, Response
+from hashlib import blake2b
+from pathlib import Path
+
+from flask import Blueprint, Flask, Response, abort, jsonify, send_from_directory
 from flask_swagger_ui import get_swaggerui_blueprint
 
+_PAGE = Path(__file__).parents[1] / "page"
+_DRAWN_FROM = {".html", ".js", ".css", ".svg"}
+
 _LOCKED = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-_PAGE_POLICY = f"{_LOCKED}; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'"
+_PAGE_POLICY = (
+    f"{_LOCKED}; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'"
+)
 # Swagger UI starts from an inline script, and draws with inline styles and data: images.
 _DOCS_POLICY = (
     f"{_LOCKED}; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; "
@@ -13,12 +22,45 @@ _DOCS_POLICY = (
 
 
 def add_pages(app: Flask) -> None:
-    page = Blueprint("page", __name__, static_folder="../page", static_url_path="/page")
-    page.add_url_rule("/", "index", lambda: page.send_static_file("index.html"))
     config = {"app_name": "studfloor API", "layout": "BaseLayout", "validatorUrl": None}
     docs = get_swaggerui_blueprint("/docs", "/openapi.json", config)
-    _register(app, page, _PAGE_POLICY)
+    _register(app, _tablet_page(), _PAGE_POLICY)
     _register(app, docs, _DOCS_POLICY)
+
+
+def _tablet_page() -> Blueprint:
+    """Its files are addressed by a digest of them all, so that no tablet mixes two releases."""
+    files = {
+        path.relative_to(_PAGE).as_posix(): path.read_bytes()
+        for path in sorted(_PAGE.rglob("*"))
+        if path.suffix in _DRAWN_FROM
+    }
+    release = blake2b(repr(files).encode(), digest_size=6).hexdigest()
+    front = files["index.html"].replace(b"{release}", release.encode())
+    names = list(files)
+    page = Blueprint("page", __name__)
+
+    @page.get("/")
+    def front_page() -> Response:
+        return Response(front, mimetype="text/html", headers={"Cache-Control": "no-cache"})
+
+    @page.get("/page/<digest>/<path:name>")
+    def file_of_release(digest: str, name: str) -> Response:
+        if digest != release:
+            abort(404)
+        if name == "files.json":
+            return jsonify(names)
+        if name == "index.html":
+            return front_page()
+        return send_from_directory(_PAGE, name, max_age=365 * 24 * 60 * 60)
+
+    # A home screen keeps its icon's address, and a worker's address sets its scope.
+    @page.get("/page/<name>")
+    @page.get("/service-worker.js", defaults={"name": "service-worker.js"})
+    def lasting_file(name: str) -> Response:
+        return send_from_directory(_PAGE, name)
+
+    return page
 
 
 def _register(app: Flask, blueprint: Blueprint, policy: str) -> None:

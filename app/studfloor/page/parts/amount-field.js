@@ -1,21 +1,34 @@
 // An amount is a real input, for keyboards and screen readers, that opens the page's own keypad.
 
 import { h } from "../dom.js";
-import { UNITS, readAmount } from "../money.js";
-import { USUAL_CHIP } from "../question.js";
-import { samePath, session } from "../session.js";
+import { readAmount, typedEntry } from "../money.js";
+import { samePath } from "../patches.js";
+import { stakeAmounts } from "../setup.js";
+import { plainText } from "../words.js";
 import { button, faultId, faultNotes, textInput } from "./controls.js";
 import { moveOn } from "./dock.js";
 
-export const amountCursor = (path) => ({ kind: "amount", path });
+/** @param {Question} question @param {Path} path */
+export const entryAt = ({ session }, path) => /** @type {Entry | null} */ (session.get(path));
 
-const entryOf = (text) => (text.trim() ? { text, unit: session.table.unit } : null);
+/** @param {Question} question @param {Path} path @param {string} text */
+export const typeAmount = ({ session, display }, path, text) =>
+  session.type(path, typedEntry(plainText(text), display));
 
-export const typeAmount = (path, text) => session.type(path, entryOf(text));
+/** The input inside its frame. @param {string} symbol @param {Display} display @param {Props} props */
+export const well = (symbol, display, props) =>
+  h(
+    "span.well",
+    { class: { after: display.symbol_after } },
+    h("span.symbol", { "aria-hidden": true }, symbol),
+    textInput({ inputmode: "none", maxlength: 20, ...props }),
+  );
 
-/** `name` is the label in full, where the short one leans on its row. */
-export function amountField(question, path, label, { name = label, placeholder = "" } = {}) {
-  const entry = session.get(path);
+/** A field's `name` is its label in full, where the short one leans on its row.
+ * @param {Question} question @param {AmountField} field */
+export function amountField(question, [path, label, { name = label, placeholder = "" } = {}]) {
+  const { session, display } = question;
+  const entry = entryAt(question, path);
   // A field widens rather than hide a digit.
   const { length } = entry?.text ?? placeholder;
   const current = session.isAt("amount", path);
@@ -23,60 +36,62 @@ export function amountField(question, path, label, { name = label, placeholder =
   const wanted = question.missing.some((need) => samePath(need.path, path));
   return h(
     "label.field.amount",
-    { class: { current, wrong, wanted, long: length > 4, longer: length > 8 } },
+    { key: String(path), class: { current, wrong, wanted, long: length > 4, longer: length > 8 } },
     h("span.caption", label),
-    h(
-      "span.well",
-      h(
-        "span.symbol",
-        { "aria-hidden": true },
-        UNITS[entry?.unit ?? session.table.unit].display.symbol,
-      ),
-      textInput({
-        inputmode: "none",
-        maxlength: 20,
-        placeholder,
-        value: entry?.text ?? "",
-        "aria-label": name,
-        "aria-invalid": wrong,
-        "aria-describedby": faultId(path),
-        onfocus(event) {
-          event.target.select();
-          if (!current) session.point(amountCursor(path));
-        },
-        onclick(event) {
-          event.target.select();
-          session.point(amountCursor(path));
-        },
-        oninput: (event) => typeAmount(path, event.target.value),
-        onkeydown: (event) => event.key === "Enter" && moveOn(question).go(),
-      }),
-    ),
+    well((entry?.unit ?? display).symbol, display, {
+      placeholder,
+      value: entry?.text ?? "",
+      "aria-label": name,
+      "aria-invalid": wrong,
+      "aria-describedby": faultId(path),
+      onFocus(/** @type {Typed} */ { target }) {
+        target.select();
+        if (!current) session.point({ kind: "amount", path });
+      },
+      onClick(/** @type {Typed} */ { target }) {
+        target.select();
+        session.point({ kind: "amount", path });
+      },
+      onInput: (/** @type {Typed} */ { target }) => typeAmount(question, path, target.value),
+      onKeyDown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && moveOn(question).go(),
+    }),
   );
 }
 
-/** A doubtful amount is settled by tapping what was meant. */
+/** A doubtful amount is settled by tapping what was meant. @param {Question} question @param {Path} path */
 export function amountFaults(question, path) {
+  const { session, display } = question;
+  /** @param {string} text */
   const offer = (text) => {
-    const meant = session.money(readAmount(text, session.table.unit).units);
-    const label = session.table.unit === "chips" ? `${meant} chips` : meant;
-    return button(label, () => session.set(path, entryOf(text)));
+    const meant = question.money(readAmount(text, display).units ?? 0);
+    const label = display.symbol || display.decimals ? meant : `${meant} chips`;
+    return button(label, () => session.set(path, typedEntry(text, display)));
   };
-  return faultNotes(question, path, (fault) => fault.readings?.map(offer));
+  return faultNotes(question.faultsAt(path), path, (fault) => fault.readings?.map(offer));
 }
 
-/** A line of amounts, each [path, label, options], with their faults beneath. */
+/** A line of amounts, with their faults beneath. @param {Question} question @param {AmountField[]} fields @param {...Content} extras */
 export const amountRow = (question, fields, ...extras) =>
   h(
     "div.amounts",
-    h(
-      "div.row",
-      fields.map((field) => amountField(question, ...field)),
-      extras,
-    ),
+    h("div.row", fields.map((field) => amountField(question, field)), extras),
     fields.map(([path]) => amountFaults(question, path)),
   );
 
-export const CHIP_FIELD = [["table", "chip"], "Smallest chip", { placeholder: USUAL_CHIP }];
+/** @param {Sheet} sheet @returns {AmountField} */
+export const chipField = (
+  { setupPath },
+) => [[...setupPath, "chip"], "Smallest chip", { placeholder: "1" }];
 
-export const stakeFields = (stakes) => stakes.map(({ field, label }) => [["table", field], label]);
+/** @param {Sheet} sheet @returns {AmountField} */
+export const rakeField = (
+  { path, setup },
+) => [[...path, "rake"], "Rake", { placeholder: setup.drop.length ? "drop" : "0" }];
+
+/** @param {Sheet} sheet @returns {AmountField[]} */
+export const stakeFields = ({ setup, setupPath }) =>
+  stakeAmounts(setup.stakes).map(({ name, label, path }) => [
+    [...setupPath, "stakes", ...path],
+    label,
+    { placeholder: name === "min_bet" ? setup.stakes.bring_in?.text : "" },
+  ]);

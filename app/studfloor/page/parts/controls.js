@@ -1,18 +1,26 @@
 // Buttons, choices and labelled fields.
 
 import { h } from "../dom.js";
-import { session } from "../session.js";
+import { plainText } from "../words.js";
 
-export const button = (label, onclick, props = {}) =>
-  h("button", { type: "button", onclick, ...props }, label);
+/** @typedef {(event: MouseEvent) => unknown} Tap */
 
-export const primary = (label, onclick, props = {}) =>
-  button(label, onclick, { class: { primary: true }, ...props });
+/** @param {Content} label @param {Tap} onClick @param {Props} props */
+export const button = (label, onClick, props = {}) =>
+  h("button", { type: "button", onClick, ...props }, label);
 
-export const toggle = (label, pressed, onclick, props = {}) =>
-  button(label, onclick, { "aria-pressed": pressed, ...props });
+/** @param {Content} label @param {Tap} onClick @param {Props} props */
+export const primary = (label, onClick, props = {}) =>
+  button(label, onClick, { class: { primary: true }, ...props });
 
-/** `choices` is [value, label] pairs, of which one at most is chosen. */
+/** @param {Content} label @param {boolean} pressed @param {Tap} onClick @param {Props} props */
+export const toggle = (label, pressed, onClick, props = {}) =>
+  button(label, onClick, { "aria-pressed": pressed, ...props });
+
+/**
+ * One at most is chosen.
+ * @template T @param {string} label @param {(readonly [T, Content])[]} choices @param {unknown} chosen @param {(value: T) => void} choose
+ */
 export const segments = (label, choices, chosen, choose) =>
   h(
     "div.segments",
@@ -20,57 +28,76 @@ export const segments = (label, choices, chosen, choose) =>
     choices.map(([value, text]) => toggle(text, value === chosen, () => choose(value))),
   );
 
-export const segmentsFor = (label, choices, path) =>
+/** @param {Session} session @param {string} label @param {(readonly [Scalar, Content])[]} choices @param {Path} path */
+export const segmentsFor = (session, label, choices, path) =>
   segments(label, choices, session.get(path), (value) => session.set(path, value));
 
+/** @param {Content} label @param {Content} control */
 export const labelled = (label, control) => h("label.field", h("span.caption", label), control);
 
+/** @param {Content} label @param {Content} content */
 export const captioned = (label, content) => h("div.field", h("span.caption", label), content);
 
-export function menu(label, choices, chosen, choose) {
-  const index = choices.findIndex(([value]) => value === chosen);
-  const onchange = (event) => choose(choices[event.target.selectedIndex][0]);
-  // An option's text is its value, so the texts in one menu must differ.
-  return labelled(
+/** @template T @param {string} label @param {(readonly [T, string])[]} choices @param {unknown} chosen @param {(value: T) => void} choose */
+export const menu = (label, choices, chosen, choose) =>
+  labelled(
     label,
     h(
       "select",
-      { "aria-label": label, value: choices[index]?.[1] ?? "", onchange },
-      choices.map(([, text]) => h("option", text)),
+      {
+        "aria-label": label,
+        value: String(choices.findIndex(([value]) => value === chosen)),
+        onChange: (/** @type {Typed} */ { target }) => choose(choices[Number(target.value)][0]),
+      },
+      choices.map(([, text], index) => h("option", { value: String(index) }, text)),
     ),
   );
-}
 
+/** @param {Props} props */
 export const textInput = (props) =>
-  h("input", { type: "text", autocomplete: "off", spellcheck: "false", ...props });
+  h("input", { type: "text", autocomplete: "off", spellcheck: false, ...props });
 
-export const textFor = (path, props) =>
+/** @param {Session} session @param {Path} path @param {Props} props */
+export const textFor = (session, path, props) =>
   textInput({
     value: String(session.get(path) ?? ""),
-    oninput: (event) => session.type(path, event.target.value),
+    onInput: (/** @type {Typed} */ { target }) => session.type(path, plainText(target.value)),
     ...props,
   });
 
-/** `send(input)` gets the form's one field. */
+/** @param {string} selector @param {(input: HTMLInputElement) => void} send gets the form's one field @param {...Content} content */
 export const lineForm = (selector, send, ...content) =>
-  h(
-    `form${selector}`,
-    {
-      onsubmit(event) {
-        event.preventDefault();
-        send(event.target.querySelector("input"));
-      },
+  h(`form${selector}`, {
+    onSubmit(/** @type {Event & { target: HTMLFormElement }} */ event) {
+      event.preventDefault();
+      send(/** @type {HTMLInputElement} */ (event.target.querySelector("input")));
     },
-    content,
-  );
+  }, ...content);
 
+/** @param {Remedy[]} remedies */
+export const remedyButtons = (remedies = []) =>
+  remedies.map(([label, apply]) => button(label, apply));
+
+/** Something to know that holds no ruling back. @param {string} text @param {...Remedy} remedies */
+export const caution = (text, ...remedies) =>
+  h("p.caution", h("span", text), remedyButtons(remedies));
+
+/** @param {Path} path */
 export const faultId = (path) => `fault-${path.join("-")}`;
 
-/** Always an element, so that its neighbours keep their places. */
-export function faultNotes(question, path, remedies = () => null) {
-  return h(
+/** @param {Fault[]} faults @param {Path} path @param {(fault: Fault) => Content} [offer] */
+export const faultNotes = (faults, path, offer) =>
+  h(
     "div.faults",
     { id: faultId(path) },
-    question.faultsAt(path).map((fault) => h("p.fault", h("span", fault.text), remedies(fault))),
+    faults.map((fault) =>
+      h("p.fault", { class: { doubt: fault.doubt } }, h("span", fault.text), offer?.(fault))
+    ),
   );
-}
+
+/** @param {Question} question @param {Path} path */
+export const faultsAt = (question, path) => faultNotes(question.faultsAt(path), path);
+
+/** For the slip. @param {Question} question */
+export const handNumber = ({ session, path }) =>
+  h("div.short", labelled("Hand number", textFor(session, path("number"), { maxlength: 20 })));

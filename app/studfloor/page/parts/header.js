@@ -1,60 +1,67 @@
-// The tabs, the table's settings at a glance, and undo.
+// The tabs, the settings in force at a glance, and undo.
 
-import { rulebooks } from "../api.js";
 import { h } from "../dom.js";
-import { SHEETS } from "../saved/format.js";
-import { session } from "../session.js";
+import { rulesOf, stakesInBrief } from "../setup.js";
 import { button } from "./controls.js";
-import { titleOf } from "./ruling.js";
 
-export function header(screens) {
-  const screen = screens[session.screen];
+/** @param {Record<ScreenId, Task>} tasks @param {Question} question */
+export function header(tasks, question) {
+  const { session } = question;
+  /** @param {ScreenId} id @param {Content} label @param {Props} [props] */
   const tab = (id, label, props) =>
-    button(label, () => session.go(id, screens[id].start?.()), {
+    button(label, () => session.go(id), {
       "aria-current": id === session.screen ? "page" : null,
       ...props,
     });
-  const tasks = Object.keys(screens).filter((id) => id !== "table");
+  const ids = /** @type {ScreenId[]} */ (Object.keys(tasks)).filter((id) => id !== "table");
+  const ways = session.task.afresh?.(session) ?? [];
+  // With nothing to lose but what Undo brings back, there is no "are you sure".
+  const startAfresh = () => ways.length > 1 ? session.note({ askingNew: true }) : ways[0][1]();
   return h(
     "header.top",
-    h("h1.unseen", `studfloor: ${screen.title}`),
-    h(
-      "nav",
-      { "aria-label": "Tasks" },
-      tasks.map((id) => tab(id, screens[id].title)),
-    ),
-    tab("table", [h("span.unseen", "Table settings. "), summary()], { class: { summary: true } }),
+    h("h1.unseen", `studfloor: ${session.task.title}`),
+    h("nav", { "aria-label": "Tasks" }, ids.map((id) => tab(id, tasks[id].title))),
+    tab("table", [h("span.unseen", "Table settings. "), summary(question)], {
+      class: { summary: true },
+    }),
     h(
       "div.row.history",
-      button("Undo", session.undo, { disabled: !session.past.length }),
-      button("Redo", session.redo, { disabled: !session.undone.length }),
-      button("New", () => startAfresh(screen), { disabled: !screen.sheets().length }),
+      button("Undo", session.undo, { "data-quick": true, disabled: !session.lastStep }),
+      button("Redo", session.redo, { "data-quick": true, disabled: !session.canRedo }),
+      button("New", startAfresh, { disabled: !ways.length }),
     ),
   );
 }
 
-function summary() {
-  const { game, rulebook, overrides } = session.table;
-  const books = rulebooks();
-  if (!books) return h("b", "Table");
-  const changed = Object.keys({
-    ...(rulebook ? {} : books.default.overrides),
-    ...overrides,
-  }).length;
-  const book = titleOf("rulebooks", rulebook ?? books.default.rulebook);
+/** Such as "Razz · TDA · $10.00 / $20.00". @param {Server} server @param {Setup} setup */
+export function setupInBrief(server, setup) {
+  const game = setup.game ?? server.list("/v1/rulebooks")?.default.game;
+  const { rulebook } = rulesOf(setup);
+  const changed = Object.keys(setup.overrides).length;
   return [
-    h("b", "Table: ", titleOf("games", game ?? books.default.game)),
-    h(
-      "small",
-      changed && !session.link ? `${changed} override${changed > 1 ? "s" : ""} · ${book}` : book,
-    ),
-  ];
+    game && server.titleOf("games", game),
+    stakesInBrief(setup),
+    changed && `${changed} override${changed > 1 ? "s" : ""}`,
+    rulebook && server.titleOf("rulebooks", String(rulebook)),
+  ].filter(Boolean).map(String);
 }
 
-/** No "are you sure": Undo brings it all back. */
-function startAfresh(screen) {
-  session.change((sheets) => {
-    for (const name of screen.sheets()) sheets[name] = SHEETS[name]();
-    session.cursor = screen.start?.() ?? null;
-  });
+/** Names what this screen is ruled by, which for a dealt hand is not the table. @param {Question} question */
+function summary({ session, sheet }) {
+  const [game, ...rest] = setupInBrief(session.server, sheet.setup);
+  const whose = sheet.setupPath[0] === "table" ? "Table" : "This hand";
+  return [h("b", whose, game && h("span", `: ${game}`)), h("small", rest.join(" · "))];
+}
+
+/** @param {Session} session */
+export function askAboutNew(session) {
+  const close = () => session.note({ askingNew: false });
+  const ways = session.task.afresh?.(session) ?? [];
+  return h(
+    "dialog.asking-new",
+    { "aria-label": "New", onClose: close },
+    h("p.wanted-next", "Start a new hand?"),
+    ways.map(([label, apply], index) => button(label, apply, { class: { primary: !index } })),
+    button("Cancel", close),
+  );
 }

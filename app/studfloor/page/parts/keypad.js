@@ -1,43 +1,53 @@
-// Digits for the amount under the cursor. A tablet's own keyboard would cover the table.
+// Digits for an amount. A tablet's own keyboard would cover the table.
 
 import { h } from "../dom.js";
-import { session } from "../session.js";
-import { typeAmount } from "./amount-field.js";
-import { button } from "./controls.js";
-import { dock, hideButton, moveOnButton } from "./dock.js";
+import { decimalMark } from "../money.js";
+import { entryAt, typeAmount } from "./amount-field.js";
+import { button, primary } from "./controls.js";
+import { closeDock, dock, hideButton, moveOn } from "./dock.js";
 
-export function keypad(question) {
-  const { path, touched } = session.cursor;
-  const edit = (change) => () => {
-    typeAmount(path, change(session.get(path)?.text ?? ""));
-    session.cursor = { ...session.cursor, touched: true };
+/**
+ * @param {Display} display
+ * @param {{ press(key: string): void, erase(): void }} keys
+ * @param {Content} before the command above Delete
+ * @param {...Content} after those below it
+ */
+export const keypad = (display, { press, erase }, before, ...after) =>
+  h(
+    "div.keypad",
+    { onMouseDown: (/** @type {Event} */ event) => event.preventDefault() },
+    h(
+      "div.digits",
+      { "data-quick": true },
+      [..."123456789", display.decimals ? decimalMark(display) : "000", "0", "00"].map((key) =>
+        button(key, () => press(key))
+      ),
+    ),
+    h("div.commands", before, button("Delete", erase, { "data-quick": true }), ...after),
+  );
+
+/** @param {Question} question @param {Cursor & { kind: "amount" }} cursor */
+export function amountKeypad(question, cursor) {
+  const { session } = question;
+  const text = entryAt(question, cursor.path)?.text ?? "";
+  /** @param {string} edited */
+  const enter = (edited) => {
+    typeAmount(question, cursor.path, edited);
+    session.cursor = { ...cursor, touched: true };
   };
-  // As on a calculator, the first key replaces what the field held.
-  const digit = (key) =>
-    button(
-      key,
-      edit((text) => (touched ? text : "") + key),
-    );
-  const point = session.table.unit === "dollars" ? "." : "000";
+  const { next, go } = moveOn(question);
   return dock(
     "Keypad",
-    h(
-      "div.keypad",
-      { onmousedown: (event) => event.preventDefault() },
-      h("div.digits", [..."123456789", point, "0", "00"].map(digit)),
-      h(
-        "div.commands",
-        hideButton(),
-        button(
-          "Delete",
-          edit((text) => text.slice(0, -1)),
-        ),
-        button(
-          "Clear",
-          edit(() => ""),
-        ),
-        moveOnButton(question),
-      ),
+    keypad(
+      question.display,
+      // As on a calculator, the first key replaces what the field held.
+      {
+        press: (key) => enter((cursor.touched ? text : "") + key),
+        erase: () => enter(text.slice(0, -1)),
+      },
+      hideButton(() => closeDock(session)),
+      button("Clear", () => enter("")),
+      primary(next ? "Next" : "Done", go),
     ),
   );
 }

@@ -1,69 +1,89 @@
 // What the page has to say about the network, the key, the link and the tablet's storage.
 
-import { findReply, hasKey, retry, setKey } from "../api.js";
 import { h } from "../dom.js";
-import { session } from "../session.js";
+import { same } from "../patches.js";
+import { clockTime } from "../words.js";
 import { button, labelled, lineForm, textInput } from "./controls.js";
 
+/** @type {Record<string, string>} */
 const LINK_TROUBLE = {
   damaged: "This link is damaged or cut short, so it was not opened. Ask for it again.",
   newer: "This link was made by a newer studfloor, so it was not opened.",
 };
+/** @type {Record<string, string>} */
 const STORE_TROUBLE = {
   damaged: "What this tablet had saved is damaged.",
   newer: "What this tablet had saved comes from a newer studfloor.",
 };
 
+/** @param {string} key @param {string} text @param {...Content} controls */
 const notice = (key, text, ...controls) =>
   h(`div.notice.${key}`, { key, role: "alert" }, h("p", text), controls);
 
-export function notices({ ruling }) {
-  const { link, store, saving } = session.trouble;
-  const failure = findReply("failure")?.failure;
+/** @param {View} view */
+export function notices({ question, ruling, note }) {
+  const { session } = question;
+  const { server, trouble } = session;
+  const failure = server.replies.find((reply) => reply.failure)?.failure;
+  const known = ruling && question.at
+    ? `The ruling is as last known, at ${clockTime(question.at)}.`
+    : "The table is as last known.";
+  const forget = () => {
+    delete trouble.typed;
+    session.redraw();
+  };
   return h(
     "div.notices",
-    session.link && visiting(ruling),
-    session.passing.restored &&
+    session.link && visiting(session, session.link, ruling),
+    session.passing.restored && !failure &&
       notice(
         "restored",
         "Earlier entries are restored. Tap New to start afresh.",
         button("OK", () => session.note({ restored: false })),
       ),
-    link &&
+    note,
+    trouble.typed && notice("typing", trouble.typed, button("OK", forget)),
+    trouble.link &&
       notice(
         "link",
-        `${LINK_TROUBLE[link]} This tablet’s own entries are untouched.`,
+        `${LINK_TROUBLE[trouble.link]} This tablet’s own entries are untouched.`,
         button("Dismiss", leaveLink),
       ),
-    store &&
+    trouble.store &&
       notice(
         "store",
-        `${STORE_TROUBLE[store]} It is left as it was, and new entries last only while this tab is open. Check the table settings.`,
+        `${
+          STORE_TROUBLE[trouble.store]
+        } It is left as it was, and new entries last only while this tab is open. Check the table settings.`,
         button("Set it aside and save here", () => session.replaceUnreadableStore()),
       ),
-    saving &&
+    trouble.saving &&
       notice("saving", "This browser is not saving. Entries will be lost if the page reloads."),
     failure &&
       notice(
         "network",
-        `${failure} Nothing entered is lost, and the page keeps trying.`,
-        button("Try now", retry),
+        `${failure} ${known} Nothing entered is lost, and the page keeps trying.`,
+        button("Try now", server.retry),
       ),
-    findReply("locked") &&
+    server.replies.some((reply) => reply.locked) &&
       notice(
         "key",
-        hasKey() ? "The server refused this tablet’s API key." : "This server needs an API key.",
-        keyForm(),
+        server.hasKey
+          ? "The server refused this tablet’s API key."
+          : "This server needs an API key.",
+        keyForm(server),
       ),
   );
 }
 
-function visiting(ruling) {
-  const { sheets, screen, rulingId } = session.link;
+/** @param {Session} session @param {Saved} link @param {View["ruling"]} ruling */
+function visiting(session, { sheets, screen, rulingId }, ruling) {
   const back = button("Back to my table", leaveLink);
-  if (JSON.stringify(sheets) !== JSON.stringify(session.sheets)) {
-    const restore = () =>
-      session.change(() => Object.assign(session, { sheets, screen, cursor: null }));
+  if (!same(sheets, session.sheets)) {
+    const restore = () => {
+      session.adjust((changed) => Object.assign(changed, structuredClone(sheets)));
+      session.go(screen);
+    };
     return notice(
       "visit",
       "Changed since the link was opened. This tablet’s own table is untouched.",
@@ -85,24 +105,19 @@ function leaveLink() {
   location.hash = "";
 }
 
-export function keyForm() {
+/** @param {Server} server */
+export function keyForm(server) {
+  /** @param {HTMLInputElement} input */
   const save = (input) => {
     const typed = input.value.trim();
     input.value = "";
-    if (typed) setKey(typed);
+    if (typed) server.setKey(typed);
   };
+  const title = "A key has only plain letters, digits and punctuation.";
   return lineForm(
     ".row",
     save,
-    labelled(
-      "API key",
-      textInput({
-        type: "password",
-        required: true,
-        pattern: "[ -~]+",
-        title: "A key has only plain letters, digits and punctuation.",
-      }),
-    ),
+    labelled("API key", textInput({ type: "password", required: true, pattern: "[ -~]+", title })),
     h("button", { type: "submit" }, "Save key"),
   );
 }

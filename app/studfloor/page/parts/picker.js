@@ -1,125 +1,115 @@
-// The 52 cards. One tap lays a card and moves on to the next place.
+// The 52 cards. One tap lays a card and moves on to the next place. Typed cards are laid as they
+// are typed, so that no way of leaving the field can lose them.
 
-import { DECK, RANKS, SUITS, UNSEEN, cardName, readCards } from "../cards.js";
+import { cardName, DECK, RANKS, SUITS, UNSEEN } from "../cards.js";
 import { h } from "../dom.js";
-import { cardsInUse, emptyPlace, nextSeat, startingPlace } from "../seating.js";
-import { put, session } from "../session.js";
+import { cardAt, layTapped, layTyped } from "../laying.js";
+import { putAt } from "../patches.js";
+import { cardsLaid, placeName } from "../seating.js";
+import { plainText } from "../words.js";
 import { cardIndex } from "./card-face.js";
-import { button, lineForm, textInput } from "./controls.js";
-import { dock, hideButton, moveOnButton } from "./dock.js";
+import { button, lineForm, primary, textInput } from "./controls.js";
+import { closeDock, dock, hideButton, moveOn } from "./dock.js";
 
+/** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-// The deck is one tab stop, and the arrow keys move within it.
-let tabStop = DECK[0];
+/** @param {Question} question @param {Layout} layout @param {CardCursor} cursor */
+export function picker(question, layout, cursor) {
+  const { session } = question;
+  const { path, draft } = cursor;
+  const used = new Map(cardsLaid(layout));
 
-export function picker(question, layout) {
-  const { path } = session.cursor;
-  const used = cardsInUse(layout);
+  /** A line that cannot be laid is shown to be wrong, and holds the picker open. @param {() => void} go */
+  const unlessWrong = (go) => () => {
+    if (!draft?.fault) return go();
+    session.cursor = { ...cursor, draft: { ...draft, refused: true } };
+    session.redraw();
+  };
+  /** @param {string} card */
+  const lay = (card) => {
+    if (used.has(card)) return;
+    // After a typed line that filled the last place, there is none for this card.
+    if (draft?.finished) return session.point(null);
+    const { data, next } = layTapped(layout, cursor, card);
+    session.change((sheets) => {
+      putAt(sheets, layout.path, data);
+      session.cursor = next;
+    });
+  };
+  // The deck is one tab stop, and the arrow keys move within it.
+  const tabStop = session.passing.tabStop ?? DECK[0];
+  /** @param {string} card */
   const key = (card) =>
-    button(cardIndex(card), () => used.has(card) || lay(layout, [card]), {
+    button(cardIndex(card), unlessWrong(() => lay(card)), {
       "aria-label": cardName(card),
       "aria-disabled": used.has(card),
       tabindex: card === tabStop ? 0 : -1,
-      onfocus() {
-        tabStop = card;
-        session.redraw();
-      },
+      onFocus: () => session.note({ tabStop: card }),
     });
-  const { typingFault } = session.passing;
+  const enter = unlessWrong(() =>
+    session.point(draft?.finished ? null : { kind: "card", path, queue: cursor.queue })
+  );
+  const { next, go } = moveOn(question);
+  const wrong = draft?.refused && draft.fault;
   return dock(
     "Card picker",
     h(
       "div.picker-bar",
-      h(
-        "p.prompt",
-        { class: { wrong: typingFault }, role: "status" },
-        typingFault ?? placeName(path),
-      ),
+      h("p.prompt", { class: { wrong }, role: "status" }, wrong || placeName(path)),
       lineForm(
         ".typed",
-        (input) => layTyped(layout, input),
+        enter,
         textInput({
           "aria-label": "Type cards",
+          "aria-invalid": Boolean(wrong),
           placeholder: "Type: As Kd",
           autocapitalize: "off",
           enterkeyhint: "enter",
+          maxlength: 400,
+          value: draft?.text ?? "",
+          onInput: (/** @type {Typed} */ { target }) =>
+            typeCards(session, layout, cursor, plainText(target.value)),
         }),
       ),
-      button("Unseen", () => lay(layout, [UNSEEN])),
-      session.get(path)
+      button("Unseen", unlessWrong(() => lay(UNSEEN))),
+      cardAt(layout, path) && !draft
         ? button("Erase", () => session.set(path, null))
-        : button("Back", session.undo, { disabled: !session.past.length }),
-      moveOnButton(question, (next) => (next.includes("pot") ? "Pot" : "Money")),
-      hideButton(),
+        : button("Back", session.undo, {
+          "data-quick": true,
+          disabled: session.lastStep?.cursor?.kind !== "card",
+        }),
+      primary(
+        next ? (next.includes("pot") ? "Pot" : "Money") : "Done",
+        unlessWrong(draft?.finished && layout.onDemand ? enter : go),
+      ),
+      hideButton(() => closeDock(session)),
     ),
     h(
       "div.deck",
-      { role: "group", "aria-label": "Deck. Arrow keys move.", onkeydown: moveFocus },
-      SUITS.map((suit) =>
-        h(
-          "div.suit",
-          RANKS.map((rank) => key(rank + suit)),
-        ),
-      ),
+      {
+        role: "group",
+        "aria-label": "Deck. Arrow keys move.",
+        "data-quick": true,
+        onKeyDown: moveFocus,
+      },
+      SUITS.map((suit) => h("div.suit", RANKS.map((rank) => key(rank + suit)))),
     ),
   );
 }
 
-const placeName = ([, part, seat, , index]) =>
-  part === "community" ? "Community card" : `Seat ${seat}, card ${index + 1}`;
-
-const lay = (layout, cards) => session.change(() => layEach(layout, cards));
-
-/** Says how many found a place. */
-function layEach(layout, cards) {
-  let laid = 0;
-  while (session.cursor && laid < cards.length) {
-    const { cursor } = session;
-    const corrected = session.get(cursor.path) !== null;
-    put(session.sheets, cursor.path, cards[laid++]);
-    session.cursor = placeAfter(layout, cursor, corrected);
-  }
-  return laid;
+/** @param {Session} session @param {Layout} layout @param {CardCursor} cursor @param {string} text */
+function typeCards(session, layout, cursor, text) {
+  const { base, from } = cursor.draft ?? { base: layout.data, from: cursor };
+  const { data, next, fault, clash } = layTyped({ ...layout, data: base }, from, text);
+  const draft = { text, base, from, fault, clash, finished: !next };
+  session.change((sheets) => {
+    putAt(sheets, layout.path, structuredClone(data));
+    session.cursor = text ? { ...(next ?? from), draft } : from;
+  }, from.path);
 }
 
-function placeAfter(layout, { path, queue }, corrected) {
-  if (layout.onDemand) return queue?.length ? { ...queue[0], queue: queue.slice(1) } : null;
-  if (path[1] === "community") return startingPlace(layout);
-  return emptyPlace(layout, path[2]) ?? (corrected ? null : nextSeat(layout));
-}
-
-function layTyped(layout, input) {
-  const { cards, stray } = readCards(input.value);
-  const typingFault = stray ? `“${stray}” is not a card.` : clash(layout, cards);
-  if (typingFault) return session.note({ typingFault });
-  if (!cards.length) return;
-  const room = placesLeft(layout, cards);
-  if (room < cards.length) return session.note({ typingFault: `There is room for only ${room}.` });
-  input.value = "";
-  lay(layout, cards);
-}
-
-function clash(layout, cards) {
-  const used = cardsInUse(layout);
-  used.delete(session.get(session.cursor.path));
-  for (const card of cards.filter((typed) => typed !== UNSEEN)) {
-    if (used.has(card)) return `The ${cardName(card)} is already ${used.get(card)}.`;
-    used.set(card, "in what you typed");
-  }
-  return null;
-}
-
-/** Lays the cards on a scratch copy, so that none is dropped unnoticed. */
-function placesLeft(layout, cards) {
-  const { sheets, cursor } = session;
-  session.sheets = structuredClone(sheets);
-  const laid = layEach(layout, cards);
-  Object.assign(session, { sheets, cursor });
-  return laid;
-}
-
-/** By position on the screen, since a phone folds the suits into columns. */
+/** By position on the screen, since a phone folds the suits into columns. @param {KeyboardEvent & { target: Element }} event */
 function moveFocus(event) {
   if (!ARROWS[event.key]) return;
   event.preventDefault();
@@ -129,5 +119,6 @@ function moveFocus(event) {
     x + width * (0.5 + across),
     y + height * (0.5 + down),
   );
-  neighbour?.closest(".deck button")?.focus();
+  const key = neighbour?.closest(".deck button");
+  if (key instanceof HTMLElement) key.focus();
 }

@@ -1,146 +1,164 @@
-// The right-hand pane. A ruling is { answer, title, headline, details?, explanation?, record? }:
-// `headline` is what the players wait for, and `record` is what the slip says was entered.
+// The pane that holds the ruling, or else what is keeping it back.
 
-import { findReply, rulebooks } from "../api.js";
 import { h } from "../dom.js";
 import { linkTo } from "../saved/link.js";
-import { session } from "../session.js";
 import { listed } from "../words.js";
-import { button, labelled, primary, textInput, toggle } from "./controls.js";
+import { button, labelled, primary, remedyButtons, textInput } from "./controls.js";
+import { closeDock } from "./dock.js";
 
-export const titleOf = (kind, id) =>
-  rulebooks()?.[kind].find((entry) => entry.id === id)?.title ?? id;
+/** @param {Server} server @param {Ruling["answer"]} answer */
+export const rulesLine = (server, { game, rules }) =>
+  `${server.titleOf("games", game)} · ${server.titleOf("rulebooks", rules.rulebook)}`;
 
-export const rulesLine = ({ game, rules }) =>
-  `${titleOf("games", game)} · ${titleOf("rulebooks", rules.rulebook)}`;
-
-export const sentences = ({ answer, explanation = answer.explanation }) =>
+/** @param {Api["Sentence"][]} explanation @param {string} label */
+export const sentences = (explanation, label = "Explanation") =>
   h(
     "ol.explanation",
-    { "aria-label": "Explanation" },
+    { "aria-label": label },
     explanation.map(({ text, source }) => h("li", text, " ", h("cite", source))),
   );
 
-export const steps = (texts) =>
-  h(
-    "ol.steps",
-    texts.map((text) => h("li", text)),
-  );
+/** @param {Ruling} ruling */
+export const reasons = (ruling) => ruling.explanation ?? ruling.answer.explanation;
 
+/** @param {Ruling} ruling */
+export const outcome = ({ answer, headline }) => [h("p.summary-line", answer.summary), headline];
+
+/** @param {string[]} texts */
+export const steps = (texts) => h("ol.steps", texts.map((text) => h("li", text)));
+
+/** @param {string} text @param {Content} [note] */
 export const verdict = (text, note) => h("p.verdict", h("b", text), note && h("span", note));
 
-export function rulingPane(screen, { question, ruling, interim, hint }) {
+/** @param {View} view */
+export function rulingPane(view) {
+  const { question, ruling, interim } = view;
+  const { session } = question;
   return h(
     "section.ruling",
-    { "aria-label": "Ruling", tabindex: -1 },
+    { "aria-label": "Ruling", tabindex: -1, class: { ruled: ruling } },
+    brief(view),
     h(
       "div.ruling-body",
       { tabindex: 0, role: "group", "aria-label": "Ruling text" },
       h(
         "div.headline",
         { "aria-live": "polite" },
-        ruling ? [h("h2", ruling.title), ruling.headline] : (interim ?? noRuling(question, hint)),
+        ruling ? [h("h2", ruling.title), outcome(ruling)] : interim || noRuling(view),
       ),
       ruling && [
+        ruling.offer,
         ruling.details,
         h("h2", "Why"),
-        sentences(ruling),
+        sentences(reasons(ruling)),
         h(
           "p.small-print",
-          rulesLine(ruling.answer),
+          rulesLine(session.server, ruling.answer),
           " · Ruling ",
           h("code", ruling.answer.ruling_id),
         ),
       ],
     ),
-    ruling && tools(screen, ruling),
+    ruling && tools(question, ruling),
   );
 }
 
-function noRuling(question, hint) {
-  if (question.faults.length) {
-    const texts = new Set(question.faults.map((fault) => fault.text));
+/** @param {Question} question */
+const stillNeeded = ({ missing }) =>
+  `Enter ${listed([...new Set(missing.map((need) => need.what))])}.`;
+
+/** All that a small screen has room for beside the dock. A tap opens the rest. @param {View} view */
+function brief({ question, ruling, interim }) {
+  const { session, faults, missing } = question;
+  const text = ruling?.answer.summary ?? faults[0]?.text ??
+    (missing.length ? stillNeeded(question) : interim ? "Ready." : "Asking…");
+  const open = () => {
+    session.note({ reading: !session.passing.reading });
+    if (session.cursor) closeDock(session);
+  };
+  // Drawn from the attribute, so that the page's text holds each sentence once.
+  return button(null, open, {
+    class: { brief: true, wrong: faults.length },
+    "aria-label": `Open the ruling. ${text}`,
+    "data-text": text,
+  });
+}
+
+/** @param {View} view */
+function noRuling({ question, hint }) {
+  const { session, faults } = question;
+  if (faults.length) {
+    const distinct = new Map(faults.map((fault) => [fault.text, fault]));
     return [
-      h("h2", "No ruling yet"),
-      [...texts].map((text) => h("p.fault", text)),
-      remedy(question),
+      h("h2", faults.every((fault) => fault.doubt) ? "Check this first" : "No ruling yet"),
+      [...distinct.values()].map(({ text, doubt, remedies }) =>
+        h(
+          "div.fault",
+          { class: { doubt } },
+          h("p", text),
+          remedies && h("div.row", remedyButtons(remedies)),
+        )
+      ),
+      otherRevision(question),
+      faults.some(({ path }) => path?.[0] === "table") &&
+      button("Open Table", () => session.go("table")),
     ];
   }
   if (question.missing.length) {
-    const wanted = listed([...new Set(question.missing.map((need) => need.what))]);
-    return [h("h2", "Still needed"), h("p.wanted-next", `Enter ${wanted}.`), h("p.hint", hint)];
+    return [h("h2", "Still needed"), h("p.wanted-next", stillNeeded(question)), h("p.hint", hint)];
   }
-  const stuck = findReply("failure") || findReply("locked");
+  const stuck = session.server.replies.some(({ failure, locked }) => failure || locked);
   return stuck ? h("p.hint", "No ruling until the server answers.") : h("p.hint.asking", "Asking…");
 }
 
-function remedy(question) {
-  if (!question.faults.some((fault) => fault.pointer === "/rules/revision")) return null;
-  return [
+/** @param {Question} question */
+function otherRevision({ session, sheet, faults }) {
+  return faults.some((fault) => fault.pointer === "/rules/revision") && [
     h("p.hint", "This ruling was made under another revision of the rules than this server has."),
-    button("Rule again with this server’s revision", () =>
-      session.set(["table", "revision"], null),
+    button(
+      "Rule again with this server’s revision",
+      () => session.set([...sheet.setupPath, "base", "revision"], undefined),
     ),
   ];
 }
 
-function tools(screen, ruling) {
+/** @param {Question} question @param {Ruling} ruling */
+function tools({ session, sheet }, ruling) {
   const { link, copied } = session.passing;
   return h(
     "div.ruling-tools",
-    link &&
-      labelled(
-        h("span", { role: "status" }, copied ? "Link copied" : "Copy this link"),
-        textInput({
-          readonly: true,
-          value: link,
-          "aria-label": "Link",
-          onfocus: (event) => event.target.select(),
-        }),
-      ),
+    link && labelled(
+      h("span", { role: "status" }, copied ? "Link copied" : "Copy this link"),
+      textInput({
+        readonly: true,
+        value: link,
+        "aria-label": "Link",
+        onFocus: (/** @type {Typed} */ { target }) => target.select(),
+      }),
+    ),
     h(
       "div.row",
       primary("Show players", () => session.note({ showing: true })),
       button("Print slip", () => print()),
-      button("Copy link", () => copyLink(screen, ruling.answer)),
+      button("Copy link", () => copyLink(session, linkTo(session.screen, sheet, ruling.answer))),
     ),
   );
 }
 
-async function copyLink(screen, answer) {
-  const sheets = Object.fromEntries(
-    ["table", ...screen.sheets()].map((name) => [name, session.sheets[name]]),
-  );
-  const link = linkTo(session.screen, sheets, answer);
+/** @param {Session} session @param {string} link */
+async function copyLink(session, link) {
   const { passing } = session;
   session.note({ link });
   // A room's server on plain HTTP gets no clipboard API. The wait lets the link's field be drawn.
-  const written = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
+  const written = await navigator.clipboard?.writeText(link).then(() => true, () => false);
   passing.copied = written || copyFromField(link);
   session.redraw();
 }
 
+/** @param {string} link */
 function copyFromField(link) {
   const field = document.querySelector(".ruling-tools input");
-  field?.select();
-  return field?.value === link && document.execCommand("copy");
-}
-
-/** The ruling alone and large, and upside down if the players sit across the table. */
-export function forThePlayers(ruling) {
-  const { flipped } = session.passing;
-  const close = () => session.note({ showing: false });
-  return h(
-    "dialog.players",
-    { "aria-label": "Ruling for the players", onclose: close },
-    h("div.players-body", { class: { flipped }, tabindex: 0 }, ruling.headline, sentences(ruling)),
-    h(
-      "div.row",
-      toggle("Turn to face them", Boolean(flipped), () => session.note({ flipped: !flipped })),
-      primary("Close", (event) => event.target.closest("dialog").close()),
-    ),
-  );
+  if (!(field instanceof HTMLInputElement) || field.value !== link) return false;
+  field.select();
+  return document.execCommand("copy");
 }

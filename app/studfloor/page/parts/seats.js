@@ -1,76 +1,117 @@
 // The seats on the felt: cards, what they make, and what each is paid.
 
-import { UNSEEN, cardName } from "../cards.js";
+import { cardName, UNSEEN } from "../cards.js";
 import { h } from "../dom.js";
-import { SEAT_NUMBERS } from "../saved/format.js";
-import { MOST_SEATS, cardCursor, isLive, places, seatAt, seatsOf, seatsShown } from "../seating.js";
-import { session } from "../session.js";
+import { samePath } from "../patches.js";
+import {
+  allSeats,
+  cardCursor,
+  isLive,
+  MOST_SEATS,
+  placeName,
+  places,
+  seatsOf,
+} from "../seating.js";
 import { capitalised } from "../words.js";
 import { amountFaults, amountField } from "./amount-field.js";
 import { cardFace, chipIcon } from "./card-face.js";
-import { button, captioned, faultId, faultNotes } from "./controls.js";
+import { button, captioned, faultId, faultNotes, faultsAt } from "./controls.js";
 import { seatEditor } from "./seat-editor.js";
 
+/**
+ * What a screen adds to a seat.
+ * @typedef {object} About
+ * @property {(string | false | undefined)[]} [tags]
+ * @property {boolean} [toAct]
+ * @property {Content} [notes]
+ * @property {[field: string, label: string, placeholder?: string][]} [amounts]
+ * @property {Content} [tools]
+ */
+
+/** @type {("high" | "low")[]} */
 const SIDES = ["high", "low"];
 
-/** `describe(seat)` gives any of { status, tags, lit, notes, amounts, tools }. `read` is an answer
- *  with `hands`, and perhaps `pots` and `payouts`. */
-export const seatList = (question, layout, read, describe) =>
-  h(
+/** @param {Question} question @param {Layout} layout @param {Reading | null | undefined} read @param {(seat: Seat) => About} describe */
+export function seatList(question, layout, read, describe) {
+  const { cursor } = question.session;
+  // A vacant seat is shown while the cursor waits at it.
+  const shown = allSeats(layout).filter((seat) =>
+    !seat.vacant || samePath(cursor?.path.slice(0, seat.path.length), seat.path)
+  );
+  return h(
     "ol.seats",
     { "aria-label": "Seats" },
-    seatsShown(layout.sheet).map((seat) => seatRow(question, layout, seat, read, describe(seat))),
+    shown.map((seat) => seatRow(question, layout, seat, read, describe(seat))),
   );
+}
 
+/** The cards that a fault is about, wherever they lie. @param {Question} question */
+function cardsAtFault({ faults, session: { cursor } }) {
+  const clash = cursor?.kind === "card" && cursor.draft?.refused && cursor.draft.clash;
+  return [clash, ...faults.map(({ facts }) => facts?.card)].filter(Boolean);
+}
+
+/** @param {Question} question @param {Layout} layout @param {Seat} seat @param {Reading | null | undefined} read @param {About} about */
 function seatRow(question, layout, seat, read, about) {
-  const { status = seat.status, tags = [], lit, notes, amounts = [], tools } = about;
+  const { session } = question;
+  const { tags = [], toAct, notes, amounts = [], tools } = about;
   const editing = session.isAt("seat", seat.path);
   const hand = read?.hands.find((shown) => shown.seat === seat.number);
   const payout = read?.payouts?.find((paid) => paid.seat === seat.number);
-  const { community } = session.sheets[layout.sheet];
-  const faults = question.faultsAt(seat.path);
+  const { community } = layout.data;
+  const faults = [
+    ...question.faultsAt(seat.path),
+    ...question.faults.filter(({ facts }) => facts?.other_seat === seat.number),
+  ];
   const marks = {
     vacant: seat.vacant,
-    out: !isLive({ status }),
-    lit: lit || payout,
+    out: !isLive(seat) || seat.away,
+    lit: toAct || payout,
+    "turn-now": toAct,
     wrong: faults.length,
   };
+  /** @type {AmountField[]} */
   const fields = amounts.map(([field, label, placeholder]) => [
     [...seat.path, field],
     label,
     { name: `Seat ${seat.number} ${label.toLowerCase()}`, placeholder },
   ]);
+  // In a followed hand, down cards are not entered until they are shown.
+  const dealt = layout.onDemand ? seat.cards.findLastIndex(Boolean) : 0;
   return h(
     "li.seat",
     { key: seat.number, class: marks, "aria-label": `Seat ${seat.number}` },
     button(
-      [h("small", "Seat"), h("b", seat.number), h("small", editing ? "close" : "edit")],
+      [
+        h("small", "Seat"),
+        h("b", seat.number),
+        !layout.readOnly && h("small", editing ? "close" : "edit"),
+      ],
       () => session.point(editing ? null : { kind: "seat", path: seat.path }),
       {
         class: { badge: true },
         "aria-label": `Edit seat ${seat.number}`,
         "aria-expanded": editing,
+        disabled: layout.readOnly,
       },
     ),
     h(
       "div.cards",
       places(layout, seat).map((card, index) =>
-        cardPlace(cardCursor(seat, index), `Seat ${seat.number}, card ${index + 1}`, {
-          card: card ?? (layout.faceDown?.(seat, index) ? UNSEEN : null),
+        cardPlace(question, layout, cardCursor(seat, index).path, {
+          card: card ?? (index < dealt ? UNSEEN : null),
+          read,
           hand,
-          odd: oddChipCards(read).includes(card),
-          wrong: faults.some((fault) => fault.text.includes(`(${card})`)),
-          describedBy: faultId(seat.path),
-        }),
+          describedBy: seat.path,
+        })
       ),
       // Shown again in each hand, so that all five cards that play can be marked.
-      hand &&
-        community &&
-        cardPlace(
-          { kind: "card", path: [layout.sheet, "community"] },
-          `Seat ${seat.number}, community card`,
-          { card: community, hand, shared: true },
-        ),
+      hand && community &&
+        cardPlace(question, layout, [...layout.path, "community"], {
+          card: community,
+          hand,
+          sharedBy: seat.number,
+        }),
     ),
     h(
       "div.about",
@@ -79,102 +120,128 @@ function seatRow(question, layout, seat, read, about) {
         payout &&
           h(
             "b.takes",
-            amounts.some(([field]) => field === "pushed") && h("small", "Due "),
-            session.money(payout.amount),
+            session.screen === "dispute" && h("small", "Due "),
+            question.money(payout.amount),
           ),
         seat.name && h("bdi.name", seat.name),
-        [...seatTags({ ...seat, status }), ...tags]
-          .filter(Boolean)
-          .map((tag) => h("span.tag", tag)),
+        [...seatTags(seat), ...tags, toAct && "To act"].filter(Boolean).map((tag) =>
+          h("span.tag", tag)
+        ),
       ),
       handNames(hand),
       notes,
     ),
-    h(
-      "div.row.seat-amounts",
-      fields.map((field) => amountField(question, ...field)),
-    ),
+    h("div.row.seat-amounts", fields.map((field) => amountField(question, field))),
     h(
       "div.below",
-      faultNotes(question, seat.path),
-      editing && seatEditor(layout, seat, tools),
+      faultNotes(faults, seat.path),
+      editing && seatEditor(session, layout, seat, tools),
       fields.map(([path]) => amountFaults(question, path)),
     ),
   );
 }
 
+/** @param {Seat} seat */
 export const seatTags = (seat) =>
   [
-    !isLive(seat) && capitalised(seat.status),
+    !isLive(seat) && capitalised(seat.status ?? ""),
     seat.allIn && "All-in",
     seat.ruledLive && "Ruled live",
+    seat.away && "Sitting out",
   ].filter(Boolean);
 
+/** @param {string} side */
 const sideMark = (side) => h(`i.mark.${side}`, { "aria-hidden": true }, side[0].toUpperCase());
 
+/** @param {Api["SeatHands"] | undefined} hand */
 const handNames = (hand) =>
-  SIDES.filter((side) => hand?.[side]).map((side) =>
-    h("p.hand-name", sideMark(side), h("span.unseen", `${side}: `), capitalised(hand[side].name)),
+  SIDES.map((side) =>
+    hand?.[side] &&
+    h("p.hand-name", sideMark(side), h("span.unseen", `${side}: `), capitalised(hand[side].name))
   );
 
-const oddChipCards = (read) =>
-  (read?.pots ?? [])
-    .flatMap((pot) => pot.awards.map((award) => award.odd_chip_card))
-    .filter(Boolean);
-
-function openPicker(cursor, event) {
+/** @param {Session} session @param {Path} path @param {MouseEvent} event */
+function openPicker(session, path, event) {
   // A click with no pointer came from a keyboard, whose owner would rather type.
   session.passing.wantsTyping = event.detail === 0;
-  session.point(cursor);
+  session.point({ kind: "card", path });
 }
 
-function cardPlace(cursor, where, { card, hand, odd, wrong, shared, describedBy }) {
-  const sides = SIDES.filter((side) => hand?.[side]?.cards.includes(card));
-  const current = session.isAt("card", cursor.path);
+/**
+ * @param {Question} question @param {Layout} layout @param {Path} path
+ * @param {{ card: string | null, read?: Reading | null, hand?: Api["SeatHands"], sharedBy?: number, describedBy?: Path }} about
+ */
+function cardPlace(question, layout, path, { card, read, hand, sharedBy, describedBy = path }) {
+  const { session } = question;
+  const sides = SIDES.filter((side) => card && hand?.[side]?.cards.includes(card));
+  const odd = card &&
+    read?.pots?.some((pot) => pot.awards.some((award) => award.odd_chip_card === card));
+  const current = session.isAt("card", path);
   const said = [card ? cardName(card) : "empty", ...sides.map((side) => `plays ${side}`)];
   if (odd) said.push("decides the odd chip");
+  const wrong = cardsAtFault(question).includes(card);
   return button(
     [
       card ? cardFace(card) : h("span.card.empty"),
       h("span.marks", sides.map(sideMark)),
       odd && chipIcon(),
     ],
-    (event) => openPicker(cursor, event),
+    (event) => openPicker(session, path, event),
     {
-      class: { place: true, current, odd, wrong, shared, idle: hand && !sides.length && !odd },
-      "aria-label": `${where}: ${said.join(", ")}`,
+      class: {
+        place: true,
+        current,
+        odd,
+        wrong,
+        shared: sharedBy,
+        idle: hand && !sides.length && !odd,
+      },
+      disabled: layout.readOnly,
+      "aria-label": `${sharedBy ? `Seat ${sharedBy}, community card` : placeName(path)}: ${
+        said.join(", ")
+      }`,
       "aria-current": current,
-      "aria-describedby": describedBy,
+      "aria-describedby": faultId(describedBy),
     },
   );
 }
 
-export function communityPlace(sheet, read) {
-  const path = [sheet, "community"];
-  const card = session.get(path);
-  const odd = oddChipCards(read).includes(card);
-  return h(
+/** @param {Question} question @param {Layout} layout @param {Reading | null} [read] */
+export const communityPlace = (question, layout, read) =>
+  h(
     "div.community",
     captioned(
       "Community",
-      cardPlace({ kind: "card", path }, "Community card", {
-        card,
-        odd,
-        describedBy: faultId(path),
+      cardPlace(question, layout, [...layout.path, "community"], {
+        card: layout.data.community,
+        read,
       }),
     ),
   );
-}
 
-/** Every painted number, so that none moves as seats fill. Unless `sit` is given, one opens for its cards. */
-export function vacantSeats(sheet, sit = (seat, event) => openPicker(cardCursor(seat, 0), event)) {
-  const full = seatsOf(sheet).length >= MOST_SEATS;
-  const choice = (number) => {
-    const seat = seatAt(sheet, number);
-    return button(number, (event) => sit(seat, event), {
-      "aria-label": `Add seat ${number}`,
-      disabled: full || !seat.vacant,
-    });
-  };
-  return h("div.row.vacancies", h("span.caption", "Add seat"), SEAT_NUMBERS.map(choice));
+/** @param {Question} question */
+export const communityFaults = (question) => faultsAt(question, question.path("community"));
+
+/**
+ * Every painted number, so that none moves as seats fill. Unless `sit` is given, one opens for its cards.
+ * @param {Session} session @param {Layout} layout @param {(seat: Seat) => void} [sit]
+ */
+export function vacantSeats(session, layout, sit) {
+  const full = seatsOf(layout).length >= MOST_SEATS;
+  /** @param {Seat} seat */
+  const choice = (seat) =>
+    button(
+      seat.number,
+      (event) => sit ? sit(seat) : openPicker(session, cardCursor(seat, 0).path, event),
+      {
+        "aria-label": `Add seat ${seat.number}`,
+        disabled: full || !seat.vacant,
+      },
+    );
+  return h(
+    "div.row.vacancies",
+    { "data-quick": true },
+    h("span.caption", "Add seat"),
+    allSeats(layout).map(choice),
+  );
 }

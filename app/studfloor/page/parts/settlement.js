@@ -1,44 +1,72 @@
 // A showdown's answer: what each seat takes, then the pots in the order that they are pushed.
 
 import { h } from "../dom.js";
-import { session } from "../session.js";
 import { potName, seatsListed, spoken } from "../words.js";
 import { cardIndex, chipIcon } from "./card-face.js";
 
-const SHARES = { both: "High and low" };
+/** @typedef {(units: number) => string} Money */
+/** @typedef {{ names: Api["SeatName"][] }} Named */
 
+/** @param {Named} answer @param {number | null} seat */
 export const nameAt = (answer, seat) => answer.names.find((named) => named.seat === seat)?.name;
 
-export const tile = (answer, seat, value, note) =>
+/** @param {Named} answer @param {number} seat @param {string} value @param {string} [note] @param {Props} [props] */
+export const tile = (answer, seat, value, note, props = {}) =>
   h(
     "li.tile",
+    props,
     h("span.who", `Seat ${seat} `, h("bdi.name", nameAt(answer, seat))),
     h("b", { class: { long: value.length > 9 } }, value),
     note && h("span.caption", note),
   );
 
-export const payouts = (answer) =>
+/** An uncalled bet has a tile of its own, since it goes back apart from the pot.
+ * @param {Api["ShowdownAnswer"]} answer @param {Money} money */
+export const payouts = (answer, money) =>
   h(
     "ul.tiles",
     { "aria-label": "Payouts" },
-    answer.payouts.map(({ seat, amount }) => {
-      const refund = answer.refunds.find((back) => back.seat === seat);
-      return tile(
-        answer,
-        seat,
-        session.money(amount),
-        refund && `and ${session.money(refund.amount)} back`,
-      );
-    }),
+    answer.payouts.map(({ seat, amount }) => tile(answer, seat, money(amount))),
+    answer.refunds.map(({ seat, amount }) =>
+      tile(answer, seat, money(amount), "Uncalled, goes back", { class: { back: true } })
+    ),
   );
 
-export function pots(answer) {
-  const { money } = session;
+/** @param {Api["Pot"] & { rake?: number }} pot @param {string} name @param {Money} money @param {Content} [turn] */
+export const potHeading = ({ amount, eligible, rake }, name, money, turn) =>
+  h(
+    "h3",
+    turn,
+    h("span", name, " · ", h("b", money(amount))),
+    h("small", rake ? `less ${money(rake)} rake · ` : "", seatsListed(eligible)),
+  );
+
+/** @param {Api["ShowdownAnswer"]} answer @param {Money} money */
+export function pots(answer, money) {
   const inPushOrder = answer.pots.map((pot, index) => ({ ...pot, index })).reverse();
   const several = inPushOrder.length > 1;
+  const drops = answer.drops ?? [];
+  /** @param {Api["Award"]} award */
+  const line = ({ seat, share, amount, odd_chip: odd, odd_chip_card: card }) =>
+    h(
+      "li.award",
+      h(`span.share.${share}`, share === "both" ? "High and low" : spoken(share)),
+      h("span.to", `Seat ${seat}`),
+      odd && h("span.odd-chip", chipIcon(), "Odd chip", card && cardIndex(card)),
+      h("b", money(amount)),
+    );
   return [
     answer.refunds.map(({ seat, amount }) =>
-      h("p.refund", `First return the uncalled ${money(amount)} to seat\u00a0${seat}.`),
+      h("p.refund", `First return the uncalled ${money(amount)} to seat\u00a0${seat}.`)
+    ),
+    drops.length > 0 &&
+    h(
+      "p.refund",
+      "Drop: ",
+      drops.map((
+        { name, amount },
+        index,
+      ) => [index ? " · " : "", h("bdi", name), ` ${money(amount)}`]),
     ),
     h(
       "ol.pots",
@@ -46,28 +74,15 @@ export function pots(answer) {
       inPushOrder.map((pot, turn) =>
         h(
           "li.pot",
-          h(
-            "h3",
+          potHeading(
+            pot,
+            several ? potName(pot.index) : "Pot",
+            money,
             several && h("span.turn", `Push ${turn + 1}`),
-            h("span", several ? potName(pot.index) : "Pot", " · ", h("b", money(pot.amount))),
-            h(
-              "small",
-              pot.rake > 0 && `less ${money(pot.rake)} rake · `,
-              seatsListed(pot.eligible),
-            ),
           ),
-          h("ul", pot.awards.map(award)),
-        ),
+          h("ul", pot.awards.map(line)),
+        )
       ),
     ),
   ];
 }
-
-const award = ({ seat, share, amount, odd_chip: odd, odd_chip_card: card }) =>
-  h(
-    "li.award",
-    h(`span.share.${share}`, SHARES[share] ?? spoken(share)),
-    h("span.to", `Seat ${seat}`),
-    odd && h("span.odd-chip", chipIcon(), "Odd chip", card && cardIndex(card)),
-    h("b", session.money(amount)),
-  );

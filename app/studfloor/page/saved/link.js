@@ -1,26 +1,37 @@
 // A ruling as a link: /#ruling= and the saved format in base64url. A fragment never reaches the
 // server or its logs, and the key is not among the sheets.
 
-import { VERSION, readSaved } from "./format.js";
-import { Unreadable } from "./shapes.js";
+import { VERSION } from "./format.js";
+import { readSaved } from "./read.js";
+import { isObject, Unreadable } from "./shapes.js";
 
 const PREFIX = "#ruling=";
 
-/** The rules are pinned as they were applied, so that any room's server gives the same ruling. */
-export function linkTo(screen, sheets, answer) {
-  const { rulebook, revision, ...overrides } = answer.rules;
-  const table = { ...sheets.table, game: answer.game, rulebook, overrides, revision };
-  const link = {
-    version: VERSION,
-    screen,
-    sheets: { ...sheets, table },
-    rulingId: answer.ruling_id,
-  };
-  const bytes = new TextEncoder().encode(JSON.stringify(link));
+/**
+ * The one record that was ruled on, with its rules pinned as they were applied, so that any room's
+ * server gives the same ruling.
+ * @param {ScreenId} screen @param {Sheet} sheet @param {Ruling["answer"]} answer
+ */
+export function linkTo(screen, { path, data, setup }, answer) {
+  const { game, rules, display, chip, split_unit, rake_schedule, ruling_id: rulingId } = answer;
+  const reference = { table: answer.reference.table, dealer: answer.reference.dealer };
+  const name = String(path.at(-1));
+  const table = { ...setup, game, base: rules, rulebook: null, overrides: {}, reference };
+  const record = isObject(data) ? { ...data } : {};
+  if (record.setup) record.setup = table;
+  if (record.names) record.names = {};
+  if (name === "history") record.applied = { rules, display, chip, split_unit, rake_schedule };
+  const dispute = ["showdown", "hand", "history"].includes(name) && { about: name, latest: name };
+  const sheets = { table, [name]: record, dispute: dispute || undefined };
+  const bytes = new TextEncoder().encode(
+    JSON.stringify({ version: VERSION, screen, sheets, rulingId }),
+  );
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${location.origin}/${PREFIX}${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const urlSafe = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${location.origin}/${PREFIX}${urlSafe}`;
 }
 
+/** @param {string} fragment */
 export function readLink(fragment) {
   if (!fragment.startsWith(PREFIX)) throw new Unreadable("damaged");
   let json;
@@ -31,5 +42,5 @@ export function readLink(fragment) {
   } catch {
     throw new Unreadable("damaged");
   }
-  return readSaved(json);
+  return { ...readSaved(json), steps: {} };
 }

@@ -1,10 +1,12 @@
 // Where entries are kept. A browser may refuse storage altogether, and the page must still work.
 
-import { readSaved } from "./format.js";
+import { readSaved } from "./read.js";
 
-class Shelf {
+export class Shelf {
+  /** @param {"localStorage" | "sessionStorage"} area @param {string} name */
   constructor(area, name) {
-    Object.assign(this, { area, name });
+    this.area = area;
+    this.name = name;
   }
 
   get text() {
@@ -15,7 +17,7 @@ class Shelf {
     }
   }
 
-  /** Null empties the shelf. Says whether the browser kept it. */
+  /** Null empties the shelf. Says whether the browser kept it. @param {string | null} text */
   put(text) {
     try {
       if (text === null) window[this.area].removeItem(this.name);
@@ -27,14 +29,16 @@ class Shelf {
   }
 
   read() {
-    return this.text === null ? null : readSaved(this.text);
+    const { text } = this;
+    return text === null ? null : readSaved(text);
   }
 }
 
 export const tabletShelf = new Shelf("localStorage", "studfloor");
 export const keyShelf = new Shelf("localStorage", "studfloor.key");
+export const answerShelf = new Shelf("localStorage", "studfloor.answers");
 
-/** Outlasts a reload of this tab only: for work that must not replace the tablet's own. */
+/** Outlasts a reload of this tab only, for work apart from the tablet's. @param {string} fragment */
 export const tabShelf = (fragment) => new Shelf("sessionStorage", `studfloor${fragment}`);
 
 /** Makes way for new entries without destroying those that could not be read. */

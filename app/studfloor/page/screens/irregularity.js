@@ -1,100 +1,110 @@
-// Irregularity: choose what happened, answer what the remedy turns on, and read the remedy.
+// Irregularity: find what happened, answer what the remedy turns on, and read the remedy.
 
-import { ask } from "../api.js";
 import { h } from "../dom.js";
-import { button, segments, textInput } from "../parts/controls.js";
-import { steps, titleOf, verdict } from "../parts/ruling.js";
+import { button, textInput } from "../parts/controls.js";
+import { factQuestions, factsGiven, nextFact, turnsOn } from "../parts/facts.js";
+import { steps, verdict } from "../parts/ruling.js";
 import { factsRecord } from "../parts/slip.js";
 import { Question } from "../question.js";
-import { session } from "../session.js";
-import { optionValue, spoken } from "../words.js";
+import { spoken } from "../words.js";
 
 const SHEET = "irregularity";
 
-const choose = (event) => session.set([SHEET], { event, facts: {} });
+/** @param {Session} session @param {string | null} event */
+const choose = (session, event) => session.set([SHEET], { event, facts: {} });
 
-function factQuestion({ id, question, type, choices = [true, false] }, wanted) {
-  const path = [SHEET, "facts", id];
-  const count = ({ target }) =>
-    session.type(path, /^\d+$/.test(target.value) ? Number(target.value) : null);
-  return h(
-    "div.fact",
-    { key: id, class: { wanted } },
-    h("p", question, wanted && h("span.tag", "Needed")),
-    type === "integer"
-      ? textInput({
-          inputmode: "numeric",
-          maxlength: 2,
-          "aria-label": question,
-          value: String(session.get(path) ?? ""),
-          oninput: count,
-        })
-      : segments(
-          question,
-          choices.map((value) => [value, optionValue(value)]),
-          session.get(path),
-          (value) => session.set(path, value),
-        ),
+/** @param {Session} session @param {Api["EventEntry"][]} events */
+function eventList(session, events) {
+  const { search = "" } = session.passing;
+  const words = search.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  const found = events.filter(({ id, title }) =>
+    words.every((word) => `${title} ${id}`.toLowerCase().includes(word))
   );
+  /** @param {string} name */
+  const group = (name) => [
+    h("h3.caption", name),
+    h(
+      "div.events",
+      found.filter((event) => event.group === name).map(({ id, title }) =>
+        button(title, () => choose(session, id), { key: id })
+      ),
+    ),
+  ];
+  return [
+    h("h2", "What happened?"),
+    textInput({
+      type: "search",
+      "aria-label": "Search",
+      placeholder: "Search: exposed, burn, string raise",
+      value: search,
+      onInput: (/** @type {Typed} */ { target }) => session.note({ search: target.value }),
+    }),
+    [...new Set(found.map((event) => event.group))].map(group),
+    events.length > 0 && !found.length && h("p.hint", "Nothing has all those words. Try one word."),
+  ];
 }
 
-function rulingOn(answer, event) {
-  const { facts } = session.sheets[SHEET];
-  const other = ({ rulebook, outcome, steps: theirs }) => [
-    h("h3", `${titleOf("rulebooks", rulebook)}: ${spoken(outcome).toLowerCase()}`),
-    steps(theirs),
+/** @param {Session} session @param {Api["IrregularityAnswer"]} answer @param {Api["EventEntry"]} event @returns {Ruling} */
+function rulingOn({ server, sheets }, answer, event) {
+  const remedy = [
+    steps(answer.steps),
+    answer.others.map((other) => [
+      h(
+        "h3",
+        `${server.titleOf("rulebooks", other.rulebook)}: ${spoken(other.outcome).toLowerCase()}`,
+      ),
+      h("p", other.summary, " ", h("cite", other.source)),
+      steps(other.steps),
+    ]),
   ];
-  const given = event.facts.map(({ id, question }) => [
-    question.replace(/\?$/, ""),
-    (facts[id] ?? null) !== null && optionValue(facts[id]),
-  ]);
   return {
     answer,
     title: event.title,
-    headline:
-      answer.outcome === "no_entry"
-        ? verdict("No entry in this rulebook", "The floor decides. Other rulebooks say:")
-        : verdict(spoken(answer.outcome)),
-    details: [steps(answer.steps), answer.others.map(other)],
-    record: factsRecord(given),
+    headline: verdict(answer.outcome === "no_entry" ? "The floor decides" : spoken(answer.outcome)),
+    details: remedy,
+    steps: remedy,
+    record: factsRecord(factsGiven(sheets[SHEET].facts, event.facts)),
   };
 }
 
-function view() {
-  const question = new Question();
+/** @param {Session} session @returns {View} */
+function view(session) {
+  const question = new Question(session, session.sheet([SHEET]));
   const { event: chosen, facts } = session.sheets[SHEET];
-  const events = ask("irregularities").answer?.events ?? [];
+  const events = session.server.list("/v1/irregularities")?.events ?? [];
   const event = events.find(({ id }) => id === chosen);
   if (!event) {
     if (events.length) question.need("what happened");
-    const list = h(
-      "div.events",
-      events.map(({ id, title }) => button(title, () => choose(id))),
-    );
-    return { question, hint: "Choose it from the list.", entry: [h("h2", "What happened?"), list] };
+    return {
+      question,
+      busy: true,
+      hint: "Choose it from the list.",
+      entry: eventList(session, events),
+    };
   }
-  const answer = question.ask("irregularity", { event: chosen, facts });
-  // The server asks for a fact by refusing. That is a question to put, not a fault to show.
-  const wanted = event.facts.filter(
-    ({ id }) =>
-      (facts[id] ?? null) === null &&
-      question.faults.some(({ pointer }) => pointer === `/facts/${id}`),
-  );
+  // The server's own list named the event and its facts.
+  const request = /** @type {Api["IrregularityRequest"]} */ ({ event: chosen, facts });
+  const answer = question.ask("/v1/irregularity", request);
+  const next = nextFact(question, "/facts", event.facts);
   return {
     question,
-    ruling: answer && rulingOn(answer, event),
-    interim: wanted.length
-      ? [h("h2", "The remedy turns on"), wanted.map((fact) => h("p.wanted-next", fact.question))]
-      : null,
+    ruling: answer && rulingOn(session, answer, event),
+    interim: next && turnsOn(next),
     entry: [
       h(
         "div.row.chosen",
         h("p", event.title),
-        button("Something else", () => choose(null)),
+        button("Something else", () => choose(session, null)),
       ),
-      event.facts.map((fact) => factQuestion(fact, wanted.includes(fact))),
+      factQuestions(session, [SHEET, "facts"], event.facts, next),
     ],
   };
 }
 
-export const irregularity = { title: "Irregularity", sheets: () => [SHEET], view };
+/** @type {Task} */
+export const irregularity = {
+  title: "Irregularity",
+  owner: () => SHEET,
+  view,
+  afresh: (session) => session.sheets[SHEET].event ? [["Clear", () => choose(session, null)]] : [],
+};

@@ -1,72 +1,75 @@
 // Short deck: are there cards enough for seventh street, and if not, what then?
 
 import { h } from "../dom.js";
-import {
-  captioned,
-  faultId,
-  faultNotes,
-  labelled,
-  segmentsFor,
-  textFor,
-} from "../parts/controls.js";
+import { captioned, faultId, faultsAt, labelled, segmentsFor, textFor } from "../parts/controls.js";
 import { steps, verdict } from "../parts/ruling.js";
 import { factsRecord } from "../parts/slip.js";
+import { same } from "../patches.js";
 import { Question } from "../question.js";
+import { SHEETS } from "../saved/format.js";
 import { MOST_SEATS } from "../seating.js";
-import { session } from "../session.js";
 import { spoken } from "../words.js";
 
-const SHEET = "deck";
-const COUNT = [SHEET, "count"];
+const COUNT = ["deck", "count"];
 const PLAYERS = "Players due a last card";
 const COUNTS = {
   stub: "Cards in the stub, without the burns",
   dealt: "Cards dealt to players, with folded hands",
 };
-const WAYS = [
-  ["stub", "I counted the stub"],
-  ["dealt", "I counted the cards dealt"],
-];
+/** @type {[string, string][]} */
+const WAYS = [["stub", "I counted the stub"], ["dealt", "I counted the cards dealt"]];
 
-function view() {
-  const question = new Question();
-  const { live, way, count } = session.sheets[SHEET];
+/** @param {Session} session @returns {View} */
+function view(session) {
+  const question = new Question(session, session.sheet(["deck"]));
+  const { live, way, count } = session.sheets.deck;
   if (!live) question.need("how many players are left");
   if (!count.trim()) question.need("the count of cards");
-  else if (!/^\s*\d+\s*$/.test(count))
+  else if (!/^\s*\d+\s*$/.test(count)) {
     question.faults.push({ path: COUNT, text: `“${count}” is not a count of cards.` });
+  }
   question.place(`/${way}`, COUNT);
-  const answer = question.ask("last-card", { live, [way]: Number(count) });
-  const players = Array.from({ length: MOST_SEATS - 1 }, (_, index) => [index + 2, index + 2]);
+  const answer = question.ask("/v1/last-card", { live: live ?? 0, [way]: Number(count) });
+  const players = Array.from(
+    { length: MOST_SEATS - 1 },
+    (_, index) => /** @type {const} */ ([index + 2, index + 2]),
+  );
   return {
     question,
     hint: "Count before seventh street is dealt.",
     entry: h(
       "div.form",
-      captioned(PLAYERS, segmentsFor(PLAYERS, players, [SHEET, "live"])),
-      segmentsFor("What was counted", WAYS, [SHEET, "way"]),
+      captioned(PLAYERS, segmentsFor(session, PLAYERS, players, ["deck", "live"])),
+      segmentsFor(session, "What was counted", WAYS, ["deck", "way"]),
       labelled(
         COUNTS[way],
-        textFor(COUNT, {
+        textFor(session, COUNT, {
           inputmode: "numeric",
           maxlength: 2,
           "aria-invalid": question.faultsAt(COUNT).length > 0,
           "aria-describedby": faultId(COUNT),
         }),
       ),
-      faultNotes(question, COUNT),
+      faultsAt(question, COUNT),
     ),
     ruling: answer && {
       answer,
       title: "Seventh street",
       headline: verdict(spoken(answer.procedure).replace(/community$/i, "$& card")),
       details: steps(answer.steps),
-      record: factsRecord([
-        [PLAYERS, live],
-        [COUNTS[way], count],
-      ]),
+      steps: steps(answer.steps),
+      record: factsRecord([[PLAYERS, live], [COUNTS[way], count]]),
     },
   };
 }
 
-export const shortDeck = { title: "Short deck", sheets: () => [SHEET], view };
+/** @type {Task} */
+export const shortDeck = {
+  title: "Short deck",
+  owner: () => "deck",
+  view,
+  afresh: (session) =>
+    same(session.sheets.deck, SHEETS.deck())
+      ? []
+      : [["Clear", () => session.set(["deck"], SHEETS.deck())]],
+};

@@ -1,146 +1,224 @@
 // Who acts: the upcards in, the bring-in or first actor and the limit out.
 
 import { h } from "../dom.js";
-import { amountRow, stakeFields } from "../parts/amount-field.js";
-import { faultNotes, segments } from "../parts/controls.js";
+import { amountRow, entryAt } from "../parts/amount-field.js";
+import { caution, segments, toggle } from "../parts/controls.js";
 import { verdict } from "../parts/ruling.js";
-import { dealerButton, seatFlag, statusChoice } from "../parts/seat-editor.js";
-import { communityPlace, seatList, vacantSeats } from "../parts/seats.js";
+import { seatMarker } from "../parts/seat-editor.js";
+import { communityFaults, communityPlace, seatList, vacantSeats } from "../parts/seats.js";
 import { nameAt } from "../parts/settlement.js";
 import { factsRecord, seatsRecord } from "../parts/slip.js";
-import { Question, STAKES } from "../question.js";
-import { isLive, places, seatsOf, startingPlace } from "../seating.js";
-import { session } from "../session.js";
-import { STREETS, seatsListed } from "../words.js";
+import { same } from "../patches.js";
+import { Question } from "../question.js";
+import { SHEETS } from "../saved/format.js";
+import { isLive, namesAt, places, seatsOf, startingPlace } from "../seating.js";
+import { stakeAmounts } from "../setup.js";
+import { seatsListed, STREET_CHOICES, STREETS } from "../words.js";
 
 const SHEET = "boards";
+/** @type {AmountField} */
+const POT = [[SHEET, "pot"], "In the pot"];
 const UPCARDS = { 3: 1, 4: 2, 5: 3, 6: 4, 7: 4 };
-const BETS = STAKES.filter(({ field }) => field !== "ante");
 
-const sheet = () => session.sheets.boards;
+/** @param {Boards} data @returns {Layout} */
+const layoutOf = (data) => ({
+  path: [SHEET],
+  data,
+  community: data.street === 7,
+  size: () => UPCARDS[data.street],
+  // A seat that left later was still in on this street.
+  standing: ({ foldedBy, allInBy }) => ({
+    status: foldedBy && foldedBy <= data.street ? "folded" : "live",
+    allIn: Boolean(allInBy && allInBy <= data.street),
+  }),
+});
 
-const layout = {
-  sheet: SHEET,
-  size: () => UPCARDS[sheet().street],
-  get community() {
-    return sheet().street === 7;
-  },
-};
+/** Only then do the ante and the pot bear on a bet. @param {Setup} setup */
+const byThePot = ({ stakes }) => stakes.structure === "pot";
 
-function ask(question) {
-  const { street, button, community } = sheet();
-  const live = seatsOf(SHEET).filter(isLive);
-  const short = live
-    .filter((seat) => places(layout, seat).includes(null))
-    .map((seat) => seat.number);
+/** @param {Question<Boards>} question @param {Layout} layout */
+function ask(question, layout) {
+  const { data: { street, button, community, killer: named }, setup } = question.sheet;
+  const live = seatsOf(layout).filter(isLive);
+  const short = live.filter((seat) => places(layout, seat).includes(null)).map((seat) =>
+    seat.number
+  );
   if (live.length < 2) question.need("at least two seats’ upcards");
   else if (short.length) question.need(`the upcards of ${seatsListed(short)}`);
 
-  // The bring-in takes no folded seats, and nobody can have folded before it.
-  const seats = question.seats(
-    SHEET,
-    (seat) => ({
-      up: places(layout, seat).filter(Boolean),
-      all_in: seat.allIn,
-      folded: !isLive(seat) || undefined,
-    }),
-    street === 3 ? live : seatsOf(SHEET),
-  );
-  const bets = question.stakes([], BETS);
-  const stakes = session.table.smallBet && session.table.bigBet ? bets : undefined;
-  const opening =
-    street === 3
-      ? question.ask("bring-in", { seats, stakes })
-      : question.ask("first-actor", {
-          seats,
-          street,
-          button,
-          community: layout.community ? community : null,
-        });
-  const limit = stakes && question.ask("bet-limit", { street, stakes, seats });
+  const seats = question.seats(street === 3 ? live : seatsOf(layout), (seat) => ({
+    up: places(layout, seat).flatMap((card) => card ?? []),
+    all_in: seat.allIn,
+    folded: !isLive(seat) || undefined,
+  }));
+  const stakes = question.stakes({ ante: byThePot(setup), own: [SHEET, "bets"] });
+  const killer = stakes?.kill && named || undefined;
+  const kill = killer && { killer, chip: question.chip() };
+  const pot = byThePot(setup) ? question.amount([SHEET, "pot"], "/pot") : undefined;
+  const opening = street === 3
+    ? question.ask("/v1/bring-in", { seats, stakes, pot, ...kill })
+    : question.ask("/v1/first-actor", {
+      seats,
+      street,
+      button,
+      community: layout.community ? community : null,
+    });
+  const limit = stakes && question.ask("/v1/bet-limit", { street, stakes, seats, pot, ...kill });
   return opening && (limit || !stakes) ? { opening, limit } : {};
 }
 
-function opener(opening) {
-  if (opening.seat === null) return verdict("Nobody acts");
-  const { money } = session;
-  const { seat, forced, amounts, order } = opening;
-  const choices =
-    amounts &&
-    (amounts.bring_in
-      ? `${money(amounts.bring_in)}, or complete to ${money(amounts.complete)}`
-      : `May complete to ${money(amounts.complete)}`);
-  const then = order?.length > 1 && `Then ${seatsListed(order.slice(1))}`;
-  const note = [nameAt(opening, seat), choices || then].filter(Boolean).join(" · ");
-  return verdict(`Seat ${seat} ${forced ? "brings in" : "acts first"}`, note);
+/** @param {Question} question @param {Api["BringInAnswer"]} opening */
+function openingAmounts({ money }, { amounts, kill_post: post }) {
+  if (!amounts) return post ? `The killer posts ${money(post)}` : "";
+  const { bring_in: bringIn, complete, max_complete: most = complete } = amounts;
+  const sizes = money(complete) +
+    (most === null ? " or more" : most > complete ? `–${money(most)}` : "");
+  return bringIn ? `${money(bringIn)}, or complete to ${sizes}` : `May complete to ${sizes}`;
 }
 
-function limitLine(limit) {
-  if (!limit) return h("p.hint.unprinted", "Enter the small and big bets to see the limit.");
-  const { sizes, max_raises: cap } = limit;
-  const raises =
-    cap === null ? "No cap on raises" : `A bet and ${cap} raise${cap === 1 ? "" : "s"}`;
-  return verdict(`Limit ${sizes.map(session.money).join(" or ")}`, raises);
-}
-
-function rulingOn(opening, limit) {
-  const { street, button } = sheet();
-  const said = new Map(
-    [...opening.explanation, ...(limit?.explanation ?? [])].map((s) => [s.text, s]),
+/** @param {Question} question @param {Api["BringInAnswer"] | Api["FirstActorAnswer"]} opening */
+function opener(question, opening) {
+  const { seat } = opening;
+  if (seat === null) return verdict("Nobody acts");
+  const note = "amounts" in opening
+    ? openingAmounts(question, opening)
+    : opening.order.length > 1 && `Then ${seatsListed(opening.order.slice(1))}`;
+  const forced = "forced" in opening && opening.forced;
+  return verdict(
+    `Seat ${seat} ${forced ? "brings in" : "acts first"}`,
+    [nameAt(opening, seat), note].filter(Boolean).join(" · "),
   );
-  return {
-    answer: opening,
-    title: `${STREETS[street]} street`,
-    headline: [opener(opening), limitLine(limit)],
-    explanation: [...said.values()],
-    record: [seatsRecord(layout), factsRecord([["Button", button && `seat ${button}`]])],
-  };
 }
 
-function chooseStreet(street) {
-  session.change(({ boards }) => {
-    boards.street = street;
-    session.cursor = startingPlace(layout);
-  });
+/** @param {Question} question @param {Api["BetLimitAnswer"] | null | undefined} limit */
+function limitLine({ money }, limit) {
+  if (!limit) return h("p.hint.unprinted", "Enter the bets to see the limit.");
+  const { sizes, min_bet: least, max_bet: most, max_raises: cap } = limit;
+  const raises = cap === null
+    ? "No cap on raises"
+    : `A bet and ${cap} raise${cap === 1 ? "" : "s"}`;
+  if (sizes.length) return verdict(`Limit ${sizes.map(money).join(" or ")}`, raises);
+  return verdict(`Bet ${money(least)} ${most === null ? "or more" : `to ${money(most)}`}`, raises);
 }
 
-function view() {
-  const question = new Question();
-  const { opening, limit } = ask(question);
-  const streets = Object.entries(STREETS).map(([street, name]) => [Number(street), name]);
+/** Bets typed here are for this question alone. The table's show through. @param {Question<Boards>} question @returns {AmountField[]} */
+function betFields(question) {
+  const { setup } = question.sheet;
+  return stakeAmounts(setup.stakes).filter(({ name }) => name !== "ante" || byThePot(setup))
+    .map((
+      { label, path },
+    ) => [[SHEET, "bets", ...path], label, {
+      placeholder: entryAt(question, ["table", "stakes", ...path])?.text,
+    }]);
+}
+
+/** @param {Question<Boards>} question @param {Seat} seat */
+function seatTools(question, seat) {
+  const { session, sheet: { data: { street }, setup } } = question;
+  /** @param {string} field @param {number | null} value */
+  const mark = (field, value) => session.set([...seat.path, field], value);
+  // Nobody folds before the bring-in, so a fold on third street counts from fourth.
+  const folded = Math.max(street, 4);
+  const status = seat.foldedBy && seat.foldedBy <= folded ? folded : null;
+  return [
+    segments("Status", [[null, "Live"], [folded, "Folded"]], status, (by) => mark("foldedBy", by)),
+    toggle("All-in", Boolean(seat.allIn), () => mark("allInBy", seat.allIn ? null : street)),
+    seatMarker(question, seat, "button", "Button"),
+    setup.stakes.kill && seatMarker(question, seat, "killer", "Killer"),
+  ];
+}
+
+/** Only a link from 0.1.0 has such a seat. @param {Session} session @param {Seat} seat */
+const leftOut = (session, seat) =>
+  caution(`Seat ${seat.number} is left out of the bring-in, but nobody folds before it.`, [
+    `Count seat ${seat.number}`,
+    () => session.set([...seat.path, "foldedBy"], 4),
+  ]);
+
+/** @param {Session} session @returns {View} */
+function view(session) {
+  /** @type {Question<Boards>} */
+  const question = new Question(session, session.sheet([SHEET]));
+  const { data, setup } = question.sheet;
+  const layout = layoutOf(data);
+  const { opening, limit } = ask(question, layout);
+  const killer = setup.stakes.kill && data.killer;
+  /** @param {Street} street */
+  const chooseStreet = (street) =>
+    session.change(({ boards }) => {
+      boards.street = street;
+      session.cursor = startingPlace(layoutOf(boards));
+    });
+  const said = new Map(
+    [...opening?.explanation ?? [], ...limit?.explanation ?? []].map((line) => [line.text, line]),
+  );
   return {
     question,
     layout,
-    hint: "Choose the street, then tap each seat’s upcards. Tap a seat’s number to mark it folded or all-in.",
-    ruling: opening && rulingOn(opening, limit),
+    hint:
+      "Choose the street, then tap each seat’s upcards. Tap a seat’s number to mark it folded or all-in.",
+    ruling: opening && {
+      answer: opening,
+      title: `${STREETS[data.street]} street`,
+      headline: [opener(question, opening), limitLine(question, limit)],
+      explanation: [...said.values()],
+      record: [
+        seatsRecord(layout, null),
+        factsRecord([["Button", data.button && `seat ${data.button}`], [
+          "Killer",
+          killer && `seat ${killer}`,
+        ]]),
+      ],
+    },
     entry: [
       h(
         "div.money",
-        segments("Street", streets, sheet().street, chooseStreet),
-        amountRow(question, stakeFields(BETS)),
-        layout.community && communityPlace(SHEET),
+        segments("Street", STREET_CHOICES, data.street, chooseStreet),
+        amountRow(question, [...betFields(question), ...(byThePot(setup) ? [POT] : [])]),
+        layout.community && communityPlace(question, layout),
       ),
-      faultNotes(question, [SHEET, "community"]),
+      communityFaults(question),
+      data.street === 3 &&
+      seatsOf(layout).filter((seat) => !isLive(seat) && seat.cards[0]).map((seat) =>
+        leftOut(session, seat)
+      ),
       seatList(question, layout, null, (seat) => ({
-        lit: opening?.seat === seat.number,
+        toAct: opening?.seat === seat.number,
         tags: [
-          sheet().button === seat.number && "Button",
-          opening?.seat === seat.number && "To act",
+          data.button === seat.number && "Button",
+          killer === seat.number && "Killer",
+          Boolean(seat.foldedBy) && isLive(seat) && "Folds later",
         ],
-        tools: [
-          statusChoice(seat, ["live", "folded"]),
-          seatFlag(seat, "allIn", "All-in"),
-          dealerButton(SHEET, seat),
-        ],
+        tools: seatTools(question, seat),
       })),
-      vacantSeats(SHEET),
+      vacantSeats(session, layout),
     ],
   };
 }
 
+/** @param {Session} session @returns {Remedy[]} */
+function afresh(session) {
+  const { boards } = session.sheets;
+  const names = namesAt(layoutOf(boards));
+  /** @param {Partial<Boards>} kept */
+  const clear = (kept) => () =>
+    session.change((sheets) => {
+      sheets.boards = SHEETS.boards(kept);
+      session.cursor = startingPlace(layoutOf(sheets.boards));
+    });
+  if (same(boards, SHEETS.boards())) return [];
+  /** @type {Remedy} */
+  const all = ["Clear the table", clear({})];
+  return Object.keys(names).length
+    ? [["Keep the names", clear({ names, bets: boards.bets })], all]
+    : [all];
+}
+
+/** @type {Task} */
 export const whoActs = {
   title: "Who acts",
-  sheets: () => [SHEET],
-  start: () => startingPlace(layout),
+  owner: () => SHEET,
+  start: (session) => startingPlace(layoutOf(session.sheets.boards)),
   view,
+  afresh,
 };

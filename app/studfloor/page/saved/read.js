@@ -1,0 +1,18 @@
+// Any saved version in, today's out.
+
+import { saved, VERSION } from "./format.js";
+import { Unreadable } from "./shapes.js";
+import { fromVersion1 } from "./version-1.js";
+
+/** Throws `Unreadable`, whose message is "damaged" or "newer". @param {string} json */
+export function readSaved(json) {
+  let value;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    throw new Unreadable("damaged");
+  }
+  if (value?.version === 1) return saved(fromVersion1(value));
+  if (value?.version === VERSION) return saved(value);
+  throw new Unreadable(value?.version > VERSION ? "newer" : "damaged");
+}

@@ -1,0 +1,187 @@
+// The docks that write an action into the log: a legal move, a wager's size, and the floor's rulings.
+
+import { h } from "../../dom.js";
+import { readAmount, readEntry } from "../../money.js";
+import { well } from "../../parts/amount-field.js";
+import { button, primary, segments } from "../../parts/controls.js";
+import { choices, dock, hideButton } from "../../parts/dock.js";
+import { keypad } from "../../parts/keypad.js";
+import { nameAt } from "../../parts/settlement.js";
+import { put } from "../../patches.js";
+import { isLive, seatsOf } from "../../seating.js";
+import { chipEntry } from "../../setup.js";
+import { plainText, STREETS } from "../../words.js";
+import { moveWords } from "./log.js";
+
+const MOST_SIZES = 6;
+
+/** With no action, the slot's own is removed. @param {Question<Hand>} question @param {Slot} slot @param {Action | null} action */
+export function write({ session, sheet, path }, { index, replace }, action) {
+  const { actions } = sheet.data;
+  session.change((sheets) => {
+    put(sheets, path("actions"), [
+      ...actions.slice(0, index),
+      ...(action ? [action] : []),
+      ...actions.slice(index + Number(replace)),
+    ]);
+    session.cursor = null;
+  });
+}
+
+/** @param {Api["HandAnswer"]} standing */
+export const streetOf = (standing) => /** @type {Street} */ (standing.street);
+
+/** @param {Api["HandAnswer"]} standing */
+export const turnPrompt = (standing) => [
+  `${STREETS[standing.street]} street: seat ${standing.to_act} to act `,
+  h("bdi", nameAt(standing, standing.to_act)),
+];
+
+/** A button for each move that the server allows. @param {Question<Hand>} question @param {Api["HandAnswer"]} standing @param {Slot} slot */
+export function legalMoves(question, standing, slot) {
+  const { session, display, money, path } = question;
+  return standing.legal.map(({ action, to = null, max_to: most = to }) => {
+    // A call is kept without its amount, so that it still fits if the bet before it is mended.
+    const taken = {
+      seat: Number(standing.to_act),
+      action,
+      to: action === "call" ? null : to,
+      street: streetOf(standing),
+      stood: false,
+    };
+    const label = moveWords({ action, to: action === "call" ? standing.to_call : to }, display);
+    const props = { class: { [action]: true } };
+    if (to === null || most === null || most === to) {
+      return button(label, () => write(question, slot, taken), props);
+    }
+    const size = () =>
+      session.point({
+        kind: "wager",
+        path: path("actions"),
+        slot,
+        action: taken,
+        range: [to, most],
+        text: "",
+      });
+    return button(`${label}–${money(most)}`, size, props);
+  });
+}
+
+/** @param {Question<Hand>} question @param {Slot} slot @param {Street} street @param {number | null} seat @param {string} label */
+export const floorButton = ({ session, path }, slot, street, seat, label = "Floor") =>
+  button(label, () => session.point({ kind: "floor", path: path("actions"), slot, seat, street }));
+
+/** Whatever really happened, and what the floor ruled. @param {Question<Hand>} question @param {Layout} layout @param {FloorCursor} cursor */
+export function floorDock(question, layout, cursor) {
+  const { session } = question;
+  const { slot, seat, street, path } = cursor;
+  const before = question.sheet.data.actions.slice(0, slot.index);
+  const seats = seatsOf(layout).filter((one) =>
+    isLive(one) ||
+    !before.some((taken) =>
+      taken.seat === one.number && ["fold", "dead", "muck"].includes(taken.action)
+    )
+  );
+  /** @param {string} label @param {string} action @param {{ sized?: boolean, stood?: boolean }} how */
+  const move = (label, action, { sized = false, stood = true } = {}) => {
+    const taken = { seat: Number(seat), action, to: null, street, stood };
+    const take = () =>
+      sized
+        ? session.point({ kind: "wager", path, slot, action: taken, text: "" })
+        : write(question, slot, taken);
+    return button(label, take, { disabled: !seat });
+  };
+  return dock(
+    "Floor",
+    h(
+      "div.dock-bar",
+      h("span.caption", { "aria-hidden": true }, "Seat"),
+      segments(
+        "Seat",
+        seats.map(({ number }) => [number, [h("span.unseen", "Seat "), number]]),
+        seat,
+        (chosen) => session.point({ ...cursor, seat: chosen }),
+      ),
+      hideButton(() => session.point(null)),
+    ),
+    h(
+      "div.floor-moves",
+      h("span.caption", "A mistake that stands"),
+      move("Fold", "fold"),
+      move("Check", "check"),
+      move("Call", "call"),
+      move("Call for…", "call", { sized: true }),
+      street === 3 && move("Bring in…", "bring_in", { sized: true }),
+      move("Bet or raise…", "bet", { sized: true }),
+      h("span.caption", "The floor rules"),
+      move("Dead hand", "dead", { stood: false }),
+      street === 7 && move("Declares all-in", "declare_all_in", { stood: false }),
+    ),
+  );
+}
+
+/** Every size where they are few, and else the least and the most. @param {[number, number]} range @param {number} chip */
+function sizesIn([least, most], chip) {
+  const count = (most - least) / chip + 1;
+  return count > MOST_SIZES
+    ? [least, most]
+    : Array.from({ length: count }, (_, index) => least + index * chip);
+}
+
+/** @param {Question<Hand>} question @param {WagerCursor} cursor */
+export function wagerDock(question, cursor) {
+  const { session, display, money } = question;
+  const { action, range, text, slot } = cursor;
+  const chip = readEntry(/** @type {Entry} */ (chipEntry(question.sheet.setup)), display).units ||
+    1;
+  const { units, fault } = text ? readAmount(text, display) : {};
+  const outside = range && units !== undefined && (units < range[0] || units > range[1]);
+  const wrong = fault || (outside && `From ${money(range[0])} to ${money(range[1])}.`) ||
+    (units && units % chip && `Chips of ${money(chip)} cannot make that.`);
+  const ready = Boolean(units) && !wrong;
+  /** @param {number | undefined} to */
+  const take = (to) => write(question, slot, { ...action, to: to ?? null });
+  /** @param {string} typed */
+  const enter = (typed) => session.point({ ...cursor, text: plainText(typed) });
+  return dock(
+    "Size of the wager",
+    h(
+      "div.dock-bar",
+      h(
+        "p.prompt",
+        { role: "status", class: { wrong } },
+        wrong || `Seat ${action.seat}: whole wager on this street`,
+      ),
+      h(
+        "div.amount.current",
+        well(display.symbol, display, {
+          "aria-label": "Wager",
+          value: text,
+          onInput: (/** @type {Typed} */ { target }) => enter(target.value),
+          onKeyDown: (/** @type {KeyboardEvent} */ { key }) =>
+            key === "Enter" && ready && take(units),
+        }),
+      ),
+    ),
+    range &&
+      h(
+        "div.sizes",
+        sizesIn(range, chip).map((to) =>
+          button(money(to), () => take(to), { "aria-label": moveWords({ ...action, to }, display) })
+        ),
+      ),
+    keypad(
+      display,
+      { press: (key) => enter(text + key), erase: () => enter(text.slice(0, -1)) },
+      button("Cancel", () => session.point(null)),
+      primary(
+        action.stood ? "It stands" : moveWords({ action: action.action }, display),
+        () => take(units),
+        { disabled: !ready },
+      ),
+    ),
+  );
+}
+
+/** Holds the dock's place while the server answers. */
+export const waitingDock = () => choices("waiting", "", null);

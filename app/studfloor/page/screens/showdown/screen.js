@@ -1,0 +1,83 @@
+// Showdown: the cards and the money in, who gets what out.
+
+import { h } from "../../dom.js";
+import { keep } from "../../earlier.js";
+import { handNumber } from "../../parts/controls.js";
+import { payouts, pots, tile } from "../../parts/settlement.js";
+import { same } from "../../patches.js";
+import { Question } from "../../question.js";
+import { SHEETS } from "../../saved/format.js";
+import { namesAt, seatsOf, startingPlace } from "../../seating.js";
+import { capitalised } from "../../words.js";
+import { offerForShortHands } from "./doubts.js";
+import { felt, layoutOf, readHands, record, request } from "./sheet.js";
+
+/** @param {Session} session @returns {Sheet<Showdown>} */
+const sheetOf = (session) => session.sheet(["showdown"]);
+
+/** @param {Api["BestHandsAnswer"]} read @param {Question} question */
+function winners(read, question) {
+  const tiles = /** @type {const} */ (["high", "low"]).flatMap((side) =>
+    read[`${side}_winners`].map((seat) => {
+      const name = read.hands.find((hand) => hand.seat === seat)?.[side]?.name ?? "";
+      return tile(read, seat, capitalised(side), capitalised(name));
+    })
+  );
+  return [
+    h("h2", "Best hands so far"),
+    h("ul.tiles", { "aria-label": "Best hands" }, tiles),
+    h("p.wanted-next", `Enter ${question.missing[0].what} to see who is paid.`),
+  ];
+}
+
+/** @param {Session} session @returns {View} */
+function view(session) {
+  const question = new Question(session, sheetOf(session));
+  const { sheet, money } = question;
+  const answer = question.ask("/v1/showdown", request(question));
+  offerForShortHands(question);
+  const { read, everyHand } = readHands(question);
+  return {
+    question,
+    layout: layoutOf(sheet),
+    entry: [felt(question, answer ?? read), handNumber(question)],
+    hint:
+      "Tap each seat’s cards in any order. The picker moves to the next seat by itself, or choose one under “Add seat”.",
+    interim: read && everyHand && question.missing.length > 0 && !question.faults.length &&
+      winners(read, question),
+    ruling: answer && {
+      answer,
+      title: "Pay",
+      headline: payouts(answer, money),
+      details: pots(answer, money),
+      tabled: answer,
+      record: record(sheet, answer),
+    },
+  };
+}
+
+/** @param {Session} session @returns {Remedy[]} */
+function afresh(session) {
+  const layout = layoutOf(sheetOf(session));
+  if (same({ ...layout.data, accepted: [] }, SHEETS.showdown())) return [];
+  /** @param {Showdown["names"]} names */
+  const clear = (names) => () =>
+    session.change((sheets) => {
+      if (seatsOf(layout).length > 1) keep(sheets, "showdown");
+      sheets.showdown = SHEETS.showdown({ names });
+      session.cursor = startingPlace({ ...layout, data: sheets.showdown });
+    });
+  const names = namesAt(layout);
+  /** @type {Remedy} */
+  const all = ["Clear the table", clear({})];
+  return Object.keys(names).length ? [["Keep the names", clear(names)], all] : [all];
+}
+
+/** @type {Task} */
+export const showdown = {
+  title: "Showdown",
+  owner: () => "showdown",
+  start: (session) => startingPlace(layoutOf(sheetOf(session))),
+  view,
+  afresh,
+};

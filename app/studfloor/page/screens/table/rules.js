@@ -1,0 +1,88 @@
+// The table's game and rules. Profiles, games, rulebooks and options are whatever the server lists.
+
+import { h } from "../../dom.js";
+import { button, menu, toggle } from "../../parts/controls.js";
+import { baseRules, playAlike, profileNamed, takeProfile } from "../../setup.js";
+import { optionValue } from "../../words.js";
+
+/** @typedef {Listing<"/v1/rulebooks">} Books */
+
+/** @param {{ id: string, title: string }[]} entries */
+const titled = (entries) => entries.map(({ id, title }) => /** @type {const} */ ([id, title]));
+
+/** One tap sets the whole table. @param {Session} session @param {Listing<"/v1/profiles">} house */
+export function profiles(session, house) {
+  const { table, house: { profile: chosen, given } } = session.sheets;
+  const changed = !playAlike(table, given);
+  /** @param {string | null} name */
+  const choice = (name) => {
+    const profile = profileNamed(house, name);
+    const take = () => profile && session.change((sheets) => takeProfile(sheets, name, profile));
+    return toggle(h("bdi", name ?? "The room’s usual"), name === chosen && !changed, take);
+  };
+  const gone = !profileNamed(house, chosen);
+  return [
+    h(
+      "div.row",
+      { role: "group", "aria-label": "Profiles" },
+      [null, ...house.profiles.map(({ name }) => name)].map(choice),
+    ),
+    gone &&
+    h("p.caution", `The house file no longer has “${chosen}”. The table keeps its last settings.`),
+    !gone && changed && chosen && h("p.hint", `Changed on this tablet from “${chosen}”.`),
+  ];
+}
+
+/** @param {Session} session @param {Books} books */
+export function gameAndBook(session, books) {
+  const { game, rulebook, base } = session.sheets.table;
+  const usual = `${session.link ? "The link’s" : "The room’s"}: ${
+    session.server.titleOf("rulebooks", String(base.rulebook))
+  }`;
+  return [
+    menu(
+      "Game",
+      titled(books.games),
+      game ?? books.default.game,
+      (id) => session.set(["table", "game"], id),
+    ),
+    menu(
+      "Rulebook",
+      [[null, usual], ...titled(books.rulebooks)],
+      rulebook,
+      (id) => session.set(["table", "rulebook"], id),
+    ),
+  ];
+}
+
+/** @param {Session} session @param {Books} books */
+export function overrides(session, books) {
+  const { table } = session.sheets;
+  const base = baseRules(table);
+  const book = books.rulebooks.find(({ id }) => id === base.rulebook);
+  /** @type {Record<string, Scalar | undefined>} */
+  const usual = { ...book?.options, ...book?.in_game[table.game ?? books.default.game], ...base };
+  /** @param {Api["OptionEntry"]} option */
+  const option = ({ id, summary, values, minimum = 0, maximum = -1 }) => {
+    const counts = Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
+    /** @type {[Scalar | undefined, string][]} */
+    const choices = [...values, ...counts].map((value) => [value, optionValue(value)]);
+    const chosen = table.overrides[id];
+    return h(
+      "div.option",
+      { class: { changed: chosen !== undefined && chosen !== usual[id] } },
+      menu(
+        summary,
+        [[undefined, `Standard: ${optionValue(usual[id] ?? null)}`], ...choices],
+        chosen,
+        (value) => session.set(["table", "overrides", id], value),
+      ),
+    );
+  };
+  return [
+    h("div.options", books.options.map(option)),
+    button("Clear overrides", () => session.set(["table", "overrides"], {}), {
+      disabled: !Object.keys(table.overrides).length,
+    }),
+  ];
+}

@@ -1,0 +1,136 @@
+// A table's settings: how they are named, what rules they come to, and how the house fills them in.
+
+import { entryOf, sameUnit, typedEntry, writeEntry } from "./money.js";
+import { same } from "./patches.js";
+import { setup as setupOf } from "./saved/format.js";
+import { STREET_CHOICES } from "./words.js";
+
+/** @typedef {"ante" | "bring_in" | "small_bet" | "big_bet" | "min_bet" | "max_bet"} Bet */
+
+/** The amounts that each structure asks for. @type {Record<Stakes["structure"], { title: string, bets: Bet[] }>} */
+export const STRUCTURES = {
+  fixed: { title: "Fixed limit", bets: ["small_bet", "big_bet"] },
+  spread: { title: "Spread limit", bets: ["min_bet", "max_bet"] },
+  pot: { title: "Pot limit", bets: ["min_bet"] },
+  no_limit: { title: "No limit", bets: ["min_bet"] },
+};
+
+const LABELS = {
+  ante: "Ante",
+  bring_in: "Bring-in",
+  small_bet: "Small bet",
+  big_bet: "Big bet",
+  min_bet: "Least bet",
+  max_bet: "Most bet",
+};
+
+/** Each amount of the stakes, with its path inside them. @param {Stakes} stakes */
+export function stakeAmounts({ structure, max_bet: most }) {
+  /** @type {Bet[]} */
+  const names = ["ante", "bring_in", ...STRUCTURES[structure].bets];
+  return names.flatMap((name) => {
+    /** @type {(label: string, ...index: number[]) => { name: Bet, label: string, path: Path }} */
+    const amount = (label, ...index) => ({ name, label, path: [name, ...index] });
+    if (name !== "max_bet") return [amount(LABELS[name])];
+    if (most.length < 2) return [amount(LABELS[name], 0)];
+    return STREET_CHOICES.map(([, street], index) =>
+      amount(`Most on ${street.toLowerCase()}`, index)
+    );
+  });
+}
+
+/** $1, or one tournament chip, until the table says otherwise. @param {Setup} setup */
+export const chipEntry = ({ chip, display }) => chip ?? typedEntry("1", display);
+
+/** Such as "$10.00 / $20.00, half kill". @param {Setup} setup */
+export function stakesInBrief({ stakes, display }) {
+  const { structure, small_bet, big_bet, min_bet, max_bet, kill } = stakes;
+  const { bets, title } = STRUCTURES[structure];
+  const sizes = {
+    small_bet,
+    big_bet,
+    min_bet,
+    max_bet: max_bet.at(-1),
+    ante: null,
+    bring_in: null,
+  };
+  const amounts = bets.map((name) => writeEntry(sizes[name], display)).filter(Boolean).join(" / ");
+  if (structure === "fixed") return amounts + (amounts && kill ? `, ${kill} kill` : "");
+  return `${title} ${amounts}`.trim();
+}
+
+/** Whatever table and dealer they name. @param {Setup} one @param {Setup} other */
+export const playAlike = (one, other) =>
+  same({ ...one, reference: null }, { ...other, reference: null });
+
+/** The house's or a link's rules hold for their own book and game alone. @param {Setup} setup */
+export function baseRules({ game, base, rulebook }) {
+  const { game: pinnedFor = game, ...rules } = base;
+  const holds = pinnedFor === game && (rulebook ?? base.rulebook) === base.rulebook;
+  return holds ? rules : { rulebook: rulebook ?? base.rulebook };
+}
+
+/** @param {Setup} setup @returns {Record<string, Scalar>} */
+export const rulesOf = (setup) => ({ ...baseRules(setup), ...setup.overrides });
+
+/** @typedef {Listing<"/v1/profiles">["default"]} Profile */
+
+/** From a profile, or a hand as the server read it. @param {Partial<Profile> | Api["HandRequest"]} settings */
+export function setupFrom(
+  { game, rules, stakes, chip, split_unit, rake_schedule, display: given },
+) {
+  // A house that gives amounts and no display counts in chips.
+  const counted = given || stakes || chip || rake_schedule?.length;
+  const { display } = setupOf({ display: counted ? { symbol: "", decimals: 0, ...given } : {} });
+  /** @param {unknown} units */
+  const entry = (units) => typeof units === "number" ? entryOf(units, display) : null;
+  /** @param {object} fields @param {string[]} plain those that are not money */
+  const entries = (fields, ...plain) =>
+    Object.fromEntries(
+      Object.entries(fields).map((
+        [name, value],
+      ) => [name, plain.includes(name) ? value : entry(value)]),
+    );
+  return setupOf({
+    game,
+    base: rules ?? {},
+    display,
+    chip: entry(chip ?? (counted ? 1 : null)),
+    splitUnit: entry(split_unit),
+    stakes: {
+      ...entries(stakes ?? {}, "structure", "kill"),
+      max_bet: [stakes?.max_bet ?? []].flat().map(entry),
+    },
+    drop: (rake_schedule ?? []).map((row) => entries(row, "name", "min_players", "from_street")),
+  });
+}
+
+/** @param {Listing<"/v1/profiles">} house @param {string | null} name */
+export const profileNamed = (house, name) =>
+  name === null ? house.default : house.profiles.find((profile) => profile.name === name);
+
+/** Sets the whole table as the house file has it. @param {Sheets} sheets @param {string | null} name @param {Profile} profile */
+export function takeProfile(sheets, name, profile) {
+  sheets.house = { profile: name, given: setupFrom(profile) };
+  sheets.table = { ...setupFrom(profile), reference: sheets.table.reference };
+}
+
+/** Takes up changes to the house file, but for settings that were changed on the tablet. @param {Session} session */
+export function followHouse(session) {
+  const house = session.server.list("/v1/profiles");
+  const { profile: name, given: before } = session.sheets.house;
+  const profile = house && !session.link && profileNamed(house, name);
+  const given = profile && setupFrom(profile);
+  if (!given || same(given, before) && session.sheets.table.base.rulebook) return;
+  session.adjust(({ table, house, hand }) => {
+    // The house's amounts mean nothing at a table that counts in other money.
+    const counts = same(table.display, before.display) || sameUnit(table.display, given.display);
+    for (const field of /** @type {(keyof Setup)[]} */ (counts ? Object.keys(given) : ["game"])) {
+      if (same(table[field], before[field])) Object.assign(table, { [field]: given[field] });
+    }
+    table.base = given.base;
+    house.given = structuredClone(given);
+    // A hand that 0.1.0 saved was being played by the room's rules.
+    if (hand.setup && !hand.setup.base.rulebook) hand.setup.base = given.base;
+  });
+}

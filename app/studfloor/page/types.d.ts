@@ -1,0 +1,188 @@
+// The names that the page's JSDoc uses. `make lint` generates "openapi" from openapi.yaml.
+
+import type { components, paths } from "openapi";
+import type { ComponentChildren } from "preact";
+import type * as format from "./saved/format.js";
+
+type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : never;
+type Posts = {
+  [P in keyof paths as paths[P]["post"] extends object ? P : never]: NonNullable<paths[P]["post"]>;
+};
+type Gets = {
+  [P in keyof paths as paths[P]["get"] extends object ? P : never]: NonNullable<paths[P]["get"]>;
+};
+type Shaped<Shape extends () => unknown> = ReturnType<Shape>;
+
+declare global {
+  type Api = components["schemas"];
+  type Endpoint = keyof Posts;
+  type Catalogue = keyof Gets;
+  type RequestTo<E extends Endpoint> = Json<Posts[E]["requestBody"]>;
+  type AnswerFrom<E extends Endpoint> = Json<Posts[E]["responses"][200]>;
+  type Listing<C extends Catalogue> = Json<Gets[C]["responses"][200]>;
+
+  /** Empty while waiting. An answer beside a failure is the last one known. */
+  interface Reply<Answer = unknown> {
+    answer?: Answer;
+    at?: number;
+    problem?: Api["Problem"];
+    locked?: boolean;
+    failure?: string;
+  }
+
+  type Saved = Shaped<typeof format.saved>;
+  type Sheets = Saved["sheets"];
+  type ScreenId = Saved["screen"];
+  type Setup = Sheets["table"];
+  type Display = Setup["display"];
+  type Stakes = Setup["stakes"];
+  type Entry = NonNullable<Setup["chip"]>;
+  type Showdown = Sheets["showdown"];
+  type Boards = Sheets["boards"];
+  type Hand = Sheets["hand"];
+  type Action = Hand["actions"][number];
+  type Street = Action["street"];
+  type Step = Saved["steps"][string]["past"][number];
+  type Scalar = string | number | boolean | null;
+
+  /** Leads into the sheets, as ["showdown", "seats", 4, "cards", 0]. */
+  type Path = (string | number)[];
+
+  /** One record, with the settings that it is ruled by and where those are kept. */
+  interface Sheet<Data = unknown> {
+    path: Path;
+    data: Data;
+    setup: Setup;
+    setupPath: Path;
+  }
+
+  type Dealt = Showdown | Boards | Hand;
+  type Seat =
+    & Partial<
+      & Omit<Showdown["seats"][string], "status">
+      & { status: string }
+      & Boards["seats"][string]
+      & Hand["seats"][string]
+    >
+    & { name: string; cards: (string | null)[]; number: number; path: Path; vacant: boolean };
+
+  /** The card places of a sheet. With `onDemand`, the server says which are to be filled. */
+  interface Layout {
+    path: Path;
+    data: Dealt;
+    size(seat: Seat, data: Dealt): number;
+    community: boolean;
+    standing?(seat: Seat): Pick<Seat, "status" | "allIn">;
+    onDemand?: boolean;
+    readOnly?: boolean;
+  }
+
+  /** A line being typed. It is laid afresh on `base` at each keystroke, starting at `from`. */
+  interface Draft {
+    text: string;
+    base: Dealt;
+    from: CardCursor;
+    finished: boolean;
+    fault?: string;
+    clash?: string;
+    refused?: boolean;
+  }
+
+  /** Where an action goes in the log: before the one at `index`, or in its place. */
+  interface Slot {
+    index: number;
+    replace: boolean;
+  }
+
+  type CardCursor = { kind: "card"; path: Path; queue?: Path[]; draft?: Draft };
+  type WagerCursor = {
+    kind: "wager";
+    path: Path;
+    slot: Slot;
+    action: Action;
+    range?: [number, number];
+    text: string;
+  };
+  type FloorCursor = { kind: "floor"; path: Path; slot: Slot; seat: number | null; street: Street };
+  type Cursor =
+    | CardCursor
+    | WagerCursor
+    | FloorCursor
+    | { kind: "amount"; path: Path; touched?: boolean }
+    | { kind: "seat"; path: Path }
+    | { kind: "action"; path: Path; slot: Slot };
+
+  type Remedy = [label: string, apply: () => void];
+
+  /** `readings` are what a doubtful amount could have meant. A `doubt` is only a likely slip. */
+  interface Fault {
+    text: string;
+    path?: Path;
+    pointer?: string;
+    code?: string;
+    facts?: Record<string, unknown>;
+    readings?: string[];
+    remedies?: Remedy[];
+    doubt?: boolean;
+  }
+
+  type Content = ComponentChildren;
+  type Props = Record<string, unknown>;
+  type Typed = Event & { target: HTMLInputElement };
+  type AmountField = [path: Path, label: string, options?: { name?: string; placeholder?: string }];
+
+  /** Whatever has been read of the hands: a settlement, or the best hands alone. */
+  type Reading = Pick<Api["ShowdownAnswer"], "hands"> & Partial<Api["ShowdownAnswer"]>;
+
+  /** `headline` is what the players wait for, and `record` is what the slip says was entered. */
+  interface Ruling {
+    answer: Pick<
+      Api["ShowdownAnswer"],
+      keyof Api["ShowdownAnswer"] & keyof Api["IrregularityAnswer"]
+    >;
+    title: string;
+    headline: Content;
+    details?: Content;
+    /** A further question, for the pane alone. */
+    offer?: Content;
+    explanation?: Api["Sentence"][];
+    /** For the players: the hands that were shown, and what the dealer is to do. */
+    tabled?: Reading | null;
+    steps?: Content;
+    record: Content;
+  }
+
+  interface View {
+    question: Question;
+    entry: Content;
+    /** What the ruling pane shows, best first. With `alone` there is no such pane. */
+    ruling?: Ruling | null;
+    interim?: Content;
+    hint?: string;
+    /** Shown among the notices. */
+    note?: Content;
+    alone?: boolean;
+    /** The card places, and the one at which the picker opens by itself. */
+    layout?: Layout;
+    owed?: Cursor | null;
+    /** The screen's own controls under the thumb, and whether a ruling can wait behind them. */
+    dock?: Content;
+    busy?: boolean;
+    /** A change that follows from the answer, to be made before anything is drawn. */
+    sequel?: (() => void) | null;
+  }
+
+  interface Task {
+    title: string;
+    /** The record that the screen works on. Undo follows it. */
+    owner(session: Session): string;
+    view(session: Session): View;
+    start?(session: Session): Cursor | null;
+    /** What New may do. With more than one way, the dealer is asked. */
+    afresh?(session: Session): Remedy[];
+  }
+
+  type Session = import("./session.js").Session;
+  type Server = import("./server.js").Server;
+  type Question<Data = unknown> = import("./question.js").Question<Data>;
+}

@@ -1,0 +1,55 @@
+"""Each record has its own history, which outlasts a reload and is shared between tabs."""
+
+from playwright.sync_api import expect
+
+THIRD = ("seat 2 bring in $3.00", "seat 5 complete to $10.00")
+
+
+def test_another_screen_cannot_take_back_the_hands_fold(tablet):
+    tablet.play_third_street()
+    tablet.tap("Fold", "Who acts")
+    expect(tablet.button("Back")).to_be_disabled()
+    expect(tablet.button("Undo")).to_be_disabled()
+    tablet.pick("As")
+    tablet.tap("Back")
+    expect(tablet.button("Back")).to_be_disabled()
+
+    tablet.tap("Follow a hand")
+    tablet.expect_log(*THIRD, "seat 7 fold")
+
+
+def test_undo_leaves_alone_what_was_entered_elsewhere_since(tablet):
+    tablet.play_third_street()
+    tablet.tap("Fold", "Showdown")
+    tablet.pick("As")
+    tablet.tap("Follow a hand", "Undo")
+    tablet.expect_log(*THIRD)
+    tablet.tap("Showdown")
+    assert tablet.cards_at(1) == "As"
+
+
+def test_a_wrong_fold_is_taken_back_after_a_reload(tablet):
+    tablet.play_third_street()
+    tablet.tap("Fold")
+    tablet.page.reload()
+    tablet.tap("Undo")
+    tablet.expect_log(*THIRD)
+    tablet.page.reload()
+    tablet.tap("Redo")
+    tablet.expect_log(*THIRD, "seat 7 fold")
+
+
+def test_a_second_tab_neither_empties_undo_nor_moves_the_first(tablet):
+    tablet.play_third_street()
+    tablet.tap("Fold")
+    second = tablet.second_tab()
+    second.tap("Showdown")
+    second.pick("As")
+
+    tablet.page.wait_for_function("() => localStorage.studfloor.includes('\"As\"')")
+    tablet.tap("Undo")
+    tablet.expect_log(*THIRD)
+    second.tap("Follow a hand")
+    second.expect_log(*THIRD)
+    tablet.tap("Showdown")
+    assert tablet.cards_at(1) == "As"
