@@ -54,6 +54,7 @@ pins:
 .venv/runtime: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r requirements.txt -e .
+	$(BIN)/python -m compileall -q app  # or a start takes twice as long where Python may not cache
 	touch $@
 
 .venv/dev: requirements-dev.txt .venv/runtime

@@ -13,7 +13,7 @@ from hashlib import blake2b
 import msgspec
 
 from .. import poker
-from ..poker.betting.actions import Infraction
+from ..poker.betting.actions import Infraction, Played
 from ..poker.rulebooks import house_options
 from ..poker.showdown.rake import in_all, main_pot_first
 
@@ -103,7 +103,7 @@ def hand_id(hand: poker.Hand, standing: poker.Standing, rules: poker.Rules) -> s
             settlement.rake and rakes != main_pot_first(standing.pots, settlement.rake)
         ):
             amendments["rakes"] = rakes
-    return ruling_id(rules, *_founding_hand(hand, standing.played), amendments=amendments)
+    return ruling_id(rules, *_founding_hand(hand, standing.log), amendments=amendments)
 
 
 def audit_id(
@@ -116,7 +116,10 @@ def audit_id(
     **more: object,
 ) -> str:
     """The founding facts give one fault at most, or else a push that was checked."""
-    played = audit.standing.played if audit.standing and not audit.faults else hand and hand.actions
+    if audit.standing and not audit.faults:
+        played = audit.standing.log
+    else:
+        played = [(a.seat, a.move, a.to, a.street) for a in hand.actions] if hand else []
     amendments = _hand_amendments(hand) if hand else {}
     if len(audit.faults) > 1 or any(f.reason.rule == "showdown.all_in" for f in audit.faults):
         amendments["faults"] = _faults(audit.faults)
@@ -126,7 +129,7 @@ def audit_id(
         amendments["over_raked"] = True
     question = (
         "audit",
-        hand and _founding_hand(hand, played or ()),
+        hand and _founding_hand(hand, played),
         audit.due and (due_id or settlement_id(audit.due)),
         None if paid is None else sorted(paid),
         [
@@ -144,13 +147,13 @@ def _rules(rules: poker.Rules) -> bytes:
     return _encode([rules.game.name, {**founding, "revision": 1, **later}])
 
 
-def _founding_hand(hand: poker.Hand, actions: Iterable[poker.Action]) -> tuple[object, ...]:
+def _founding_hand(hand: poker.Hand, played: Sequence[Played]) -> tuple[object, ...]:
     stakes = hand.stakes
     return (
         "hand",
         (stakes.small_bet, stakes.big_bet, stakes.bring_in),
         [(s.seat, bytes(s.cards), s.starting_stack, hand.ante_of(s)) for s in sorted(hand.seats)],
-        [(action.seat, action.move, action.to, action.street) for action in actions],
+        played,
         hand.button,
         hand.chip,
         in_all(hand.rake),

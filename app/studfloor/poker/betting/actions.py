@@ -33,6 +33,9 @@ class Action(NamedTuple):
     stood: bool = False  # if it broke a rule, the floor let it stand
 
 
+Played = tuple[int, Move, int | None, int | None]  # an action's first four fields, all filled in
+
+
 class Choice(NamedTuple):
     """Where the player chooses the size, `to` is the least and `max_to` the most."""
 

@@ -1,16 +1,20 @@
 """The table between actions: the antes, the cards, and the opening of each street."""
 
+from dataclasses import replace
+
 from ..findings import Finding
 from ..rulebooks import Rules
-from ..table import SEVENTH, SIXTH, THIRD, clockwise, upcards_on
+from ..table import SEVENTH, STREETS, THIRD, clockwise, upcards_on
 from . import findings as found
-from .actions import INCREASES, Action, Choice, Move
+from .actions import INCREASES, Action, Choice, Move, Played
 from .kill import killed, killed_opening
 from .order import Board, Opening, open_street
 from .player import Player
 from .record import Hand
 from .round import FOLD, Round
 from .structures import STRUCTURES
+
+_UPCARDS = {street: slice(2, 2 + upcards_on(street)) for street in STREETS}
 
 
 class Dealer:
@@ -19,16 +23,14 @@ class Dealer:
     def __init__(self, hand: Hand, rules: Rules) -> None:
         self.hand = hand
         self.rules = rules
-        seats = sorted(hand.seats)
-        self.cards = {seat.seat: seat.cards for seat in seats}
-        self.players = {s.seat: Player(s.seat, s.starting_stack, hand.ante_of(s)) for s in seats}
+        self.players = {seat.seat: Player(seat, hand.ante_of(seat)) for seat in sorted(hand.seats)}
         self._set_dead_antes_aside()
         self.stakes = hand.stakes
         self.street = THIRD - 1  # of the last round begun
         self.reached = THIRD  # the last street known to have been dealt
         self.round: Round | None = None
         self.mucked: list[int] = []
-        self.played: list[Action] = []  # with each move, amount and street filled in
+        self.played: list[Played] = []
         self.notes: list[Finding] = []  # those that hold for the rest of the hand
         self.still_dealt: list[Player] = []  # folded with no bet, and nobody has bet since
         if hand.killer:
@@ -45,16 +47,17 @@ class Dealer:
         """Between rounds: is there no round to come?"""
         if self.round:
             return self.street == SEVENTH or len(self.round.able) < 2
-        return sum([player.can_bet for player in self.players.values()]) < 2
+        return len([player for player in self.players.values() if player.can_bet]) < 2
 
     def must_table(self) -> bool:
         """Once the betting is over: must every hand be turned up?"""
         return self.rules.all_in_hands_tabled and not all(p.can_bet for p in self.live())
 
     def boards(self, street: int) -> list[Board]:
-        last, cards = min(street, SIXTH), self.cards
+        """The live seats' boards, from the lowest seat up."""
+        up = _UPCARDS[street]
         return [
-            Board(seat, cards[seat][2:last], not player.stack or player.declared)
+            Board(seat, player.cards[up], not player.stack or player.declared)
             for seat, player in self.players.items()
             if not player.folded
         ]
@@ -62,10 +65,10 @@ class Dealer:
     def lacking_upcards(self) -> list[int]:
         """The seats whose upcards the next street cannot be opened without."""
         street = self.street + 1
-        boards, due = self.boards(street), upcards_on(street)
+        boards = self.boards(street)
         if street == THIRD:
             return [b.seat for b in boards if not b.up] or [b.seat for b in boards]
-        return [board.seat for board in boards if len(board.up) < due or not all(board.up)]
+        return _lacking(boards, street)
 
     def next_round(self, first: Action | None = None, on_trust: bool = False) -> Round | None:
         """The round to come, not yet begun, or None for lack of upcards.
@@ -77,8 +80,7 @@ class Dealer:
         if street == THIRD:
             opening = self._open_third_street(boards, first, on_trust)
         else:
-            upcards = [card for board in boards for card in board.up]
-            if len(upcards) == upcards_on(street) * len(boards) and all(upcards):
+            if not _lacking(boards, street):
                 community = hand.community if street == SEVENTH else None
                 opening = open_street(boards, street, self.rules, hand.button, community)
             elif first and on_trust:
@@ -97,15 +99,15 @@ class Dealer:
         return Round(opening, self.players, structure, self.stakes.bring_in, pot, self.rules)
 
     def begin(self, betting: Round) -> None:
-        self.round, self.street = betting, betting.street
-        self.reached = betting.street
+        self.round = betting
+        self.street = self.reached = betting.street
         self.notes += betting.opening.caveats
         if self.hand.killer and betting.street == THIRD:
             betting.post_kill(self.players[self.hand.killer])
 
     def record(self, betting: Round, player: Player, choice: Choice) -> None:
         """A seat that folds with no bet gets cards until someone bets, so that no card moves."""
-        self.played.append(Action(player.seat, choice.move, choice.to, betting.street))
+        self.played.append((player.seat, choice.move, choice.to, betting.street))
         if choice.move is FOLD:
             self.still_dealt.append(player)
         if self.still_dealt and betting.wager:
@@ -115,7 +117,7 @@ class Dealer:
 
     def muck(self, player: Player, move: Move) -> None:
         self.mucked.append(player.seat)
-        self.played.append(Action(player.seat, move))
+        self.played.append((player.seat, move, None, None))
 
     def _set_dead_antes_aside(self) -> None:
         hand, players = self.hand, self.players.values()
@@ -127,17 +129,19 @@ class Dealer:
         else:
             return
         for player in players:
-            player.dead_ante = max(0, player.contributed - common)
+            if player.contributed > common:
+                player.dead_ante = player.contributed - common
 
     def _open_third_street(
         self, boards: list[Board], first: Action | None, on_trust: bool
     ) -> Opening | None:
-        if not (on_trust or all(board.up for board in boards)):
+        seen = [board for board in boards if board.up and board.up[0]]
+        all_seen = len(seen) == len(boards)
+        if not (all_seen or on_trust or all(board.up for board in boards)):
             return None
         if self.hand.killer:
             return killed_opening(boards, self.hand.killer, self.stakes.small_bet)
-        seen = [board for board in boards if board.up and board.up[0]]
-        if len(seen) == len(boards):
+        if all_seen:
             return open_street(boards, THIRD, self.rules, self.hand.button, None)
 
         unseen = tuple([board.seat for board in boards if board not in seen])
@@ -145,11 +149,16 @@ class Dealer:
             opens = first.move is Move.BRING_IN or first.move in INCREASES
             if opens or (on_trust and not seen):
                 opening = _led_by(first.seat, boards, found.DoorCardsUnseen(unseen, first.seat))
-                return opening if opens else opening._replace(leader=None)
+                return opening if opens else replace(opening, leader=None)
         if not seen:
             return None
         opening = open_street(boards, THIRD, self.rules, self.hand.button, None)
-        return opening._replace(caveats=(found.DoorCardsUnseen(unseen, None),))
+        return replace(opening, caveats=(found.DoorCardsUnseen(unseen, None),))
+
+
+def _lacking(boards: list[Board], street: int) -> list[int]:
+    due = upcards_on(street)
+    return [board.seat for board in boards if len(board.up) < due or not all(board.up)]
 
 
 def _led_by(seat: int, boards: list[Board], why: Finding, street: int = THIRD) -> Opening:

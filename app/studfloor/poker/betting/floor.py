@@ -2,7 +2,7 @@
 
 from ..table import SEVENTH, SIXTH
 from . import findings as found
-from .actions import Action, Move
+from .actions import Move
 from .dealer import Dealer
 from .player import Player
 from .review import Review
@@ -32,6 +32,6 @@ def follow_the_floor(dealer: Dealer, review: Review, player: Player) -> None:
             return
         dealer.reached = max(dealer.reached, street or 0)
         player.folded, player.last_street = True, dealer.reached
-    dealer.played.append(Action(player.seat, move, None, dealer.reached))
+    dealer.played.append((player.seat, move, None, dealer.reached))
     if dealer.round:
         dealer.round.leave(player)

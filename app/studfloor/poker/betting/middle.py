@@ -25,17 +25,9 @@ def showdown_at(dealer: Dealer) -> Showdown:
     """What there is to settle, once the betting is over."""
     hand, mucked = dealer.hand, dealer.mucked
     counted, gaps = _counted(dealer)
-    ruled_live = [seat.seat for seat in hand.seats if seat.ruled_live]
     return Showdown(
         [
-            ShowdownSeat(
-                seat,
-                dealer.cards[seat],
-                counted[seat],
-                p.folded,
-                seat in mucked,
-                seat in ruled_live,
-            )
+            ShowdownSeat(seat, p.cards, counted[seat], p.folded, seat in mucked, p.ruled_live)
             for seat, p in dealer.players.items()
         ],
         chip=hand.chip,
@@ -53,16 +45,21 @@ def showdown_at(dealer: Dealer) -> Showdown:
 def _counted(dealer: Dealer) -> tuple[dict[int, int], tuple[Gap, ...]]:
     """What each seat counts as having put in, and the stretches of that with no chips."""
     players = dealer.players.values()
-    counted = {player.seat: player.counted for player in players}
-    gaps = [gap for player in players for gap in player.gaps]
+    counted: dict[int, int] = {}
+    gaps: tuple[Gap, ...] = ()
+    deepest = 0  # of the seats still in
+    for player in players:
+        counted[player.seat] = amount = player.counted
+        gaps += player.gaps
+        if amount > deepest and not player.folded:
+            deepest = amount
     # Dead hands may leave in more than any live player put in. The deepest play for it.
-    deepest = max([counted[player.seat] for player in players if not player.folded])
     if (matched := sorted(counted.values())[-2]) > deepest and not dealer.open_round():
         for player in players:
             if not player.folded and counted[player.seat] == deepest:
                 counted[player.seat] = matched
-                gaps.append(Gap(deepest, matched))
-    return counted, tuple(gaps)
+                gaps += (Gap(deepest, matched),)
+    return counted, gaps
 
 
 def _dead_money(dealer: Dealer) -> int:

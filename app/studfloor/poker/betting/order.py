@@ -1,6 +1,7 @@
 """Who opens a street: the bring-in on third, the best board afterwards."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..cards.card import Card, Cards, ace_low, by_suit
@@ -19,7 +20,8 @@ class Board(NamedTuple):
     folded: bool = False
 
 
-class Opening(NamedTuple):
+@dataclass(slots=True)
+class Opening:
     street: int
     leader: int | None  # holds the card or board that leads, even if all-in; None after a kill
     order: tuple[int, ...]  # the seats that can act, in turn

@@ -1,24 +1,29 @@
 """One seat's chips and standing, as a hand goes on."""
 
 from ..showdown.pots import Gap
+from .record import HandSeat
 
 
 class Player:
     __slots__ = (
+        "cards",
         "contributed",
         "dead_ante",
         "declared",
         "folded",
         "gaps",
         "last_street",
+        "ruled_live",
         "seat",
         "stack",
     )
 
-    def __init__(self, seat: int, stack: int, ante: int) -> None:
-        self.seat = seat
-        self.contributed = min(ante, stack)  # real chips, with the ante
-        self.stack = stack - self.contributed
+    def __init__(self, seat: HandSeat, ante: int) -> None:
+        self.seat = seat.seat
+        self.cards = seat.cards
+        self.ruled_live = seat.ruled_live
+        self.contributed = min(ante, seat.starting_stack)  # real chips, with the ante
+        self.stack = seat.starting_stack - self.contributed
         self.dead_ante = 0  # the part of the ante that buys no side pot
         self.gaps: tuple[Gap, ...] = ()  # left by short calls that stood
         self.folded = False

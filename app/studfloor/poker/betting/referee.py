@@ -115,8 +115,7 @@ class Referee:
             review.object(found.WrongStreet(action.street, dealer.street))
         if dealer.must_table():
             review.object(found.MustTable(player.seat))
-            cards = dealer.cards[player.seat]
-            known = len(cards) + bool(dealer.hand.community) == 7 and all(cards)
+            known = len(player.cards) + bool(dealer.hand.community) == 7 and all(player.cards)
             if known and not action.stood:
                 return  # the hand is live for as long as it can be identified
         dealer.muck(player, Move.MUCK)

@@ -1,5 +1,6 @@
 """Where a hand stands after its actions: who acts, what the dealer owes, or who is paid."""
 
+from collections.abc import Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -13,7 +14,7 @@ from ..showdown.record import Showdown, gather_pots
 from ..showdown.settlement import Settlement, pay
 from ..table import SEVENTH, SIXTH, clockwise, dealing_order
 from . import findings as found
-from .actions import Action, IllegalActionError, Infraction, Turn
+from .actions import Action, IllegalActionError, Infraction, Played, Turn
 from .dealer import Dealer
 from .kill import next_killer
 from .middle import pots_so_far, showdown_at
@@ -40,7 +41,7 @@ class Standing(NamedTuple):
     street: int
     seats: tuple[SeatState, ...]
     pots: tuple[Pot, ...]
-    played: tuple[Action, ...]  # with each move, amount and street filled in
+    log: Sequence[Played]
     faults: tuple[Infraction, ...]  # the mistakes that stood
     notes: tuple[Finding, ...]  # what was taken on trust, or left standing
     findings: tuple[Finding, ...]  # the notes, then this moment's; the settlement has its own
@@ -50,6 +51,11 @@ class Standing(NamedTuple):
     showdown: Showdown | None = None  # once the betting is over, even with cards to come
     settlement: Settlement | None = None
     kill: found.KillsNext | None = None
+
+    @property
+    def played(self) -> tuple[Action, ...]:
+        """The actions, with each move, amount and street filled in."""
+        return tuple([Action(*action) for action in self.log])
 
 
 def replay(hand: Hand, rules: Rules, *, as_it_happened: bool = False) -> Standing:
@@ -145,7 +151,7 @@ def _after_betting(referee: Referee) -> Standing:
         street,
         _seats(dealer, settlement.payouts + settlement.refunds),
         tuple([Pot(pot.amount, pot.eligible) for pot in settlement.pots]),
-        tuple(dealer.played),
+        dealer.played,
         tuple(referee.review.faults),
         notes,
         notes + findings,
@@ -179,11 +185,11 @@ def _count_missing(dealer: Dealer, street: int, seen_from: int) -> tuple[tuple[i
     """Each live seat's cards up to a street that are undealt, or unseen from a position on."""
     hand = dealer.hand
     due = min(street, SIXTH) if hand.community else street
-    excused = [seat.seat for seat in hand.seats if seat.ruled_live and street == SEVENTH]
     counts = []
     for seat in dealing_order([player.seat for player in dealer.live()], hand.button):
-        cards = dealer.cards[seat][:due]
-        undealt = max(0, due - len(cards) - (seat in excused))
+        player = dealer.players[seat]
+        cards = player.cards[:due]
+        undealt = max(0, due - len(cards) - (player.ruled_live and street == SEVENTH))
         if count := undealt + cards[seen_from:].count(0):
             counts.append((seat, count))
     return tuple(counts)
@@ -213,7 +219,7 @@ def _unsettled(
     if dealer.still_dealt and status != "showdown" and street < SEVENTH + (status == "dealing"):
         findings += (found.FoldedSeatsGetCards(tuple([p.seat for p in dealer.still_dealt])),)
     notes = tuple(dealer.notes)
-    played, faults = tuple(dealer.played), tuple(referee.review.faults)
+    played, faults = dealer.played, tuple(referee.review.faults)
     return Standing(
         status, street, _seats(dealer, refunds), pots, played, faults, notes, notes + findings
     )

@@ -168,7 +168,7 @@ class Round:
 
     def start_from(self, player: Player) -> None:
         """The wrong player opens, and the round goes clockwise from them."""
-        self.opening = self.opening._replace(findings=())  # they no longer say who acts
+        self.opening = replace(self.opening, findings=())  # they no longer say who acts
         self.skipped = ()
         place = self.able.index(player)
         self.able = self.able[place:] + self.able[:place]

@@ -1,5 +1,7 @@
 """How much may be wagered. A structure is a file here and a row below; nothing else names it."""
 
+from functools import lru_cache
+
 from ...faults import Cause, Fault
 from ..stakes import Stakes
 from .fixed import FixedLimit
@@ -24,6 +26,11 @@ _FOREIGN = {
 
 def stakes_faults(stakes: Stakes) -> list[Fault]:
     """Stakes that mix structures, lack an amount, or are out of order."""
+    return [*_faults(stakes)]
+
+
+@lru_cache(maxsize=256)  # a room has few stakes, and plays them all night
+def _faults(stakes: Stakes) -> list[Fault]:
     structure = stakes.structure
     if structure not in STRUCTURES:
         where = ("stakes", "structure")

@@ -103,11 +103,13 @@ class FixedLimit(Structure):
 
     def _look_for_a_pair(self, big_bet: int, rules: Rules, boards: Sequence[Board]) -> None:
         """A board that nobody recorded may have been a pair, so the big bet is not refused."""
-        live = [board for board in boards if not board.folded]
-        seen = [board for board in live if len(board.up) == 2 and all(board.up)]
-        paired = sorted([board.seat for board in seen if board.up[0].rank == board.up[1].rank])
-        unknown = rules.open_pair_big_bet and (len(seen) < len(live) or not boards)
-        if paired or unknown:
+        paired, unknown = [], not boards
+        for seat, up, _, folded in boards:
+            if len(up) != 2 or not all(up):
+                unknown |= not folded
+            elif up[0].rank == up[1].rank and not folded:
+                paired.append(seat)
+        if paired or (unknown and rules.open_pair_big_bet):
             if rules.open_pair_big_bet and big_bet > self.first_bet:
                 self.sizes = (self.first_bet, big_bet)
-            self.open_pair = found.OpenPair(tuple(paired), self.sizes)
+            self.open_pair = found.OpenPair(tuple(sorted(paired)), self.sizes)
