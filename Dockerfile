@@ -17,7 +17,7 @@ RUN pip wheel --no-deps --wheel-dir dist . \
 FROM python:3.11-slim
 COPY --from=build /opt/studfloor /opt/studfloor
 # On this host address the server does not start until it is given keys.
-# /dev/shm takes worker heartbeats and metrics, and stays writable in a read-only container.
+# /dev/shm takes worker heartbeats, and stays writable in a read-only container.
 ENV PATH=/opt/studfloor/bin:$PATH \
     STUDFLOOR_HOST=0.0.0.0 \
     STUDFLOOR_PORT=8000 \

@@ -14,7 +14,7 @@ info:
 
     Releases add fields and words to answers: let your client ignore those that it does not know.'
   title: studfloor
-  version: 0.1.0
+  version: 0.2.0
 paths:
   /v1/bring-in:
     post:
@@ -89,7 +89,7 @@ paths:
                   revision: 1
                 ruling_id: fb25e5ba7899dafa819f
                 reference: {}
-                version: 0.1.0
+                version: 0.2.0
                 stakes:
                   ante: 1
                   bring_in: 3
@@ -167,7 +167,7 @@ paths:
                   revision: 1
                 ruling_id: 5ad07c2f0ae3c1e8eb01
                 reference: {}
-                version: 0.1.0
+                version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -247,7 +247,7 @@ paths:
                   revision: 1
                 ruling_id: 078d4c8acc85ee5688f5
                 reference: {}
-                version: 0.1.0
+                version: 0.2.0
                 stakes:
                   ante: 1
                   bring_in: 3
@@ -372,7 +372,7 @@ paths:
                   revision: 1
                 ruling_id: c29775b01b86b305f3aa
                 reference: {}
-                version: 0.1.0
+                version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -571,7 +571,7 @@ paths:
                   revision: 1
                 ruling_id: cdb870a96d0a9e765ac5
                 reference: {}
-                version: 0.1.0
+                version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -697,7 +697,7 @@ paths:
                   revision: 1
                 ruling_id: d0202cf71335fade7072
                 reference: {}
-                version: 0.1.0
+                version: 0.2.0
                 stakes:
                   ante: 1
                   bring_in: 3
@@ -872,7 +872,7 @@ paths:
                     revision: 1
                   ruling_id: a1415c7c50a6e0e2f5fb
                   reference: {}
-                  version: 0.1.0
+                  version: 0.2.0
                 paid:
                 - seat: 1
                   amount: 100
@@ -955,7 +955,7 @@ paths:
                   revision: 1
                 ruling_id: ca23ff77bfa072cac3cb
                 reference: {}
-                version: 0.1.0
+                version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1025,7 +1025,7 @@ paths:
                   revision: 1
                 ruling_id: d2f2ec36b8dbd8afea82
                 reference: {}
-                version: 0.1.0
+                version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1096,7 +1096,7 @@ paths:
                   revision: 1
                 ruling_id: 8c9dd8853eb5571cad4b
                 reference: {}
-                version: 0.1.0
+                version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1173,7 +1173,7 @@ paths:
                       revision: 1
                     ruling_id: d2f2ec36b8dbd8afea82
                     reference: {}
-                    version: 0.1.0
+                    version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':

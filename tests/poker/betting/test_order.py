@@ -88,7 +88,8 @@ def test_a_community_card_can_make_a_flush_on_board(leader, seat):
 
 def test_seventh_street_uses_the_four_upcards():
     table = boards("Ac Kd 9h 2s", "4c 4d 8h Js")
-    assert [first_actor(table, RULES, street=s)[:2] for s in (None, 7)] == [(6, 2), (7, 2)]
+    openings = [first_actor(table, RULES, street=street) for street in (None, 7)]
+    assert [(opening.street, opening.leader) for opening in openings] == [(6, 2), (7, 2)]
 
 
 @pytest.mark.parametrize(
