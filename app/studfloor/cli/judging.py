@@ -5,7 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ..api.endpoints import audit
+from ..api.endpoints.audit import ENDPOINT, judging
+from ..api.endpoints.audit.request import FOR_A_RECORD, AuditRequest, AuditRequestForm
 from ..api.house import House
 from ..api.json_text import MalformedJsonError, parse_json
 from ..api.problems import ProblemError
@@ -16,7 +17,7 @@ from .outcome import Outcome, Verdict
 from .reading import Entry
 
 _RECORDS = ("phh", "history")
-_BESIDE_THE_TABLE = audit.AuditRequestForm.readers.keys() - {*audit.FOR_A_RECORD}
+_BESIDE_THE_TABLE = AuditRequestForm.readers.keys() - {*FOR_A_RECORD}
 _NOT_UNREADABLE: dict[str, Verdict] = {
     Unread.OTHER_GAME.code: "skipped",
     Unread.HAND_CANCELLED.code: "unchecked",
@@ -35,11 +36,11 @@ def judge(batch: Sequence[Entry | Outcome], options: Options) -> list[Outcome]:
     return [each if isinstance(each, Outcome) else _judge(*each, options.house) for each in read]
 
 
-def _read(entry: Entry, options: Options) -> tuple[Entry, audit.AuditRequest] | Outcome:
+def _read(entry: Entry, options: Options) -> tuple[Entry, AuditRequest] | Outcome:
     try:
         if entry.reader is None:
             sent = _as_audit(parse_json(entry.text.text), options)
-            return entry, audit.ENDPOINT.read(sent, options.house)
+            return entry, ENDPOINT.read(sent, options.house)
         history = READERS[entry.reader].read(entry.text, options.chip)
     except HistoryError as error:
         return _no_ruling(entry, error, error.message.code, error.game)
@@ -49,13 +50,13 @@ def _read(entry: Entry, options: Options) -> tuple[Entry, audit.AuditRequest] | 
         return _no_ruling(entry, error)
     allowed = Fraction(options.max_rake) if options.max_rake else 0
     if history.site:
-        return entry, audit.AuditRequest(history=history, max_rake_percent=allowed)
-    return entry, audit.AuditRequest(phh=history, max_rake_percent=allowed)
+        return entry, AuditRequest(history=history, max_rake_percent=allowed)
+    return entry, AuditRequest(phh=history, max_rake_percent=allowed)
 
 
-def _judge(entry: Entry, request: audit.AuditRequest, house: House) -> Outcome:
+def _judge(entry: Entry, request: AuditRequest, house: House) -> Outcome:
     try:
-        judged = audit.ENDPOINT.run(request, house, audit.judge)
+        judged = ENDPOINT.run(request, house, judging.judge)
     except ProblemError as error:
         record = request.record()
         return _no_ruling(entry, error, game=record.game if record else request.game)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ..api.endpoints.audit import Judged
+from ..api.endpoints.audit.judging import Judged
 from ..histories.history import HandText
 
 Verdict = Literal["right", "faulty", "unchecked", "skipped", "unreadable"]

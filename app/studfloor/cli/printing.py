@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import Protocol
 
-from ..api.endpoints.audit import AuditAnswer, answer
+from ..api.endpoints.audit.answer import AuditAnswer, answer_of
 from ..explain.reports import Said
 from . import summary
 from .outcome import Outcome
@@ -29,7 +29,7 @@ class InWords:
         if verdict == "left_out":
             return _printable([Said.LEFT_OUT.say(file=file, why=why)])
         heading = Said.FINDING if hand is None else Said.FINDING_IN_MANY
-        reasons = _reasons(outcome, answer(judged)) if judged else [why]
+        reasons = _reasons(outcome, answer_of(judged)) if judged else [why]
         first = heading.say(file=file, hand=hand, verdict=verdict)
         return _printable([first, *[f"  {reason}" for reason in reasons]])
 
@@ -52,7 +52,7 @@ class InJson:
 
     def finding(self, outcome: Outcome) -> str:
         file, hand, verdict, why, judged, *_ = outcome
-        audit = answer(judged) if judged else None
+        audit = answer_of(judged) if judged else None
         return json.dumps(
             {"file": file, "hand": hand, "result": verdict, "audit": audit, "error": why}
         )

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from ..api.as_read import lines_at_fault
-from ..api.endpoints.audit import id_of, summary_of
+from ..api.endpoints.audit.judging import id_of, summary_of
 from ..explain.reports import Said
 from ..explain.text import plain_text
 from .outcome import Outcome

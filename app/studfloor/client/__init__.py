@@ -6,7 +6,7 @@ from itertools import chain, starmap
 from typing import Any, Self, TypeVar, Unpack
 
 from ..api.batch import BatchAnswer, BatchItemAnswer
-from ..api.endpoints.audit import AuditAnswer
+from ..api.endpoints.audit.answer import AuditAnswer
 from ..api.endpoints.best_hands import BestHandsAnswer
 from ..api.endpoints.bet_limit import BetLimitAnswer
 from ..api.endpoints.bring_in import BringInAnswer
