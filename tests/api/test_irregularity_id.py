@@ -16,6 +16,7 @@ def ruled(event, rulebook, facts):
     [
         ("hole_card_exposed", "tda", {"would_bring_in": True}, "put_right", "cb72e93a36be2a15c386"),
         ("door_card_down", "roberts", {}, "no_entry", "16eeeadc949168f2d457"),
+        ("burn_error", "tda", {"last_card_seen": True}, "no_entry", "4a34eda5e0c9679f4977"),
         ("last_card_up", "roberts", {"first_player": False}, "play_on", "e7593562cb9fef826ce4"),
         (
             "last_card_up",

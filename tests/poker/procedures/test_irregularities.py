@@ -150,3 +150,12 @@ def test_rows_of_one_name_have_one_outcome_and_every_fact_is_used():
     for rows in EVENTS.values():
         assert len({(row.name, row.outcome) for row in rows}) == len({row.name for row in rows})
     assert {name for event in EVENTS for name in facts_for(event)} == FACTS.keys()
+
+
+@pytest.mark.parametrize(("event", "rulebook"), list(product(EVENTS, RULEBOOKS)))
+def test_the_other_books_are_never_called_silent_for_want_of_a_fact(event, rulebook):
+    try:
+        ruling = rule_on(event, {}, rulebook)
+    except RefusalError:
+        return
+    assert ruling.remedy or ruling.others or not EVENTS[event]

@@ -48,13 +48,18 @@ def rule_on(event: str, facts: Mapping[str, Fact], rulebook: str) -> Irregularit
     if not (remedy or missing):
         for other in RULEBOOKS:
             theirs, unknown = _look_up(event, known, other)
-            missing += unknown
+            # A book that may have no entry either is not worth a question.
+            missing += unknown if _always_has_a_remedy(event, other) else []
             others += [(other, theirs)] if theirs else []
     if missing:
         asked = dict.fromkeys(missing)
         raise RefusalError(*[Fault(Cause.FACT_MISSING, ("facts", f), fact=f) for f in asked])
     relevant = {fact: facts[fact] for fact in facts_for(event) if fact in facts}
     return IrregularityRuling(event, rulebook, remedy, tuple(others), relevant)
+
+
+def _always_has_a_remedy(event: str, rulebook: str) -> bool:
+    return any(rulebook in remedy.rulebooks and not remedy.when for remedy in EVENTS[event])
 
 
 def _look_up(
