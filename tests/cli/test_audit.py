@@ -186,6 +186,11 @@ def test_no_name_or_line_can_steer_the_terminal(audit):
     assert output.replace("\n", "").isprintable()
 
 
+def test_a_header_loses_its_control_characters_in_json_too(audit):
+    _, output = audit({"a.phhs": f'["a\u202eb"]\n{WRONG}'}, "--json")
+    assert json.loads(output)["findings"][0]["hand"] == "ab"
+
+
 def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path):
     (tmp_path / "a.phh").write_text(WRONG + "players = ['é', '', '']", "utf-8")
     output = CliRunner("ascii").invoke(main, ["audit", str(tmp_path)]).stdout

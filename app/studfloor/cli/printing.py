@@ -7,6 +7,7 @@ from typing import Protocol
 
 from ..api.endpoints.audit.answer import AuditAnswer, answer_of
 from ..explain.reports import Said
+from ..explain.text import plain_text
 from . import summary
 from .outcome import Outcome
 from .tally import Tally
@@ -52,7 +53,7 @@ class InJson:
 
     def finding(self, outcome: Outcome) -> str:
         file, hand, verdict, why, judged, *_ = outcome
-        audit = answer_of(judged) if judged else None
+        audit, hand = answer_of(judged) if judged else None, hand and plain_text(hand)
         return json.dumps(
             {"file": file, "hand": hand, "result": verdict, "audit": audit, "error": why}
         )
