@@ -97,3 +97,14 @@ def test_a_header_in_chat_starts_no_hand():
 )
 def test_only_a_sound_hand_of_another_game_is_skipped(text, why):
     assert read(text)[0][2] == why
+
+
+@pytest.mark.parametrize(("lines", "lost"), [(1, "#"), (4, "#1001:  HORSE (7 Card Stud")])
+def test_a_hand_with_a_spoilt_header_and_no_play_is_still_named(lines, lost):
+    scrap = "\n".join(POKERSTARS.replace(lost, "").split("\n")[:lines])
+    assert read(WINNING + scrap) == [("3003", 1, "Winning"), (None, 27, "stray_text")]
+
+
+def test_a_header_may_be_all_in_capitals():
+    header = POKERSTARS.partition("\n")[0]
+    assert read(changed(POKERSTARS, header, header.upper())) == [("1001", 1, "PokerStars")]

@@ -4,7 +4,7 @@ from .site import Site, pattern
 
 POKERSTARS = Site(
     name="PokerStars",
-    header=r"PokerStars (?:\w{1,10} ){0,2}(?:Hand|Game) #\d+:",
+    header=r"(?i:PokerStars (?:\w{1,10} ){0,2}(?:Hand|Game)) #\d+:",
     games={
         "stud8": r"7 Card Stud Hi/Lo Limit",
         "stud": r"7 Card Stud Limit",

@@ -12,7 +12,12 @@ _NUMBER = re.compile(r"#(\d{1,20})(?::| - )")  # every header has this, and it i
 _NEAR = 300  # characters around a number that may be its header
 _DATE = re.compile(r".*\d{4}/\d\d?/\d\d?")
 _SUMMARY = re.compile(r"\*\*\* SUMMARY.*+(?:(?:\n.*+)??\s++(?:Total pot|Board|Seat \d++:).*+)*+")
+_INDENTED_SUMMARY = re.compile(r"\n[ \t]*+(?=\*\*\* SUMMARY)")
 _PLAY = re.compile(r'\b(?:folds|calls|checks|raises|bets|posts|antes|Dealt to|variant)\b|"seats"')
+# What is left of a hand that is cut short before any play: its game and date, or a seat's stack.
+_OPENING = re.compile(
+    r"(?i:Stud|Razz).*\d{4}/\d\d?/\d|Seat \d++: .*(?<!won)(?<!collected) \(\D?\d[\d,.]*+[ )]"
+)
 _LONGEST_NOTE = 600  # characters between hands, such as an email's greeting
 
 
@@ -60,10 +65,12 @@ class SiteReader:
 
     def _headers(self, block: str) -> Iterator[tuple[int, str]]:
         """Where each header starts, and its hand's number."""
+        searched = 0
         for number in _NUMBER.finditer(block):
             near = max(0, number.start() - _NEAR)
             line_start = block.rfind("\n", near, number.start()) + 1 or near
-            if header := self._header_ends.search(block, line_start, number.end()):
+            start, searched = max(searched, line_start), number.end()
+            if header := self._header_ends.search(block, start, searched):
                 # A hand may be cut mid-line, but a header that is quoted in chat starts none.
                 before = block[line_start : header.start()]
                 dated = before and _DATE.match(block, number.end(), number.end() + _NEAR)
@@ -76,9 +83,12 @@ def _apart_from_strays(hand: HandText) -> Iterator[HandText]:
     text, end = hand.text, 0
     if hand.label:
         summary = _SUMMARY.search(text)
+        if summary and text[summary.start() - 1] != "\n":  # indented, or only quoted in chat
+            heading = _INDENTED_SUMMARY.search(text)
+            summary = heading and _SUMMARY.match(text, heading.end())
         end = summary.end() if summary else len(text)
     stray = text[end:].lstrip()
-    if len(stray) > _LONGEST_NOTE or looks_like_play(stray):
+    if stray and (len(stray) > _LONGEST_NOTE or looks_like_play(stray) or _OPENING.search(stray)):
         if hand.label:
             yield hand._replace(text=text[:end])
         yield HandText(None, hand.first_line + text.count("\n", 0, len(text) - len(stray)), stray)
