@@ -18,7 +18,7 @@ from ..poker.audit.findings import (
     RakeAllowed,
     WrongTotal,
 )
-from ..poker.betting.findings import BoardsUnseen, DoorCardsUnseen
+from ..poker.betting.findings import BoardsUnseen, DoorCardsUnseen, StaysIn
 from ..poker.table import SEVENTH
 from .rules import applied_rules
 
@@ -99,7 +99,7 @@ def hand_request(hand: poker.Hand, audit: poker.Audit, rules: poker.Rules, voice
             )
             for seat in hand.seats
         ],
-        actions=list(_actions(hand.actions, audit)),
+        actions=[*_actions(hand.actions, audit), *_never_acted(hand.actions, audit)],
         button=hand.button,
         chip=hand.chip,
         split_unit=split_unit,
@@ -116,11 +116,13 @@ def _actions(actions: Sequence[poker.Action], audit: poker.Audit) -> Iterator[di
     first_marked = audit.faults[0].position if audit.faults else len(actions)
     if any(isinstance(finding, BoardsUnseen | DoorCardsUnseen) for finding in audit.findings):
         first_marked = 0  # only a mark lets /v1/hand take the order of action on trust
-    still_live = [seat.seat for seat in standing.seats if not seat.mucked] if standing else []
+    seats = standing.seats if standing else ()
+    folded = [seat.seat for seat in seats if seat.folded and not seat.mucked]
+    still_live = [seat.seat for seat in seats if not (seat.mucked or seat.folded)]
     for index, action in enumerate(
         standing.played if standing and not audit.faults else spelt_out(actions)
     ):
-        mucks = action.move is poker.Move.MUCK
+        mucks = action.move is poker.Move.MUCK and action.seat not in folded
         if not (mucks and action.seat in still_live):  # a hand that must be tabled stays live
             yield _without_nulls(
                 seat=action.seat,
@@ -129,6 +131,19 @@ def _actions(actions: Sequence[poker.Action], audit: poker.Audit) -> Iterator[di
                 street=SEVENTH if mucks else action.street,
                 stood=index >= first_marked or None,
             )
+
+
+def _never_acted(actions: Sequence[poker.Action], audit: poker.Audit) -> list[dict[str, object]]:
+    """/v1/hand would wait for those skipped at the end. A check that stood keeps each one in."""
+    if not (audit.faults and audit.standing) or actions[-1].move is poker.Move.MUCK:
+        return []
+    last_street = max([action.street or 0 for action in actions])
+    return [
+        {"seat": seat, "action": "check", "street": skipped.street, "stood": True}
+        for skipped in audit.standing.findings
+        if isinstance(skipped, StaysIn) and skipped.street >= last_street
+        for seat in skipped.seats
+    ]
 
 
 def _without_nulls(**fields: object) -> dict[str, object]:

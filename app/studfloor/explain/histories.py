@@ -75,6 +75,10 @@ class Misstated(Message):
 
     ANTE = "{seat} antes {stated}, but the ante is {real}."
     BRING_IN = "{seat} brings in for {stated}, but the wagers after it make the bring-in {real}."
+    UNCALLED_BRING_IN = (
+        "{seat} brings in for {stated}, which nobody calls, and the record's total would make it "
+        "{real}."
+    )
     BOARD = "This is not the community card that was turned."
     RAISE = "{seat} is said to raise by {stated}, but the wager makes that {real}."
     CARDS = "These are not the cards that were dealt to {seat}."

@@ -143,6 +143,46 @@ def test_a_changed_hand_is_faulty_at_its_line(text, changes, line, words):
     assert answer["ruling_id"] != audit(text)["ruling_id"]
 
 
+def third_street_only(play, won):
+    opening = WINNING[: WINNING.index("Ash bets")]
+    seats = f"Seat 1: Ash folded\nSeat 3: Birch did not show and won {won}"
+    return f"{opening}{play}\n*** SUMMARY ***\nTotal pot {won} | Rake $0\n{seats}"
+
+
+@pytest.mark.parametrize("resized", ["$0.25", "$1", "$2"])
+def test_a_resized_bring_in_that_nobody_calls_is_found_by_the_total(resized):
+    text = third_street_only(
+        "Ash brings in $0.50\nBirch raises $2 to $2\nAsh folds\n"
+        "Uncalled bet ($1.50) returned to Birch",
+        "$1.50",
+    )
+    assert audit(text)["verdict"] == "right"
+    first = audit(changed(text, "in $0.50", f"in {resized}"))["lines"][0]
+    assert (first["line"], "would make it $0.50" in first["detail"]) == (11, True)
+    wrong_total = audit(changed(text, "Total pot $1.50", "Total pot $1.75"))
+    assert 11 not in [at["line"] for at in wrong_total["lines"]] != []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        changed(POKERSTARS, "($1.10", "($9", "O'Dale [UK]: calls $2", "Al: calls $2"),
+        changed(WINNING, "Birch folds\n", "", "Ash does not show", "Ash mucks", "Ah Ad ", ""),
+    ],
+    ids=["at_the_showdown", "before_a_muck"],
+)
+def test_a_hand_that_ends_with_a_skipped_player_replays(text):
+    answer = audit(text)
+    assert ask("hand", answer["hand"])["result"]["payouts"] == answer["due"]["payouts"]
+
+
+@pytest.mark.parametrize(
+    "line", ['Idle said, "*** SUMMARY ***"', "Al wins an entry to tournament #12", "Al adds $5"]
+)
+def test_talk_and_money_outside_the_hand_change_nothing(line):
+    assert audit(changed(POKERSTARS, 'Idle said, "Al: bets $5"', line))["verdict"] == "right"
+
+
 def test_a_mucked_hand_that_nobody_saw_has_no_claim():
     answer = audit(changed(POKERSTARS, " [Th 5h Tc 5d 6c Qc 6d]", ""))
     assert (answer["verdict"], answer["hand"]["actions"][-1]["action"]) == ("right", "muck")
@@ -164,6 +204,10 @@ def test_a_faulty_hand_replays_with_its_mistakes_standing():
         (("Al collected $1.57", "Al cashed out the hand for $1.57"), 48, "not understood"),
         (("| Rake $0.45", "| Rake $0.40 | Tip $0.05"), 50, "not understood"),
         (("Js] [Qs]", "Js] [of]"), 39, '"of" is not a card'),
+        (("Al calls: bets $1", "Al calls: bets $1 and is disconnected"), 23, "not understood"),
+        (("Al calls: bets $1", "Al calls: is sitting out, and pays $1"), 23, "not understood"),
+        (("Seat 2: Al showed", "Al collected $3 from pot\nSeat 2: Al showed"), 51, "cannot come"),
+        (("Qc 6d]", "Qc 6d]\nUncalled bet ($2) returned to Al"), 54, "cannot come"),
         (("*** 5th", "*** 6th"), 26, "does not follow"),
         (("Seat 6:", "Seat 5:"), 5, "its own number"),
     ],

@@ -15,11 +15,12 @@ from ...poker import (
     Recorded,
     RefusalError,
     Stakes,
+    Standing,
     replay,
     rules_for,
 )
 from ...poker.showdown.rake import main_pot_first
-from ...poker.table import SIXTH
+from ...poker.table import SIXTH, THIRD
 from ..history import History, check_size, seat_names
 from .ledger import Ledger, Player
 
@@ -62,6 +63,8 @@ def close(ledger: Ledger, header: Header) -> History:
         rake=ledger.rake,
         community=ledger.community,
     )
+    if ledger.misstatements:
+        _doubt_an_uncalled_bring_in(hand, header.game, ledger)
     if ledger.rake and ledger.has_all_in():
         hand = _raked_by_pot(hand, header.game, ledger)
     return History(
@@ -95,6 +98,26 @@ def _bring_in(ledger: Ledger) -> int:
     return max(1, _commonest([posted, *taken_as]))
 
 
+def _doubt_an_uncalled_bring_in(hand: Hand, game: str, ledger: Ledger) -> None:
+    """Only the total can show its size, and only where no other line explains a wrong total."""
+    brought_in, (total, *others) = ledger.brought_in, ledger.misstatements
+    if not brought_in or brought_in.taken_as or others or total.message is not Misstated.TOTAL:
+        return
+    real = brought_in.posted + total.stated - total.real
+    paid_out = ledger.rake + sum([player.won for player in ledger.players.values()])
+    total_is_paid = paid_out == total.stated + ledger.rake * ledger.site.total_after_rake
+    standing = _followed(hand, game, ledger)
+    if not (standing and total_is_paid and 0 < real <= (hand.stakes.small_bet or 0)):
+        return
+    line, seat, posted, *_ = brought_in
+    as_a_full_bet = posted == hand.stakes.small_bet  # then it puts others' wagers out too
+    faulty = [fault.action for fault in standing.faults]
+    if all(a.street == THIRD and (as_a_full_bet or a.seat == seat) for a in faulty):
+        ledger.misstatements.append(
+            Misstatement(line, Misstated.UNCALLED_BRING_IN, seat, posted, real)
+        )
+
+
 def _table_ante(ledger: Ledger, players: list[Player]) -> int:
     """Where two antes differ, the one that makes the stated total is the table's."""
     in_full = [player.ante for player in players if player.ante < player.stack]
@@ -118,12 +141,16 @@ def _let_cards_speak(ledger: Ledger) -> None:
         del actions[-1], ledger.lines[-1]
 
 
-def _raked_by_pot(hand: Hand, game: str, ledger: Ledger) -> Hand:
-    rules = rules_for(game, **ledger.site.rules)
+def _followed(hand: Hand, game: str, ledger: Ledger) -> Standing | None:
     try:
-        pots = replay(hand, rules, as_it_happened=True).pots
+        return replay(hand, rules_for(game, **ledger.site.rules), as_it_happened=True)
     except (RefusalError, IllegalActionError):
-        return hand  # its audit will say why
+        return None  # its audit will say why
+
+
+def _raked_by_pot(hand: Hand, game: str, ledger: Ledger) -> Hand:
+    standing = _followed(hand, game, ledger)
+    pots = standing.pots if standing else ()
     if len(pots) < 2:
         return hand
     if ledger.site.pots_after_rake and len(pots) == len(ledger.stated_pots):

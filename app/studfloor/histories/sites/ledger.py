@@ -142,8 +142,9 @@ class Ledger:
         own = self.site.raised_from == "own_wager"
         by = to - (player.wager if own else self.highest_wager)
         # After a short all-in, the histories do not prove what a raise is measured from.
-        if len(amounts) > 1 and amounts[0] != by and (own or not self.has_all_in()):
-            self.misstate(Misstated.RAISE, player, amounts[0], by)
+        if len(amounts) > 1 and (amounts[0] == by or own or not self.has_all_in()):
+            if amounts[0] != by:
+                self.misstate(Misstated.RAISE, player, amounts[0], by)
             if self.bring_in_stands and self.brought_in and not own:
                 self.brought_in.taken_as.append(to - amounts[0])
         self.bring_in_stands = False

@@ -20,12 +20,18 @@ _POT_SO_FAR = pattern(r"(?:(Main) pot|Side pot\(\d\)) <n>(?: \| .*)?")
 _NOTICE = re.compile(
     r"\b(?:seconds? (?:left )?to|(?:joins|leaves) the table|(?:dis|re)?connected|was removed"
     r"|sits (?:down|out)|stands up|sitting out|has (?:returned|timed out|requested)|adds"
-    r"|is (?:low|high) with|is feeling|does(?:n't| not) show|the tournament|bounty|re-buys|add-on"
-    r"|(?:are|is) now|will be allowed|Betting is capped|Pair on board|No low hand)\b"
+    r"|is (?:low|high) with|is feeling|does(?:n't| not) show|bounty|re-buys|add-on"
+    r"|(?:the|to) tournament|(?:are|is) now|will be allowed|Betting is capped|Pair on board"
+    r"|No low hand)\b"
 )
 _MOVES_MONEY = re.compile(
     rf"[{SYMBOLS}]\s?\d|(?<![^\s(])\d[\d,.]*+(?!\w)|\b(?i:folds|checks|calls|bets|raises|antes"
     r"|posts|brings|completes|mucks|shows|collected|wins|uncalled|dealt)\b"
+)
+# No notice excuses a seated player's wager, or their money unless it is outside the hand.
+_OWN_MONEY = re.compile(
+    r" (?:folds|checks|calls|bets|raises|antes|posts|brings|completes|collected)\b"
+    rf"|(?!.*\b(?:adds|tournament|bounty|re-buys|add-on|sits down)\b).*[{SYMBOLS}]\s?\d"
 )
 
 _Deed = tuple[Callable[..., None], tuple[object, ...]]
@@ -131,7 +137,9 @@ class Play:
         elif not (site.chat and site.chat.match(line)):
             names = [name for name in self.speakers if line.startswith(name + " ")]
             said = line[max(map(len, names), default=0) :]
-            if not _NOTICE.search(said) and _MOVES_MONEY.search(said):
+            if _MOVES_MONEY.search(said) and (
+                not _NOTICE.search(said) or (names and _OWN_MONEY.match(said))
+            ):
                 raise HistoryError(Unread.LINE_NOT_UNDERSTOOD)
 
     def _seat(self, player: Player) -> None:

@@ -31,10 +31,25 @@ def read_summary(ledger: Ledger, lines: list[str], decimals: int) -> bool:
             _read_total(ledger, line, decimals)
         elif line.startswith("Board") and (board := _BOARD.match(line)):
             ledger.turn_community(cards_in(board[1]))
+        elif line and line[0] != "*" and _moves_money(ledger, line):
+            raise HistoryError(Unread.OUT_OF_PLACE)
     # A summary that lacks seats may have been cut within an amount.
     relied_on = only_here or not seats or len(ledger.misstatements) > before
     cut = relied_on and seats < sum([player.plays for player in ledger.players.values()])
     return ledger.total_line > 0 and not cut
+
+
+def _moves_money(ledger: Ledger, line: str) -> bool:
+    site = ledger.site
+    openings = [
+        f"{p.name}{mark} " for p in ledger.players.values() for mark in ("", site.after_name)
+    ]
+    return bool(site.uncalled.fullmatch(line)) or any(
+        phrase.groups and phrase.fullmatch(line, len(opening))
+        for opening in openings
+        if line.startswith(opening)
+        for _, phrase in site.phrases
+    )
 
 
 def _player_in(ledger: Ledger, seat: int, text: str) -> Player | None:
