@@ -183,6 +183,11 @@ def test_talk_and_money_outside_the_hand_change_nothing(line):
     assert audit(changed(POKERSTARS, 'Idle said, "Al: bets $5"', line))["verdict"] == "right"
 
 
+@pytest.mark.parametrize("number", ["-1", " 1", " #1"])
+def test_the_summary_may_number_its_side_pots(number):
+    assert audit(changed(POKERSTARS, "Side pot $", f"Side pot{number} $"))["verdict"] == "right"
+
+
 def test_a_mucked_hand_that_nobody_saw_has_no_claim():
     answer = audit(changed(POKERSTARS, " [Th 5h Tc 5d 6c Qc 6d]", ""))
     assert (answer["verdict"], answer["hand"]["actions"][-1]["action"]) == ("right", "muck")

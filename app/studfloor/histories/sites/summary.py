@@ -9,7 +9,7 @@ from .ledger import Ledger, Player
 from .site import amount, pattern
 
 _TOTAL = pattern(r"Total pot <n>((?: (?:Main|Side) pot[^|]*+)?) ?\| Rake <n>(?: \| JP Fee <n>)?")
-_POT = pattern(r" pot(?:[- ]\d)? <n>")
+_POT = pattern(r" pot(?:[- ]#?\d)? <n>")
 _SEAT = re.compile(r"Seat (\d\d?): ")
 _CARDS = re.compile(r" (?:showed|mucked) \[([^\]]*+)\]")
 _WON = pattern(r" (?:won|collected) (?:\((?=[^()]{1,30}\))|(?!\())<n>")
