@@ -26,3 +26,4 @@ spec:
           # Some controllers refuse a dot in an Exact path.
           - {path: /openapi.json, pathType: ImplementationSpecific, backend: *service}
           - {path: /openapi.yaml, pathType: ImplementationSpecific, backend: *service}
+          - {path: /service-worker.js, pathType: ImplementationSpecific, backend: *service}

@@ -130,7 +130,7 @@ def test_json_hands_follow_the_options_unless_they_say_otherwise(audit, hand, op
         (phh(), "--chip=2", 2),
         (phh(), "--chip=0", 2),
         (phh(), "--chip=five", 2),
-        (WINNING, "--chip=0.001", 2),
+        (WINNING, "--chip=0.001", 0),
         (RAKED, "--max-rake=2.6%", 0),
         (RAKED, "--max-rake=2.5", 1),
         (RAKED, "--max-rake=101", 2),

@@ -29,7 +29,6 @@ class Unread(Message):
         "An amount in {field} must be a number from 0 to {most} with at most {places} decimals, "
         "not {value}."
     )
-    CHIP_TOO_FINE = "The chip of {chip} is finer than the hand's own unit."
     NOT_A_CARD = "{text} is not a card."
 
     NOT_TOML = "The hand is not TOML: {cause}."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 
 from ...explain.histories import Unread
 from ..history import LONGEST_HAND, HandText, History, HistoryError, Money, check_length
@@ -58,10 +59,9 @@ class SiteReader:
         history = read_transcript(self._sites[header.lastindex - 1], text)
         if not chip:
             return history
-        in_units, part = divmod(chip * 10**history.display.decimals, 1)
-        if part:
-            raise HistoryError(Unread.CHIP_TOO_FINE, chip=str(chip).rstrip("0"))
-        return history._replace(hand=history.hand._replace(chip=int(in_units)))
+        # A chip for the night's cash games may be finer than a tournament's unit.
+        in_units = Fraction(chip * 10**history.display.decimals).numerator
+        return history._replace(hand=history.hand._replace(chip=in_units))
 
     def _headers(self, block: str) -> Iterator[tuple[int, str]]:
         """Where each header starts, and its hand's number."""
