@@ -1,5 +1,7 @@
 """Fingers, keyboards, small screens, and a page that keeps to itself."""
 
+import re
+
 import pytest
 import requests
 from playwright.sync_api import expect
@@ -97,6 +99,12 @@ def test_the_page_is_served_under_a_strict_policy(server):
     policy = requests.get(server.url, timeout=10).headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
+
+
+def test_a_file_of_another_release_is_never_served_as_this_ones(server):
+    script = re.search(r"/page/\w+/main.js", requests.get(server.url, timeout=10).text)[0]
+    assert "immutable" in requests.get(server.url + script, timeout=10).headers["Cache-Control"]
+    assert requests.get(f"{server.url}/page/0123456789ab/main.js", timeout=10).status_code == 404
 
 
 def test_the_api_docs_render_with_nothing_from_elsewhere(new_tablet, server):

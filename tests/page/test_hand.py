@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.page.tablet import STAKES
+
 
 def test_a_hand_is_tapped_through_to_the_payout_and_disputed(tablet):
     tablet.start_hand({2: "200", 5: "200", 7: "200"})
@@ -119,6 +121,16 @@ def test_the_next_hand_carries_the_table_on(tablet):
     expect(tablet.seat(2)).to_contain_text("Sitting out")
 
 
+def test_a_typed_rake_is_not_carried_over_the_drop_in_silence(new_tablet, room):
+    tablet = new_tablet(room.url)
+    tablet.start_hand({2: "50", 5: "50"}, STAKES | {"Rake": "1"})
+    tablet.pick("3c Ks")
+    tablet.tap("Bring in $3.00", "Fold", "Next hand")
+    expect(tablet.field("Rake")).to_have_value("1")
+    tablet.tap("Use the drop")
+    expect(tablet.field("Rake")).to_have_value("")
+
+
 def test_new_asks_before_it_clears_names_and_stacks(tablet):
     tablet.play_third_street()
     tablet.tap("New", "Cancel")
@@ -146,10 +158,11 @@ def test_a_scoop_kills_the_next_hand(tablet):
     expect(tablet.moves).to_have_text(["Fold", "Call $15.00", "Raise to $30.00"])
 
 
-def test_a_spread_limit_bet_is_sized_in_one_more_tap(tablet):
+def test_a_spread_limit_bet_is_sized_in_one_more_tap(new_tablet, room):
+    tablet = new_tablet(room.url)
     tablet.settings()
-    tablet.tap("Spread limit")
-    tablet.start_hand({2: "50", 5: "50"}, {"Ante": "0", "Bring-in": "1", "Most bet": "5"})
+    tablet.tap("1-5-stud")
+    tablet.start_hand({2: "50", 5: "50"}, stakes={})
     tablet.pick("3c Ks")
     tablet.tap("Bring in $1.00", "Raise to $2.00–$6.00")
     expect(tablet.page.locator(".sizes button")).to_have_count(5)

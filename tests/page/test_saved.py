@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -56,13 +57,13 @@ def test_a_version_1_link_to_any_screen_opens_with_no_alarm_in_any_room(new_tabl
 
 
 def test_a_version_1_table_on_any_screen_opens_whole(tablet):
+    expect(tablet.page.get_by_role("banner")).to_contain_text("Robert")  # it has done saving
     for saved in SCREENS:
-        # It was ruled without that seat, which is put right below.
+        # It was ruled without that seat, and has its own test below.
         if saved["name"] == "a bring-in with a seat marked folded":
             continue
-        tablet.page.goto(f"{tablet.origin}/healthz")  # where no page writes over it
         tablet.page.evaluate("(store) => { localStorage.studfloor = store; }", saved["store"])
-        tablet.page.goto(tablet.origin)
+        tablet.page.reload()
         expect_as_saved(tablet, saved)
 
 
@@ -73,6 +74,18 @@ def test_a_version_1_bring_in_that_left_out_a_folded_seat_says_so(new_tablet, se
     own = new_tablet(stored={"studfloor": saved["store"]})
     expect(own.seat(3)).to_contain_text("Folds later")
     expect(linked.ruling.locator("code")).to_have_text(own.ruling_id())
+
+
+def test_a_version_2_table_and_link_open_with_their_kill_drop_and_history(new_tablet, server):
+    saved = Path(__file__).parent / "version-2"  # never regenerate these either
+    linked = new_tablet(server.url + (saved / "link.txt").read_text().strip())
+    expect(linked.ruling).to_contain_text("Drop: rake $5.00 · jackpot $1.00")
+    expect(linked.alert).to_contain_text(["A ruling from a link"])
+
+    own = new_tablet(stored={"studfloor": (saved / "store.json").read_text()})
+    expect(own.ruling.locator("code")).to_have_text(linked.ruling_id())
+    own.tap("Undo")
+    expect(own.moves).to_have_text(["Fold", "Call $30.00", "Raise to $60.00"])
 
 
 def test_every_kind_of_ruling_reopens_from_its_link(new_tablet, server):

@@ -22,8 +22,8 @@ export function cardName(card) {
 }
 
 /**
- * Reads "As Kd", "askd" or "10♦", up to the first `stray` word that is no card.
- * The server reads the same grammar, and both are tested on tests/cases/typed-cards.json.
+ * Reads "As Kd", "askd" or "10♦", up to the first `stray` word that is no card. The server reads
+ * the same grammar, and both are tested on tests/cases/typed-cards.json.
  * @param {string} typed
  * @returns {{ cards: string[], stray?: string }}
  */

@@ -4,7 +4,11 @@ import { clockTime } from "./words.js";
 
 const MOST_KEPT = 10;
 
-/** Files a copy of the hand or the showdown. @param {Sheets} sheets @param {"hand" | "showdown"} kind */
+/**
+ * Files a copy of the hand or the showdown.
+ * @param {Sheets} sheets
+ * @param {"hand" | "showdown"} kind
+ */
 export function keep(sheets, kind) {
   const numbers = Object.keys(sheets.earlier).map(Number);
   const record = structuredClone({ ...sheets[kind], setup: sheets[kind].setup ?? sheets.table });

@@ -23,15 +23,24 @@ const BETWEEN_HANDS = /[,;/|\]]|\s{2,}/;
 export const cardAt = (layout, path) =>
   valueAt(layout.data, path.slice(layout.path.length)) ?? null;
 
-/** @param {Layout} layout @param {Path} path @param {string | null} card */
+/**
+ * @param {Layout} layout
+ * @param {Path} path
+ * @param {string | null} card
+ */
 function putCard(layout, path, card) {
   const seat = seatIn(path);
   if (seat) layout.data.seats[seat] ??= blankSeat(layout.path, layout.data, seat);
   putAt(layout.data, path.slice(layout.path.length), card);
 }
 
-/** Lays one card, and gives the place after it.
- * @param {Layout} layout @param {CardCursor} cursor @param {string} card @returns {CardCursor | null} */
+/**
+ * Lays one card, and gives the place after it.
+ * @param {Layout} layout
+ * @param {CardCursor} cursor
+ * @param {string} card
+ * @returns {CardCursor | null}
+ */
 function layOne(layout, { path, queue = [] }, card) {
   const corrected = cardAt(layout, path) !== null;
   putCard(layout, path, card);
@@ -42,7 +51,12 @@ function layOne(layout, { path, queue = [] }, card) {
   return emptyPlace(layout, seatIn(path)) ?? (corrected ? null : nextSeat(layout));
 }
 
-/** @param {Layout} layout @param {CardCursor} cursor @param {string} card @returns {Laid} */
+/**
+ * @param {Layout} layout
+ * @param {CardCursor} cursor
+ * @param {string} card
+ * @returns {Laid}
+ */
 export function layTapped(layout, cursor, card) {
   const data = structuredClone(layout.data);
   return { data, next: layOne({ ...layout, data }, cursor, card) };
@@ -50,7 +64,10 @@ export function layTapped(layout, cursor, card) {
 
 /**
  * With a fault, only the cards before a word that is no card are laid, or else none.
- * @param {Layout} layout @param {CardCursor} from @param {string} text @returns {Laid}
+ * @param {Layout} layout
+ * @param {CardCursor} from
+ * @param {string} text
+ * @returns {Laid}
  */
 export function layTyped(layout, from, text) {
   const { cards, stray } = readCards(text);
@@ -80,7 +97,10 @@ function handsIn(text) {
 
 /**
  * The place after the cards, or why they do not fit.
- * @param {Layout} layout @param {CardCursor} from @param {string[]} cards @param {string[][] | null} hands
+ * @param {Layout} layout
+ * @param {CardCursor} from
+ * @param {string[]} cards
+ * @param {string[][] | null} hands
  * @returns {CardCursor | null | string}
  */
 function layCards(layout, from, cards, hands) {
@@ -110,15 +130,24 @@ function layCards(layout, from, cards, hands) {
   return next;
 }
 
-/** The first place at a later seat that has no cards. @param {Layout} layout @param {number} number */
+/**
+ * The first place at a later seat that has no cards.
+ * @param {Layout} layout
+ * @param {number} number
+ */
 function seatAfter(layout, number) {
   let next = emptyPlace(layout, number + 1);
   while (next && next.path.at(-1) !== 0) next = emptyPlace(layout, Number(seatIn(next.path)) + 1);
   return next ?? nextSeat(layout);
 }
 
-/** A correction stays in its seat. A whole hand replaces the seat's, wherever it is typed.
- * @param {Layout} layout @param {Seat} seat @param {CardCursor} from @param {string[]} cards */
+/**
+ * A correction stays in its seat. A whole hand replaces the seat's, wherever it is typed.
+ * @param {Layout} layout
+ * @param {Seat} seat
+ * @param {CardCursor} from
+ * @param {string[]} cards
+ */
 function overwrite(layout, seat, from, cards) {
   const size = places(layout, seat).length;
   const first = cards.length === size ? 0 : Number(from.path.at(-1));
@@ -129,8 +158,12 @@ function overwrite(layout, seat, from, cards) {
   return layout.onDemand ? null : emptyPlace(layout, seat.number);
 }
 
-/** Fills empty places in turn. Cards that run on into other seats must fill those exactly.
- * @param {Layout} layout @param {CardCursor} from @param {string[]} cards */
+/**
+ * Fills empty places in turn. Cards that run on into other seats must fill those exactly.
+ * @param {Layout} layout
+ * @param {CardCursor} from
+ * @param {string[]} cards
+ */
 function flow(layout, from, cards) {
   /** @type {CardCursor | null} */
   let next = from;

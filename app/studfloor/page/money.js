@@ -16,7 +16,11 @@ export const sameUnit = (one, other) =>
 const unitName = ({ symbol, decimals }) =>
   decimals ? symbol || "money with no symbol" : symbol ? `whole ${symbol}` : "chips";
 
-/** @param {string} typed @param {Display} display @returns {Amount} */
+/**
+ * @param {string} typed
+ * @param {Display} display
+ * @returns {Amount}
+ */
 export function readAmount(typed, display) {
   const { decimals } = display;
   const symbol = display.symbol.normalize("NFKC").trim();
@@ -57,7 +61,11 @@ function parts(units, { decimals }) {
   return [digits.slice(0, digits.length - decimals), digits.slice(digits.length - decimals)];
 }
 
-/** As the server's sentences write it. @param {number} units @param {Display} display */
+/**
+ * As the server's sentences write it.
+ * @param {number} units
+ * @param {Display} display
+ */
 export function writeAmount(units, display) {
   const [whole, part] = parts(units, display);
   const grouped = whole.replace(/\B(?=(\d{3})+$)/g, display.decimal_comma ? "." : ",");
@@ -66,11 +74,19 @@ export function writeAmount(units, display) {
   return symbol && display.symbol_after ? `${number}\u00a0${symbol}` : symbol + number;
 }
 
-/** @param {string} text @param {Display} display @returns {Entry | null} */
+/**
+ * @param {string} text
+ * @param {Display} display
+ * @returns {Entry | null}
+ */
 export const typedEntry = (text, { symbol, decimals }) =>
   text.trim() ? { text, unit: { symbol, decimals } } : null;
 
-/** An amount as a dealer would have typed it. @param {number} units @param {Display} display */
+/**
+ * An amount as a dealer would have typed it.
+ * @param {number} units
+ * @param {Display} display
+ */
 export function entryOf(units, display) {
   const [whole, part] = parts(units, display);
   return typedEntry(Number(part) ? whole + decimalMark(display) + part : whole, display);
@@ -78,7 +94,9 @@ export function entryOf(units, display) {
 
 /**
  * An entry remembers the unit that it was typed in, so $27 can never turn into 27 chips.
- * @param {Entry} entry @param {Display} display @returns {Amount}
+ * @param {Entry} entry
+ * @param {Display} display
+ * @returns {Amount}
  */
 export function readEntry({ text, unit }, display) {
   const amount = readAmount(text, display);
@@ -87,7 +105,11 @@ export function readEntry({ text, unit }, display) {
   return { fault: `“${text}” ${change}. Enter it again.`, readings: amount.fault ? [] : [text] };
 }
 
-/** Blank where there is no amount. @param {Entry | null | undefined} entry @param {Display} display */
+/**
+ * Blank where there is no amount.
+ * @param {Entry | null | undefined} entry
+ * @param {Display} display
+ */
 export function writeEntry(entry, display) {
   const units = entry ? readEntry(entry, display).units : undefined;
   return units === undefined ? "" : writeAmount(units, display);

@@ -9,14 +9,23 @@ export const samePath = (one, other) => String(one) === String(other);
 /** @param {unknown} one @param {unknown} other */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @param {unknown} root @param {Path} path @returns {unknown} */
+/**
+ * @param {unknown} root
+ * @param {Path} path
+ * @returns {unknown}
+ */
 export const valueAt = (root, path) =>
   path.reduce(
     (part, key) => Object.hasOwn(Object(part), key) ? Object(part)[key] : undefined,
     root,
   );
 
-/** Undefined deletes. @param {unknown} root @param {Path} path @param {unknown} value */
+/**
+ * Undefined deletes.
+ * @param {unknown} root
+ * @param {Path} path
+ * @param {unknown} value
+ */
 export function putAt(root, path, value) {
   const holder = Object(valueAt(root, path.slice(0, -1)));
   const key = path[path.length - 1];
@@ -25,13 +34,21 @@ export function putAt(root, path, value) {
   else holder[key] = value;
 }
 
-/** A seat with nothing entered but the name that waits there.
- * @param {Path} path to the record @param {Dealt} data @param {string | number} number */
+/**
+ * A seat with nothing entered but the name that waits there.
+ * @param {Path} path to the record
+ * @param {Dealt} data
+ * @param {string | number} number
+ */
 export const blankSeat = (path, data, number) =>
   SEAT[/** @type {keyof SEAT} */ (path.at(-1))]({ name: data.names[number] });
 
-/** As `putAt`, but a seat joins the hand when something is first written to it.
- * @param {Sheets} sheets @param {Path} path @param {unknown} value */
+/**
+ * As `putAt`, but a seat joins the hand when something is first written to it.
+ * @param {Sheets} sheets
+ * @param {Path} path
+ * @param {unknown} value
+ */
 export function put(sheets, path, value) {
   const depth = path.indexOf("seats");
   if (depth > 0) {
@@ -44,7 +61,10 @@ export function put(sheets, path, value) {
 
 /**
  * What would turn `now` back into `before`. A list or a typed amount goes back whole.
- * @param {unknown} now @param {unknown} before @param {Path} path @returns {Step["patches"]}
+ * @param {unknown} now
+ * @param {unknown} before
+ * @param {Path} path
+ * @returns {Step["patches"]}
  */
 export function patchesBack(now, before, path = []) {
   if (!isObject(now) || !isObject(before) || "unit" in now) {

@@ -9,7 +9,10 @@ import { chipEntry, rulesOf, stakeAmounts } from "./setup.js";
 
 /** @template [Data=unknown] */
 export class Question {
-  /** What is still to be entered. A path is that of an amount. @type {{ what: string, path?: Path }[]} */
+  /**
+   * What is still to be entered. A path is that of an amount.
+   * @type {{ what: string, path?: Path }[]}
+   */
   missing = [];
   /** @type {Fault[]} */
   faults = [];
@@ -20,7 +23,11 @@ export class Question {
   /** @type {Set<string>} */
   #amounts = new Set();
 
-  /** @param {Session} session @param {Sheet<Data>} sheet @param {string} within the pointer to a wrapped hand */
+  /**
+   * @param {Session} session
+   * @param {Sheet<Data>} sheet
+   * @param {string} within the pointer to a wrapped hand
+   */
   constructor(session, sheet, within = "") {
     this.session = session;
     this.sheet = sheet;
@@ -66,7 +73,9 @@ export class Question {
 
   /**
    * Whole units. An amount is required if it has a `what` to ask for it by.
-   * @param {Path} path @param {string} pointer @param {string | false} [what]
+   * @param {Path} path
+   * @param {string} pointer
+   * @param {string | false} [what]
    */
   amount(path, pointer, what) {
     this.place(pointer, path);
@@ -78,7 +87,12 @@ export class Question {
     return units;
   }
 
-  /** As `amount`, where nothing is sent without it. @param {Path} path @param {string} pointer @param {string} what */
+  /**
+   * As `amount`, where nothing is sent without it.
+   * @param {Path} path
+   * @param {string} pointer
+   * @param {string} what
+   */
   required(path, pointer, what) {
     return this.amount(path, pointer, what) ?? 0;
   }
@@ -120,7 +134,8 @@ export class Question {
 
   /**
    * Undefined until the bets are all there.
-   * @param {{ required?: boolean, ante?: boolean, own?: Path }} how `own` amounts come before the table's
+   * @param {{ required?: boolean, ante?: boolean, own?: Path }} how `own` amounts come before the
+   *   table's
    * @returns {Api["StakesForm"] | undefined}
    */
   stakes({ required = false, ante = true, own } = {}) {
@@ -152,7 +167,9 @@ export class Question {
 
   /**
    * `describe` gives what this request says of a seat besides its number.
-   * @template T @param {Seat[]} seats @param {(seat: Seat, pointer: string) => T} describe
+   * @template T
+   * @param {Seat[]} seats
+   * @param {(seat: Seat, pointer: string) => T} describe
    */
   seats(seats, describe) {
     this.place("/community", this.path("community"));
@@ -178,7 +195,9 @@ export class Question {
 
   /**
    * Asks by this sheet's settings alone, so that a change to the house file rewrites no hand.
-   * @template {Endpoint} E @param {E} endpoint @param {RequestTo<E>} body
+   * @template {Endpoint} E
+   * @param {E} endpoint
+   * @param {RequestTo<E>} body
    */
   ask(endpoint, body) {
     const { setup } = this.sheet;
@@ -191,7 +210,9 @@ export class Question {
 
   /**
    * The answer to exactly this request, or null. Nothing incomplete or doubtful is sent.
-   * @template {Endpoint} E @param {E} endpoint @param {RequestTo<E>} body
+   * @template {Endpoint} E
+   * @param {E} endpoint
+   * @param {RequestTo<E>} body
    */
   askBare(endpoint, body) {
     if (this.blocked) return null;
@@ -212,7 +233,11 @@ export class Question {
     return answer ?? null;
   }
 
-  /** Admits a smaller chip, and goes on splitting pots as before. @param {Record<string, unknown>} facts @returns {Remedy} */
+  /**
+   * Admits a smaller chip, and goes on splitting pots as before.
+   * @param {Record<string, unknown>} facts
+   * @returns {Remedy}
+   */
   #smallerChip({ smaller_chip: chip, split_unit: unit }) {
     const { session, sheet, display } = this;
     const admit = () =>

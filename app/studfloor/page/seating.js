@@ -8,7 +8,11 @@ import { SEAT_NUMBERS } from "./saved/format.js";
 
 export const MOST_SEATS = 8;
 
-/** @param {Seating} seating @param {number} number @returns {Seat} */
+/**
+ * @param {Seating} seating
+ * @param {number} number
+ * @returns {Seat}
+ */
 export function seatAt({ path, data, standing }, number) {
   const entered = data.seats[number];
   const place = { number, path: [...path, "seats", number], vacant: !entered };
@@ -35,7 +39,11 @@ export const places = (layout, seat) =>
 /** Seven, or six beside a community card. @type {Layout["size"]} */
 export const handSize = (seat, { community }) => community && !seat.cards[6] ? 6 : 7;
 
-/** @param {Seat} seat @param {number} index @returns {CardCursor} */
+/**
+ * @param {Seat} seat
+ * @param {number} index
+ * @returns {CardCursor}
+ */
 export const cardCursor = (seat, index) => ({ kind: "card", path: [...seat.path, "cards", index] });
 
 /** The seat that a card's path leads to; none for the community card. @param {Path} path */
@@ -45,7 +53,11 @@ export const seatIn = (path) => path.at(-2) === "cards" ? Number(path.at(-3)) : 
 export const placeName = (path) =>
   seatIn(path) ? `Seat ${seatIn(path)}, card ${Number(path.at(-1)) + 1}` : "Community card";
 
-/** Each card on the table, with its path. @param {Layout} layout @returns {[string, Path][]} */
+/**
+ * Each card on the table, with its path.
+ * @param {Layout} layout
+ * @returns {[string, Path][]}
+ */
 export function cardsLaid(layout) {
   /** @type {[string | null, Path][]} */
   const laid = seatsOf(layout).flatMap((seat) =>
@@ -90,7 +102,10 @@ export const namesAt = (seating) =>
 
 /**
  * Moves a player, and all that refers to them, to another seat; or to null, off the table.
- * @param {Session} session @param {Path} path to the record @param {number} from @param {number | null} to
+ * @param {Session} session
+ * @param {Path} path to the record
+ * @param {number} from
+ * @param {number | null} to
  */
 export function reseat(session, path, from, to) {
   /** @param {number | null} number */

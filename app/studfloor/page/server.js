@@ -45,7 +45,11 @@ export class Server {
     [this.#earlier, this.#asked] = [this.#asked, new Map()];
   }
 
-  /** @template {Endpoint} E @param {E} path @param {RequestTo<E>} body */
+  /**
+   * @template {Endpoint} E
+   * @param {E} path
+   * @param {RequestTo<E>} body
+   */
   ask(path, body) {
     return /** @type {Reply<AnswerFrom<E>>} */ (this.#reply(path, JSON.stringify(body)));
   }
@@ -117,7 +121,11 @@ function recall() {
   }
 }
 
-/** @param {Exchange} exchange @param {string} key @returns {Promise<Reply>} */
+/**
+ * @param {Exchange} exchange
+ * @param {string} key
+ * @returns {Promise<Reply>}
+ */
 async function fetchReply({ path, json }, key) {
   try {
     const response = await fetch(path, {

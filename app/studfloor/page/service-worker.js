@@ -4,8 +4,14 @@
 const PATIENCE_MS = 3000;
 const RELEASE = `/page/${new URL(location.href).searchParams.get("release")}/`;
 
-/** @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void }} WorkerEvent */
-/** @type {{ addEventListener(type: string, listener: (event: WorkerEvent) => void): void, skipWaiting(): Promise<void> }} */
+/**
+ * @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void,
+ *   respondWith(response: Promise<Response>): void }} WorkerEvent
+ */
+/**
+ * @type {{ addEventListener(type: string, listener: (event: WorkerEvent) => void): void,
+ *   skipWaiting(): Promise<void> }}
+ */
 const worker = Object(self);
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));

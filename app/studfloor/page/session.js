@@ -47,7 +47,11 @@ export class Session {
   #typingAt = null;
   #tasks;
 
-  /** @param {Server} server @param {Record<ScreenId, Task>} tasks @param {() => void} redraw */
+  /**
+   * @param {Server} server
+   * @param {Record<ScreenId, Task>} tasks
+   * @param {() => void} redraw
+   */
   constructor(server, tasks, redraw) {
     this.server = server;
     this.#tasks = tasks;
@@ -111,7 +115,9 @@ export class Session {
 
   /**
    * A record is ruled by its own settings where it has them, and else by the table's.
-   * @template Data @param {Path} path @returns {Sheet<Data>}
+   * @template Data
+   * @param {Path} path
+   * @returns {Sheet<Data>}
    */
   sheet(path) {
     const setupPath = this.get([...path, "setup"]) ? [...path, "setup"] : ["table"];
@@ -147,12 +153,19 @@ export class Session {
     this.#typingAt = stepped ? typingAt : null;
   }
 
-  /** What follows from the last step, and is undone with it. @param {(sheets: Sheets) => unknown} edit */
+  /**
+   * What follows from the last step, and is undone with it.
+   * @param {(sheets: Sheets) => unknown} edit
+   */
   amend(edit) {
     this.#step(true, edit);
   }
 
-  /** Says whether there is anything to undo. @param {boolean} goesOn @param {(sheets: Sheets) => unknown} edit */
+  /**
+   * Says whether there is anything to undo.
+   * @param {boolean} goesOn
+   * @param {(sheets: Sheets) => unknown} edit
+   */
   #step(goesOn, edit) {
     const history = this.#history();
     const last = goesOn ? history.past.pop() : undefined;
@@ -211,7 +224,10 @@ export class Session {
     this.redraw();
   }
 
-  /** Dispute opens on the hand in view, or else on the one last worked on. @param {ScreenId} screen */
+  /**
+   * Dispute opens on the hand in view, or else on the one last worked on.
+   * @param {ScreenId} screen
+   */
   go(screen) {
     this.#leave();
     if (screen === "dispute" && this.screen !== screen) {
@@ -279,7 +295,12 @@ export class Session {
   }
 }
 
-/** What any change means for a dispute. @param {Sheets} sheets @param {string} owner @param {ScreenId} screen */
+/**
+ * What any change means for a dispute.
+ * @param {Sheets} sheets
+ * @param {string} owner
+ * @param {ScreenId} screen
+ */
 function workedOn(sheets, owner, screen) {
   if (owner === "history") sheets.dispute.latest = owner;
   if (owner !== "showdown" && owner !== "hand") return;

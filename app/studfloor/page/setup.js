@@ -7,7 +7,10 @@ import { STREET_CHOICES } from "./words.js";
 
 /** @typedef {"ante" | "bring_in" | "small_bet" | "big_bet" | "min_bet" | "max_bet"} Bet */
 
-/** The amounts that each structure asks for. @type {Record<Stakes["structure"], { title: string, bets: Bet[] }>} */
+/**
+ * The amounts that each structure asks for.
+ * @type {Record<Stakes["structure"], { title: string, bets: Bet[] }>}
+ */
 export const STRUCTURES = {
   fixed: { title: "Fixed limit", bets: ["small_bet", "big_bet"] },
   spread: { title: "Spread limit", bets: ["min_bet", "max_bet"] },
@@ -44,22 +47,20 @@ export const chipEntry = ({ chip, display }) => chip ?? typedEntry("1", display)
 
 /** Such as "$10.00 / $20.00, half kill". @param {Setup} setup */
 export function stakesInBrief({ stakes, display }) {
-  const { structure, small_bet, big_bet, min_bet, max_bet, kill } = stakes;
+  const { structure, bring_in, small_bet, big_bet, min_bet, max_bet, kill } = stakes;
   const { bets, title } = STRUCTURES[structure];
-  const sizes = {
-    small_bet,
-    big_bet,
-    min_bet,
-    max_bet: max_bet.at(-1),
-    ante: null,
-    bring_in: null,
-  };
-  const amounts = bets.map((name) => writeEntry(sizes[name], display)).filter(Boolean).join(" / ");
-  if (structure === "fixed") return amounts + (amounts && kill ? `, ${kill} kill` : "");
-  return `${title} ${amounts}`.trim();
+  /** @type {Partial<Record<Bet, Entry | null>>} */
+  const sizes = { small_bet, big_bet, min_bet: min_bet ?? bring_in, max_bet: max_bet.at(-1) };
+  const amounts = bets.map((name) => writeEntry(sizes[name], display)).filter(Boolean);
+  if (structure !== "fixed") return `${title} ${amounts.join("–")}`.trim();
+  return amounts.join(" / ") + (amounts.length && kill ? `, ${kill} kill` : "");
 }
 
-/** Whatever table and dealer they name. @param {Setup} one @param {Setup} other */
+/**
+ * Whatever table and dealer they name.
+ * @param {Setup} one
+ * @param {Setup} other
+ */
 export const playAlike = (one, other) =>
   same({ ...one, reference: null }, { ...other, reference: null });
 
@@ -75,7 +76,10 @@ export const rulesOf = (setup) => ({ ...baseRules(setup), ...setup.overrides });
 
 /** @typedef {Listing<"/v1/profiles">["default"]} Profile */
 
-/** From a profile, or a hand as the server read it. @param {Partial<Profile> | Api["HandRequest"]} settings */
+/**
+ * From a profile, or a hand as the server read it.
+ * @param {Partial<Profile> | Api["HandRequest"]} settings
+ */
 export function setupFrom(
   { game, rules, stakes, chip, split_unit, rake_schedule, display: given },
 ) {
@@ -98,7 +102,8 @@ export function setupFrom(
     chip: entry(chip ?? (counted ? 1 : null)),
     splitUnit: entry(split_unit),
     stakes: {
-      ...entries(stakes ?? {}, "structure", "kill"),
+      // Stakes that name no ante have none, where a blank would be asked for.
+      ...entries(stakes ? { ante: 0, ...stakes } : {}, "structure", "kill"),
       max_bet: [stakes?.max_bet ?? []].flat().map(entry),
     },
     drop: (rake_schedule ?? []).map((row) => entries(row, "name", "min_players", "from_street")),
@@ -109,13 +114,21 @@ export function setupFrom(
 export const profileNamed = (house, name) =>
   name === null ? house.default : house.profiles.find((profile) => profile.name === name);
 
-/** Sets the whole table as the house file has it. @param {Sheets} sheets @param {string | null} name @param {Profile} profile */
+/**
+ * Sets the whole table as the house file has it.
+ * @param {Sheets} sheets
+ * @param {string | null} name
+ * @param {Profile} profile
+ */
 export function takeProfile(sheets, name, profile) {
   sheets.house = { profile: name, given: setupFrom(profile) };
   sheets.table = { ...setupFrom(profile), reference: sheets.table.reference };
 }
 
-/** Takes up changes to the house file, but for settings that were changed on the tablet. @param {Session} session */
+/**
+ * Takes up changes to the house file, but for settings that were changed on the tablet.
+ * @param {Session} session
+ */
 export function followHouse(session) {
   const house = session.server.list("/v1/profiles");
   const { profile: name, given: before } = session.sheets.house;

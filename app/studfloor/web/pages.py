@@ -1,9 +1,11 @@
 """What a browser opens: the tablet page, and the interactive API docs."""
 
+import json
 from hashlib import blake2b
+from mimetypes import guess_type
 from pathlib import Path
 
-from flask import Blueprint, Flask, Response, abort, jsonify, send_from_directory
+from flask import Blueprint, Flask, Response, abort, send_from_directory
 from flask_swagger_ui import get_swaggerui_blueprint
 
 _PAGE = Path(__file__).parents[1] / "page"
@@ -36,23 +38,23 @@ def _tablet_page() -> Blueprint:
         if path.suffix in _DRAWN_FROM
     }
     release = blake2b(repr(files).encode(), digest_size=6).hexdigest()
-    front = files["index.html"].replace(b"{release}", release.encode())
-    names = list(files)
+    files["index.html"] = files["index.html"].replace(b"{release}", release.encode())
+    files["files.json"] = json.dumps(list(files)).encode()
     page = Blueprint("page", __name__)
+
+    def serve(name: str, caching: str) -> Response:
+        headers = {"Cache-Control": caching}
+        return Response(files[name], mimetype=guess_type(name)[0], headers=headers)
 
     @page.get("/")
     def front_page() -> Response:
-        return Response(front, mimetype="text/html", headers={"Cache-Control": "no-cache"})
+        return serve("index.html", "no-cache")
 
     @page.get("/page/<digest>/<path:name>")
     def file_of_release(digest: str, name: str) -> Response:
-        if digest != release:
+        if digest != release or name not in files:
             abort(404)
-        if name == "files.json":
-            return jsonify(names)
-        if name == "index.html":
-            return front_page()
-        return send_from_directory(_PAGE, name, max_age=365 * 24 * 60 * 60)
+        return serve(name, "max-age=31536000, immutable")
 
     # A home screen keeps its icon's address, and a worker's address sets its scope.
     @page.get("/page/<name>")

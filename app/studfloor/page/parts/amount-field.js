@@ -11,11 +11,20 @@ import { moveOn } from "./dock.js";
 /** @param {Question} question @param {Path} path */
 export const entryAt = ({ session }, path) => /** @type {Entry | null} */ (session.get(path));
 
-/** @param {Question} question @param {Path} path @param {string} text */
+/**
+ * @param {Question} question
+ * @param {Path} path
+ * @param {string} text
+ */
 export const typeAmount = ({ session, display }, path, text) =>
   session.type(path, typedEntry(plainText(text), display));
 
-/** The input inside its frame. @param {string} symbol @param {Display} display @param {Props} props */
+/**
+ * The input inside its frame.
+ * @param {string} symbol
+ * @param {Display} display
+ * @param {Props} props
+ */
 export const well = (symbol, display, props) =>
   h(
     "span.well",
@@ -24,8 +33,11 @@ export const well = (symbol, display, props) =>
     textInput({ inputmode: "none", maxlength: 20, ...props }),
   );
 
-/** A field's `name` is its label in full, where the short one leans on its row.
- * @param {Question} question @param {AmountField} field */
+/**
+ * A field's `name` is its label in full, where the short one leans on its row.
+ * @param {Question} question
+ * @param {AmountField} field
+ */
 export function amountField(question, [path, label, { name = label, placeholder = "" } = {}]) {
   const { session, display } = question;
   const entry = entryAt(question, path);
@@ -58,7 +70,11 @@ export function amountField(question, [path, label, { name = label, placeholder 
   );
 }
 
-/** A doubtful amount is settled by tapping what was meant. @param {Question} question @param {Path} path */
+/**
+ * A doubtful amount is settled by tapping what was meant.
+ * @param {Question} question
+ * @param {Path} path
+ */
 export function amountFaults(question, path) {
   const { session, display } = question;
   /** @param {string} text */
@@ -70,7 +86,12 @@ export function amountFaults(question, path) {
   return faultNotes(question.faultsAt(path), path, (fault) => fault.readings?.map(offer));
 }
 
-/** A line of amounts, with their faults beneath. @param {Question} question @param {AmountField[]} fields @param {...Content} extras */
+/**
+ * A line of amounts, with their faults beneath.
+ * @param {Question} question
+ * @param {AmountField[]} fields
+ * @param {...Content} extras
+ */
 export const amountRow = (question, fields, ...extras) =>
   h(
     "div.amounts",

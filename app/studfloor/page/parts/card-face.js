@@ -24,7 +24,11 @@ const COURT_EMBLEMS = {
 const shape = (selector, d, x, y, scale) =>
   h(selector, { d, transform: `translate(${x} ${y}) scale(${scale})` });
 
-/** @param {string} card @param {number} x @param {number} y */
+/**
+ * @param {string} card
+ * @param {number} x
+ * @param {number} y
+ */
 function rank(card, x, y) {
   const ten = card[0] === "T";
   const narrowed = ten ? { textLength: 22, lengthAdjust: "spacingAndGlyphs" } : {};

@@ -5,21 +5,38 @@ import { plainText } from "../words.js";
 
 /** @typedef {(event: MouseEvent) => unknown} Tap */
 
-/** @param {Content} label @param {Tap} onClick @param {Props} props */
+/**
+ * @param {Content} label
+ * @param {Tap} onClick
+ * @param {Props} props
+ */
 export const button = (label, onClick, props = {}) =>
   h("button", { type: "button", onClick, ...props }, label);
 
-/** @param {Content} label @param {Tap} onClick @param {Props} props */
+/**
+ * @param {Content} label
+ * @param {Tap} onClick
+ * @param {Props} props
+ */
 export const primary = (label, onClick, props = {}) =>
   button(label, onClick, { class: { primary: true }, ...props });
 
-/** @param {Content} label @param {boolean} pressed @param {Tap} onClick @param {Props} props */
+/**
+ * @param {Content} label
+ * @param {boolean} pressed
+ * @param {Tap} onClick
+ * @param {Props} props
+ */
 export const toggle = (label, pressed, onClick, props = {}) =>
   button(label, onClick, { "aria-pressed": pressed, ...props });
 
 /**
  * One at most is chosen.
- * @template T @param {string} label @param {(readonly [T, Content])[]} choices @param {unknown} chosen @param {(value: T) => void} choose
+ * @template T
+ * @param {string} label
+ * @param {(readonly [T, Content])[]} choices
+ * @param {unknown} chosen
+ * @param {(value: T) => void} choose
  */
 export const segments = (label, choices, chosen, choose) =>
   h(
@@ -28,7 +45,12 @@ export const segments = (label, choices, chosen, choose) =>
     choices.map(([value, text]) => toggle(text, value === chosen, () => choose(value))),
   );
 
-/** @param {Session} session @param {string} label @param {(readonly [Scalar, Content])[]} choices @param {Path} path */
+/**
+ * @param {Session} session
+ * @param {string} label
+ * @param {(readonly [Scalar, Content])[]} choices
+ * @param {Path} path
+ */
 export const segmentsFor = (session, label, choices, path) =>
   segments(label, choices, session.get(path), (value) => session.set(path, value));
 
@@ -38,7 +60,13 @@ export const labelled = (label, control) => h("label.field", h("span.caption", l
 /** @param {Content} label @param {Content} content */
 export const captioned = (label, content) => h("div.field", h("span.caption", label), content);
 
-/** @template T @param {string} label @param {(readonly [T, string])[]} choices @param {unknown} chosen @param {(value: T) => void} choose */
+/**
+ * @template T
+ * @param {string} label
+ * @param {(readonly [T, string])[]} choices
+ * @param {unknown} chosen
+ * @param {(value: T) => void} choose
+ */
 export const menu = (label, choices, chosen, choose) =>
   labelled(
     label,
@@ -57,7 +85,11 @@ export const menu = (label, choices, chosen, choose) =>
 export const textInput = (props) =>
   h("input", { type: "text", autocomplete: "off", spellcheck: false, ...props });
 
-/** @param {Session} session @param {Path} path @param {Props} props */
+/**
+ * @param {Session} session
+ * @param {Path} path
+ * @param {Props} props
+ */
 export const textFor = (session, path, props) =>
   textInput({
     value: String(session.get(path) ?? ""),
@@ -65,7 +97,11 @@ export const textFor = (session, path, props) =>
     ...props,
   });
 
-/** @param {string} selector @param {(input: HTMLInputElement) => void} send gets the form's one field @param {...Content} content */
+/**
+ * @param {string} selector
+ * @param {(input: HTMLInputElement) => void} send gets the form's one field
+ * @param {...Content} content
+ */
 export const lineForm = (selector, send, ...content) =>
   h(`form${selector}`, {
     onSubmit(/** @type {Event & { target: HTMLFormElement }} */ event) {
@@ -78,14 +114,22 @@ export const lineForm = (selector, send, ...content) =>
 export const remedyButtons = (remedies = []) =>
   remedies.map(([label, apply]) => button(label, apply));
 
-/** Something to know that holds no ruling back. @param {string} text @param {...Remedy} remedies */
+/**
+ * Something to know that holds no ruling back.
+ * @param {string} text
+ * @param {...Remedy} remedies
+ */
 export const caution = (text, ...remedies) =>
   h("p.caution", h("span", text), remedyButtons(remedies));
 
 /** @param {Path} path */
 export const faultId = (path) => `fault-${path.join("-")}`;
 
-/** @param {Fault[]} faults @param {Path} path @param {(fault: Fault) => Content} [offer] */
+/**
+ * @param {Fault[]} faults
+ * @param {Path} path
+ * @param {(fault: Fault) => Content} [offer]
+ */
 export const faultNotes = (faults, path, offer) =>
   h(
     "div.faults",

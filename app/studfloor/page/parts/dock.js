@@ -9,8 +9,12 @@ export const dock = (label, ...content) =>
   h("section.dock", { key: label, "aria-label": label, tabindex: -1 }, ...content);
 
 /**
- * A prompt over large buttons. Each turn has new ones, so that the focus never rests on the next player's.
- * @param {string | number} turn @param {Content} prompt @param {Content} buttons @param {Content} [aside]
+ * A prompt over large buttons. Each turn has new ones, so that the focus never rests on the next
+ * player's.
+ * @param {string | number} turn
+ * @param {Content} prompt
+ * @param {Content} buttons
+ * @param {Content} [aside]
  */
 export const choices = (turn, prompt, buttons, aside) =>
   dock(
@@ -25,7 +29,10 @@ export function closeDock(session) {
   session.point(null);
 }
 
-/** On to an amount that the ruling still needs, or else to the ruling. @param {Question} question */
+/**
+ * On to an amount that the ruling still needs, or else to the ruling.
+ * @param {Question} question
+ */
 export function moveOn({ session, missing }) {
   const next = missing.find(({ path }) => path && !samePath(path, session.cursor?.path))?.path;
   const go = () => {

@@ -9,7 +9,9 @@ const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /**
  * Takes the server's requests for facts out of the faults: they are questions to put.
- * @param {Question} question @param {string} pointer to the facts in the request @param {Api["FactEntry"][]} known
+ * @param {Question} question
+ * @param {string} pointer to the facts in the request
+ * @param {Api["FactEntry"][]} known
  */
 export function nextFact(question, pointer, known) {
   /** @param {Fault} fault */
@@ -29,9 +31,12 @@ export const turnsOn = (
 ) => [h("h2", "The ruling turns on"), h("p.wanted-next", fact.question)];
 
 /**
- * Those answered, in the order that they were, and then the next. To change an answer drops the later
- * ones, which may no longer matter.
- * @param {Session} session @param {Path} path @param {Api["FactEntry"][]} known @param {Api["FactEntry"]} [next]
+ * Those answered, in the order that they were, and then the next. To change an answer drops the
+ * later ones, which may no longer matter.
+ * @param {Session} session
+ * @param {Path} path
+ * @param {Api["FactEntry"][]} known
+ * @param {Api["FactEntry"]} [next]
  */
 export function factQuestions(session, path, known, next) {
   const given = Object.entries(session.get(path) ?? {}).filter(([, value]) => value !== null);
@@ -80,7 +85,11 @@ export function factQuestions(session, path, known, next) {
   ];
 }
 
-/** @param {Record<string, Scalar> | null} given @param {Api["FactEntry"][]} known @returns {import("./slip.js").Fact[]} */
+/**
+ * @param {Record<string, Scalar> | null} given
+ * @param {Api["FactEntry"][]} known
+ * @returns {import("./slip.js").Fact[]}
+ */
 export const factsGiven = (given, known) =>
   known.map((
     { id, question },

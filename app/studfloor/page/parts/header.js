@@ -7,7 +7,11 @@ import { button } from "./controls.js";
 /** @param {Record<ScreenId, Task>} tasks @param {Question} question */
 export function header(tasks, question) {
   const { session } = question;
-  /** @param {ScreenId} id @param {Content} label @param {Props} [props] */
+  /**
+   * @param {ScreenId} id
+   * @param {Content} label
+   * @param {Props} [props]
+   */
   const tab = (id, label, props) =>
     button(label, () => session.go(id), {
       "aria-current": id === session.screen ? "page" : null,
@@ -33,7 +37,11 @@ export function header(tasks, question) {
   );
 }
 
-/** Such as "Razz · TDA · $10.00 / $20.00". @param {Server} server @param {Setup} setup */
+/**
+ * Such as "Razz · TDA · $10.00 / $20.00".
+ * @param {Server} server
+ * @param {Setup} setup
+ */
 export function setupInBrief(server, setup) {
   const game = setup.game ?? server.list("/v1/rulebooks")?.default.game;
   const { rulebook } = rulesOf(setup);
@@ -46,7 +54,10 @@ export function setupInBrief(server, setup) {
   ].filter(Boolean).map(String);
 }
 
-/** Names what this screen is ruled by, which for a dealt hand is not the table. @param {Question} question */
+/**
+ * Names what this screen is ruled by, which for a dealt hand is not the table.
+ * @param {Question} question
+ */
 function summary({ session, sheet }) {
   const [game, ...rest] = setupInBrief(session.server, sheet.setup);
   const whose = sheet.setupPath[0] === "table" ? "Table" : "This hand";

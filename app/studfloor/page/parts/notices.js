@@ -16,7 +16,11 @@ const STORE_TROUBLE = {
   newer: "What this tablet had saved comes from a newer studfloor.",
 };
 
-/** @param {string} key @param {string} text @param {...Content} controls */
+/**
+ * @param {string} key
+ * @param {string} text
+ * @param {...Content} controls
+ */
 const notice = (key, text, ...controls) =>
   h(`div.notice.${key}`, { key, role: "alert" }, h("p", text), controls);
 
@@ -76,7 +80,11 @@ export function notices({ question, ruling, note }) {
   );
 }
 
-/** @param {Session} session @param {Saved} link @param {View["ruling"]} ruling */
+/**
+ * @param {Session} session
+ * @param {Saved} link
+ * @param {View["ruling"]} ruling
+ */
 function visiting(session, { sheets, screen, rulingId }, ruling) {
   const back = button("Back to my table", leaveLink);
   if (!same(sheets, session.sheets)) {

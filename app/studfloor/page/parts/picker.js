@@ -14,13 +14,20 @@ import { closeDock, dock, hideButton, moveOn } from "./dock.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {Question} question @param {Layout} layout @param {CardCursor} cursor */
+/**
+ * @param {Question} question
+ * @param {Layout} layout
+ * @param {CardCursor} cursor
+ */
 export function picker(question, layout, cursor) {
   const { session } = question;
   const { path, draft } = cursor;
   const used = new Map(cardsLaid(layout));
 
-  /** A line that cannot be laid is shown to be wrong, and holds the picker open. @param {() => void} go */
+  /**
+   * A line that cannot be laid is shown to be wrong, and holds the picker open.
+   * @param {() => void} go
+   */
   const unlessWrong = (go) => () => {
     if (!draft?.fault) return go();
     session.cursor = { ...cursor, draft: { ...draft, refused: true } };
@@ -98,7 +105,12 @@ export function picker(question, layout, cursor) {
   );
 }
 
-/** @param {Session} session @param {Layout} layout @param {CardCursor} cursor @param {string} text */
+/**
+ * @param {Session} session
+ * @param {Layout} layout
+ * @param {CardCursor} cursor
+ * @param {string} text
+ */
 function typeCards(session, layout, cursor, text) {
   const { base, from } = cursor.draft ?? { base: layout.data, from: cursor };
   const { data, next, fault, clash } = layTyped({ ...layout, data: base }, from, text);
@@ -109,7 +121,10 @@ function typeCards(session, layout, cursor, text) {
   }, from.path);
 }
 
-/** By position on the screen, since a phone folds the suits into columns. @param {KeyboardEvent & { target: Element }} event */
+/**
+ * By position on the screen, since a phone folds the suits into columns.
+ * @param {KeyboardEvent & { target: Element }} event
+ */
 function moveFocus(event) {
   if (!ARROWS[event.key]) return;
   event.preventDefault();

@@ -8,15 +8,19 @@ import { cardFace } from "./card-face.js";
 import { primary, toggle } from "./controls.js";
 import { outcome, reasons, sentences } from "./ruling.js";
 
+// A line about more seats than this is said once, to the table.
+const MOST_SHARING = 3;
+
 /** @param {View} view @param {Ruling} ruling */
 export function forThePlayers({ question: { session }, layout }, ruling) {
   const flipped = Boolean(session.passing.flipped);
   const close = () => session.note({ showing: false });
   const said = reasons(ruling);
   /** @param {Seat} seat */
-  const linesOf = (seat) => said.filter(({ seats }) => seats.includes(seat.number));
+  const linesOf = (seat) =>
+    said.filter(({ seats }) => seats.includes(seat.number) && seats.length <= MOST_SHARING);
   const players = (layout ? seatsOf(layout) : []).filter((seat) => linesOf(seat).length);
-  const general = said.filter((line) => !players.some((seat) => line.seats.includes(seat.number)));
+  const general = said.filter((line) => !players.some((seat) => linesOf(seat).includes(line)));
   const cardsOf = layout && (ruling.tabled ? tabled(layout, ruling.tabled) : upcards(layout));
   /** @param {Seat} seat */
   const player = (seat) =>
@@ -46,7 +50,11 @@ export function forThePlayers({ question: { session }, layout }, ruling) {
   );
 }
 
-/** Only a hand that had to be shown is turned up. @param {Layout} layout @param {Reading} read */
+/**
+ * Only a hand that had to be shown is turned up.
+ * @param {Layout} layout
+ * @param {Reading} read
+ */
 const tabled = (layout, read) => (/** @type {Seat} */ seat) => {
   if (!read.hands.some((hand) => hand.seat === seat.number)) {
     return layout.onDemand ? upcards(layout)(seat) : [];

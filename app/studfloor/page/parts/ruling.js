@@ -22,7 +22,12 @@ export const sentences = (explanation, label = "Explanation") =>
 export const reasons = (ruling) => ruling.explanation ?? ruling.answer.explanation;
 
 /** @param {Ruling} ruling */
-export const outcome = ({ answer, headline }) => [h("p.summary-line", answer.summary), headline];
+export const outcome = (
+  { answer, headline },
+) => [
+  h("p.summary-line", { class: { long: answer.summary.length > 160 } }, answer.summary),
+  headline,
+];
 
 /** @param {string[]} texts */
 export const steps = (texts) => h("ol.steps", texts.map((text) => h("li", text)));
@@ -67,7 +72,10 @@ export function rulingPane(view) {
 const stillNeeded = ({ missing }) =>
   `Enter ${listed([...new Set(missing.map((need) => need.what))])}.`;
 
-/** All that a small screen has room for beside the dock. A tap opens the rest. @param {View} view */
+/**
+ * All that a small screen has room for beside the dock. A tap opens the rest.
+ * @param {View} view
+ */
 function brief({ question, ruling, interim }) {
   const { session, faults, missing } = question;
   const text = ruling?.answer.summary ?? faults[0]?.text ??

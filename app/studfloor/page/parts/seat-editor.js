@@ -6,7 +6,12 @@ import { button, labelled, menu, textFor, toggle } from "./controls.js";
 
 const LONGEST_NAME = 100;
 
-/** @param {Session} session @param {Layout} layout @param {Seat} seat @param {Content} tools */
+/**
+ * @param {Session} session
+ * @param {Layout} layout
+ * @param {Seat} seat
+ * @param {Content} tools
+ */
 export function seatEditor(session, layout, seat, tools) {
   const { path, data } = layout;
   const numbers = [...new Set([seat.number, ...vacantNumbers(layout)])].sort((a, b) => a - b);
@@ -28,7 +33,13 @@ export function seatEditor(session, layout, seat, tools) {
   );
 }
 
-/** A mark that one seat at most has. @param {Question} question @param {Seat} seat @param {"button" | "killer"} field @param {string} label */
+/**
+ * A mark that one seat at most has.
+ * @param {Question} question
+ * @param {Seat} seat
+ * @param {"button" | "killer"} field
+ * @param {string} label
+ */
 export function seatMarker({ session, path }, seat, field, label) {
   const here = session.get(path(field)) === seat.number;
   return toggle(label, here, () => session.set(path(field), here ? null : seat.number));

@@ -31,7 +31,12 @@ import { seatEditor } from "./seat-editor.js";
 /** @type {("high" | "low")[]} */
 const SIDES = ["high", "low"];
 
-/** @param {Question} question @param {Layout} layout @param {Reading | null | undefined} read @param {(seat: Seat) => About} describe */
+/**
+ * @param {Question} question
+ * @param {Layout} layout
+ * @param {Reading | null | undefined} read
+ * @param {(seat: Seat) => About} describe
+ */
 export function seatList(question, layout, read, describe) {
   const { cursor } = question.session;
   // A vacant seat is shown while the cursor waits at it.
@@ -51,7 +56,13 @@ function cardsAtFault({ faults, session: { cursor } }) {
   return [clash, ...faults.map(({ facts }) => facts?.card)].filter(Boolean);
 }
 
-/** @param {Question} question @param {Layout} layout @param {Seat} seat @param {Reading | null | undefined} read @param {About} about */
+/**
+ * @param {Question} question
+ * @param {Layout} layout
+ * @param {Seat} seat
+ * @param {Reading | null | undefined} read
+ * @param {About} about
+ */
 function seatRow(question, layout, seat, read, about) {
   const { session } = question;
   const { tags = [], toAct, notes, amounts = [], tools } = about;
@@ -160,7 +171,11 @@ const handNames = (hand) =>
     h("p.hand-name", sideMark(side), h("span.unseen", `${side}: `), capitalised(hand[side].name))
   );
 
-/** @param {Session} session @param {Path} path @param {MouseEvent} event */
+/**
+ * @param {Session} session
+ * @param {Path} path
+ * @param {MouseEvent} event
+ */
 function openPicker(session, path, event) {
   // A click with no pointer came from a keyboard, whose owner would rather type.
   session.passing.wantsTyping = event.detail === 0;
@@ -168,8 +183,11 @@ function openPicker(session, path, event) {
 }
 
 /**
- * @param {Question} question @param {Layout} layout @param {Path} path
- * @param {{ card: string | null, read?: Reading | null, hand?: Api["SeatHands"], sharedBy?: number, describedBy?: Path }} about
+ * @param {Question} question
+ * @param {Layout} layout
+ * @param {Path} path
+ * @param {{ card: string | null, read?: Reading | null, hand?: Api["SeatHands"], sharedBy?: number,
+ *   describedBy?: Path }} about
  */
 function cardPlace(question, layout, path, { card, read, hand, sharedBy, describedBy = path }) {
   const { session } = question;
@@ -206,7 +224,11 @@ function cardPlace(question, layout, path, { card, read, hand, sharedBy, describ
   );
 }
 
-/** @param {Question} question @param {Layout} layout @param {Reading | null} [read] */
+/**
+ * @param {Question} question
+ * @param {Layout} layout
+ * @param {Reading | null} [read]
+ */
 export const communityPlace = (question, layout, read) =>
   h(
     "div.community",
@@ -223,8 +245,11 @@ export const communityPlace = (question, layout, read) =>
 export const communityFaults = (question) => faultsAt(question, question.path("community"));
 
 /**
- * Every painted number, so that none moves as seats fill. Unless `sit` is given, one opens for its cards.
- * @param {Session} session @param {Layout} layout @param {(seat: Seat) => void} [sit]
+ * Every painted number, so that none moves as seats fill. Unless `sit` is given, one opens for its
+ * cards.
+ * @param {Session} session
+ * @param {Layout} layout
+ * @param {(seat: Seat) => void} [sit]
  */
 export function vacantSeats(session, layout, sit) {
   const full = seatsOf(layout).length >= MOST_SEATS;

@@ -10,7 +10,13 @@ import { cardIndex, chipIcon } from "./card-face.js";
 /** @param {Named} answer @param {number | null} seat */
 export const nameAt = (answer, seat) => answer.names.find((named) => named.seat === seat)?.name;
 
-/** @param {Named} answer @param {number} seat @param {string} value @param {string} [note] @param {Props} [props] */
+/**
+ * @param {Named} answer
+ * @param {number} seat
+ * @param {string} value
+ * @param {string} [note]
+ * @param {Props} [props]
+ */
 export const tile = (answer, seat, value, note, props = {}) =>
   h(
     "li.tile",
@@ -20,8 +26,11 @@ export const tile = (answer, seat, value, note, props = {}) =>
     note && h("span.caption", note),
   );
 
-/** An uncalled bet has a tile of its own, since it goes back apart from the pot.
- * @param {Api["ShowdownAnswer"]} answer @param {Money} money */
+/**
+ * An uncalled bet has a tile of its own, since it goes back apart from the pot.
+ * @param {Api["ShowdownAnswer"]} answer
+ * @param {Money} money
+ */
 export const payouts = (answer, money) =>
   h(
     "ul.tiles",
@@ -32,7 +41,12 @@ export const payouts = (answer, money) =>
     ),
   );
 
-/** @param {Api["Pot"] & { rake?: number }} pot @param {string} name @param {Money} money @param {Content} [turn] */
+/**
+ * @param {Api["Pot"] & { rake?: number }} pot
+ * @param {string} name
+ * @param {Money} money
+ * @param {Content} [turn]
+ */
 export const potHeading = ({ amount, eligible, rake }, name, money, turn) =>
   h(
     "h3",

@@ -52,9 +52,10 @@ function slip({ session, at = Date.now() }, ruling) {
     sentences(reasons(ruling)),
     h("h2", "Rules applied"),
     h(
+      // The id is said again, since the signatures may fall on another page.
       "p.options",
       options.map(([id, value]) => `${spoken(id)}: ${optionValue(value).toLowerCase()} · `),
-      `studfloor ${answer.version}`,
+      `studfloor ${answer.version} · Ruling ${answer.ruling_id}`,
     ),
     h("footer", lines.map((line) => line && h("span", line))),
   ];
@@ -82,7 +83,9 @@ export const payFacts = ({ data, setup }) => [
 
 /**
  * The seats as entered.
- * @param {Layout} layout @param {Reading | null | undefined} read @param {Column[]} columns
+ * @param {Layout} layout
+ * @param {Reading | null | undefined} read
+ * @param {Column[]} columns
  */
 export function seatsRecord(layout, read, columns = []) {
   /** @param {"high" | "low"} name @returns {Column} */

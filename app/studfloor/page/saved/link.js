@@ -10,7 +10,9 @@ const PREFIX = "#ruling=";
 /**
  * The one record that was ruled on, with its rules pinned as they were applied, so that any room's
  * server gives the same ruling.
- * @param {ScreenId} screen @param {Sheet} sheet @param {Ruling["answer"]} answer
+ * @param {ScreenId} screen
+ * @param {Sheet} sheet
+ * @param {Ruling["answer"]} answer
  */
 export function linkTo(screen, { path, data, setup }, answer) {
   const { game, rules, display, chip, split_unit, rake_schedule, ruling_id: rulingId } = answer;

@@ -12,7 +12,12 @@ function check(sound) {
   if (!sound) throw new Unreadable("damaged");
 }
 
-/** @template T @param {(value: unknown) => boolean} test @param {T} [blank] @returns {Shape<T>} */
+/**
+ * @template T
+ * @param {(value: unknown) => boolean} test
+ * @param {T} [blank]
+ * @returns {Shape<T>}
+ */
 const when = (test, blank) => (value = blank) => {
   check(test(value));
   return /** @type {T} */ (value);
@@ -40,23 +45,46 @@ export const scalar = (value) => {
 /** @type {Shape<unknown>} */
 export const anything = (value) => value;
 
-/** @template {Scalar} const T @param {...T} choices @returns {Shape<T>} */
+/**
+ * @template {Scalar} const T
+ * @param {...T} choices
+ * @returns {Shape<T>}
+ */
 export const oneOf = (...choices) =>
   when((value) => choices.some((choice) => choice === value), choices[0]);
 
-/** @template T @param {Shape<T>} shape @returns {Shape<T | null>} */
+/**
+ * @template T
+ * @param {Shape<T>} shape
+ * @returns {Shape<T | null>}
+ */
 export const maybe = (shape) => (value = null) => value === null ? null : shape(value);
 
-/** @template T @param {Shape<T>} shape @param {T} blank @returns {Shape<T>} */
+/**
+ * @template T
+ * @param {Shape<T>} shape
+ * @param {T} blank
+ * @returns {Shape<T>}
+ */
 export const usually = (shape, blank) => (value = blank) => shape(value);
 
-/** @template T @param {Shape<T>} shape @param {number} most @returns {Shape<T[]>} */
+/**
+ * @template T
+ * @param {Shape<T>} shape
+ * @param {number} most
+ * @returns {Shape<T[]>}
+ */
 export const list = (shape, most) => (value = []) => {
   check(Array.isArray(value) && value.length <= most);
   return value.map((item) => shape(item));
 };
 
-/** @template T @param {RegExp} pattern @param {Shape<T>} shape @returns {Shape<Record<string, T>>} */
+/**
+ * @template T
+ * @param {RegExp} pattern
+ * @param {Shape<T>} shape
+ * @returns {Shape<Record<string, T>>}
+ */
 export const keyed = (pattern, shape) => (value = {}) => {
   check(isObject(value) && Object.keys(value).every((key) => pattern.test(key)));
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shape(item)]));

@@ -38,7 +38,10 @@ export const tabletShelf = new Shelf("localStorage", "studfloor");
 export const keyShelf = new Shelf("localStorage", "studfloor.key");
 export const answerShelf = new Shelf("localStorage", "studfloor.answers");
 
-/** Outlasts a reload of this tab only, for work apart from the tablet's. @param {string} fragment */
+/**
+ * Outlasts a reload of this tab only, for work apart from the tablet's.
+ * @param {string} fragment
+ */
 export const tabShelf = (fragment) => new Shelf("sessionStorage", `studfloor${fragment}`);
 
 /** Makes way for new entries without destroying those that could not be read. */

@@ -3,7 +3,9 @@
 import { byId, bySeat, card, screen, seatNumber, street } from "./format.js";
 import { flag, list, maybe, oneOf, record, text, whole } from "./shapes.js";
 
-/** In `accepted`: the entries were ruled on as they are, so none is questioned until one changes. */
+/**
+ * In `accepted`: the entries were ruled on as they are, so none is questioned until one changes.
+ */
 export const AS_RULED = "as ruled";
 
 const UNITS = { dollars: { symbol: "$", decimals: 2 }, chips: { symbol: "", decimals: 0 } };
@@ -77,7 +79,10 @@ const version1 = record({
 
 /** @typedef {ReturnType<typeof version1>["sheets"]} Old */
 
-/** The result is still to be checked as version 2, which fills in the rest. @param {unknown} value */
+/**
+ * The result is still to be checked as version 2, which fills in the rest.
+ * @param {unknown} value
+ */
 export function fromVersion1(value) {
   const { screen, rulingId, sheets: old } = version1(value);
   const linked = rulingId !== null;
@@ -94,7 +99,11 @@ export function fromVersion1(value) {
   return { version: 2, screen, rulingId, sheets };
 }
 
-/** A link wrote all its rules as overrides. @param {Old["table"]} table @param {boolean} linked */
+/**
+ * A link wrote all its rules as overrides.
+ * @param {Old["table"]} table
+ * @param {boolean} linked
+ */
 function setupOf(table, linked) {
   const { game, rulebook, overrides, revision, chip, ante, bringIn, smallBet, bigBet } = table;
   const pinned = { ...overrides, game, rulebook, ...(revision === null ? {} : { revision }) };
@@ -107,7 +116,11 @@ function setupOf(table, linked) {
   };
 }
 
-/** A seat's cards show when it folded. @param {Old["boards"]} boards @param {boolean} linked */
+/**
+ * A seat's cards show when it folded.
+ * @param {Old["boards"]} boards
+ * @param {boolean} linked
+ */
 function boardsOf(boards, linked) {
   const seats = Object.entries(boards.seats).map(([number, { status, allIn, ...seat }]) => {
     const shown = seat.cards.filter(Boolean).length;

@@ -44,7 +44,12 @@ function eventList(session, events) {
   ];
 }
 
-/** @param {Session} session @param {Api["IrregularityAnswer"]} answer @param {Api["EventEntry"]} event @returns {Ruling} */
+/**
+ * @param {Session} session
+ * @param {Api["IrregularityAnswer"]} answer
+ * @param {Api["EventEntry"]} event
+ * @returns {Ruling}
+ */
 function rulingOn({ server, sheets }, answer, event) {
   const remedy = [
     steps(answer.steps),

@@ -101,7 +101,11 @@ function limitLine({ money }, limit) {
   return verdict(`Bet ${money(least)} ${most === null ? "or more" : `to ${money(most)}`}`, raises);
 }
 
-/** Bets typed here are for this question alone. The table's show through. @param {Question<Boards>} question @returns {AmountField[]} */
+/**
+ * Bets typed here are for this question alone. The table's show through.
+ * @param {Question<Boards>} question
+ * @returns {AmountField[]}
+ */
 function betFields(question) {
   const { setup } = question.sheet;
   return stakeAmounts(setup.stakes).filter(({ name }) => name !== "ante" || byThePot(setup))
@@ -128,7 +132,11 @@ function seatTools(question, seat) {
   ];
 }
 
-/** Only a link from 0.1.0 has such a seat. @param {Session} session @param {Seat} seat */
+/**
+ * Only a link from 0.1.0 has such a seat.
+ * @param {Session} session
+ * @param {Seat} seat
+ */
 const leftOut = (session, seat) =>
   caution(`Seat ${seat.number} is left out of the bring-in, but nobody folds before it.`, [
     `Count seat ${seat.number}`,

@@ -1,4 +1,4 @@
-// An audit's answer: whether the push was right, every fault, who owes whom, and whether it is too late.
+// An audit's answer: every fault, who owes whom, and whether it is too late.
 
 import { h } from "../../dom.js";
 import { button, caution } from "../../parts/controls.js";
@@ -52,7 +52,8 @@ export function details({ differences, due, deadline }, money) {
 
 /**
  * Whether the book still lets it be put right. Call it once the audit has been asked.
- * @param {Question} question @param {Api["AuditAnswer"] | null} answer
+ * @param {Question} question
+ * @param {Api["AuditAnswer"] | null} answer
  */
 export function lateness(question, answer) {
   const { session } = question;

@@ -29,7 +29,11 @@ function enter(session, text) {
   session.type(["history"], SHEETS.history({ written: lines(text) }));
 }
 
-/** Sites write UTF-8, UTF-16 with its mark, and Windows' own. @param {Session} session @param {File | undefined} file */
+/**
+ * Sites write UTF-8, UTF-16 with its mark, and Windows' own.
+ * @param {Session} session
+ * @param {File | undefined} file
+ */
 async function open(session, file) {
   if (!file) return;
   if (file.size > 2 * LONGEST) return session.note({ unreadFile: TOO_LONG });
@@ -49,8 +53,7 @@ function textBox(session, read) {
       "Hand history",
       h("textarea", {
         "aria-label": "Hand history",
-        placeholder:
-          "Paste one hand here, or drop its file: PokerStars, Full Tilt, Winning or PHH.",
+        placeholder: "Paste one hand, or drop its file.\nPokerStars, Full Tilt, Winning or PHH.",
         spellcheck: false,
         wrap: "off",
         value: session.sheets.history.written,
@@ -73,7 +76,12 @@ function textBox(session, read) {
 /** @param {string | string[] | null | undefined} cards */
 const cardList = (cards) => readCards([cards ?? []].flat().join(" ")).cards;
 
-/** The hand as far as a street, in the shape of a followed one. @param {HandAsRead} hand @param {number} street @returns {Sheet<Hand>} */
+/**
+ * The hand as far as a street, in the shape of a followed one.
+ * @param {HandAsRead} hand
+ * @param {number} street
+ * @returns {Sheet<Hand>}
+ */
 function sheetAt(hand, street) {
   const setup = setupFrom(hand);
   const seats = hand.seats.map(({ seat, name, cards, starting_stack: stack }) => [
@@ -100,7 +108,11 @@ function sheetAt(hand, street) {
   return { path: ["hand"], data, setup, setupPath: ["history"] };
 }
 
-/** @param {Session} session @param {Api["AuditAnswer"]} answer @param {HandAsRead} hand */
+/**
+ * @param {Session} session
+ * @param {Api["AuditAnswer"]} answer
+ * @param {HandAsRead} hand
+ */
 function stepThrough(session, answer, hand) {
   const whole = sheetAt(hand, PUSH);
   const { actions } = whole.data;
@@ -178,7 +190,11 @@ function stepThrough(session, answer, hand) {
   };
 }
 
-/** The record brings its own game, rules and money, so the table's are not sent. @param {Session} session @returns {View} */
+/**
+ * The record brings its own game, rules and money, so the table's are not sent.
+ * @param {Session} session
+ * @returns {View}
+ */
 export function disputedHistory(session) {
   const question = new Question(session, session.sheet(["history"]));
   const { written, applied, found } = session.sheets.history;
@@ -212,6 +228,7 @@ export function disputedHistory(session) {
       late.questions,
     ),
     dock: shown?.dock,
+    busy: Boolean(shown),
     interim: late.next && turnsOn(late.next),
     ruling: answer && {
       answer,

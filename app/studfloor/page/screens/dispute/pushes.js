@@ -18,7 +18,11 @@ import { details, findings, lateness } from "./findings.js";
 /** @type {[string, string][]} */
 const PUSHED = [["pushed", "Pushed"]];
 
-/** Takes away the pushes and what was asked about them, and leaves the hand. @param {Session} session @param {Sheet<Showdown | Hand>} sheet */
+/**
+ * Takes away the pushes and what was asked about them, and leaves the hand.
+ * @param {Session} session
+ * @param {Sheet<Showdown | Hand>} sheet
+ */
 export const clearPushes = (session, sheet) =>
   session.change((sheets) => {
     for (const seat of seatsOf(sheet)) put(sheets, [...seat.path, "pushed"], null);
@@ -27,7 +31,11 @@ export const clearPushes = (session, sheet) =>
     session.cursor = null;
   });
 
-/** @param {Disputed} question @param {Layout} layout @param {Pick<Api["AuditRequest"], "hand" | "showdown">} subject */
+/**
+ * @param {Disputed} question
+ * @param {Layout} layout
+ * @param {Pick<Api["AuditRequest"], "hand" | "showdown">} subject
+ */
 function audit(question, layout, subject) {
   const { session, sheet, path, money } = question;
   // The pushes lie outside the hand in the request.
@@ -81,8 +89,11 @@ function audit(question, layout, subject) {
 }
 
 /**
- * @param {Disputed} question @param {Layout} layout @param {Api["AuditAnswer"] | null} answer
- * @param {{ felt(): Content, record(pushed: import("../../parts/slip.js").Column[]): Content }} subject
+ * @param {Disputed} question
+ * @param {Layout} layout
+ * @param {Api["AuditAnswer"] | null} answer
+ * @param {{ felt(): Content, record(pushed: import("../../parts/slip.js").Column[]): Content }}
+ *   subject
  * @returns {View}
  */
 function dispute(question, layout, answer, subject) {
@@ -122,7 +133,11 @@ export function disputedShowdown(session, sheet) {
   });
 }
 
-/** @param {Session} session @param {Sheet<Hand>} sheet @returns {View} */
+/**
+ * @param {Session} session
+ * @param {Sheet<Hand>} sheet
+ * @returns {View}
+ */
 export function disputedHand(session, sheet) {
   const question = new Question(session, sheet, "/hand");
   if (!sheet.data.setup) {

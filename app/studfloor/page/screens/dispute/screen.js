@@ -72,7 +72,11 @@ function view(session) {
   };
 }
 
-/** New takes away the dispute, and never the hand. @param {Session} session @returns {Remedy[]} */
+/**
+ * New takes away the dispute, and never the hand.
+ * @param {Session} session
+ * @returns {Remedy[]}
+ */
 function afresh(session) {
   if (owner(session) === "history") {
     return session.sheets.history.written

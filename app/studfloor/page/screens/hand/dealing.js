@@ -17,7 +17,12 @@ const owesLastCard = (standing) => standing.status === "dealing" && standing.str
 /** @param {string | null} card */
 const isUnknown = (card) => (card ?? UNSEEN) === UNSEEN;
 
-/** A street's upcards, or the down cards being shown. @param {Layout} layout @param {Api["HandAnswer"]} standing @returns {CardCursor | null} */
+/**
+ * A street's upcards, or the down cards being shown.
+ * @param {Layout} layout
+ * @param {Api["HandAnswer"]} standing
+ * @returns {CardCursor | null}
+ */
 export function owedCursor(layout, standing) {
   if (owesLastCard(standing)) return null;
   /** @param {Seat} seat */
@@ -41,7 +46,11 @@ export function owedCursor(layout, standing) {
   return path ? { kind: "card", path, queue } : null;
 }
 
-/** @param {Question<Hand>} question @param {Layout} layout @param {Api["HandAnswer"]} standing */
+/**
+ * @param {Question<Hand>} question
+ * @param {Layout} layout
+ * @param {Api["HandAnswer"]} standing
+ */
 export function dealingButtons({ session, path }, layout, standing) {
   if (!owesLastCard(standing)) {
     return primary("Enter the cards", () => session.point(owedCursor(layout, standing)));

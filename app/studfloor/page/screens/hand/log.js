@@ -28,7 +28,9 @@ export function actionWords(taken, display) {
 }
 
 /**
- * @param {Action[]} actions @param {Display} display @param {number[]} faulty
+ * @param {Action[]} actions
+ * @param {Display} display
+ * @param {number[]} faulty
  * @param {{ open(index: number): void, current?: number }} [mending] makes each action a button
  */
 export function actionLog(actions, display, faulty, mending) {

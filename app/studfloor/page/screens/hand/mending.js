@@ -12,14 +12,22 @@ import { request } from "./sheet.js";
 
 /** @typedef {{ index: number, fault: Fault, standing: Api["HandAnswer"] | null }} Snag */
 
-/** How the hand stood before an action. @param {Question<Hand>} question @param {number} index */
+/**
+ * How the hand stood before an action.
+ * @param {Question<Hand>} question
+ * @param {number} index
+ */
 export function standingBefore({ session, sheet }, index) {
   const question = new Question(session, sheet);
   const hand = request(question);
   return question.ask("/v1/hand", { ...hand, actions: hand.actions?.slice(0, index) });
 }
 
-/** The first action that the server could not take. @param {Question<Hand>} question @returns {Snag | null} */
+/**
+ * The first action that the server could not take.
+ * @param {Question<Hand>} question
+ * @returns {Snag | null}
+ */
 export function snagIn(question) {
   const { actions } = question.sheet.data;
   for (const fault of question.faults) {
@@ -49,7 +57,8 @@ export function snagIn(question) {
 /**
  * After a mend, takes out an action that has no turn left: its seat is out, or its street is over.
  * Any other change may be a slip on the way to the right value, and loses nothing.
- * @param {Question<Hand>} question @param {Snag} snag
+ * @param {Question<Hand>} question
+ * @param {Snag} snag
  */
 export function dropSurplus({ session, sheet }, { index, fault, standing }) {
   const step = session.lastStep;
@@ -80,7 +89,12 @@ export function droppedNote({ session, sheet: { data: { dropped } }, display, pa
   );
 }
 
-/** The turn that the log lacks, or has wrong. @param {Question<Hand>} question @param {number} index @param {Api["HandAnswer"]} standing */
+/**
+ * The turn that the log lacks, or has wrong.
+ * @param {Question<Hand>} question
+ * @param {number} index
+ * @param {Api["HandAnswer"]} standing
+ */
 export function snagDock(question, index, standing) {
   const { seat, street } = question.sheet.data.actions[index];
   const slot = { index, replace: seat === standing.to_act && street === standing.street };
@@ -93,7 +107,12 @@ export function snagDock(question, index, standing) {
   );
 }
 
-/** What a tapped action may become. @param {Question<Hand>} question @param {Slot} slot @param {Snag | null} snag */
+/**
+ * What a tapped action may become.
+ * @param {Question<Hand>} question
+ * @param {Slot} slot
+ * @param {Snag | null} snag
+ */
 export function actionDock(question, slot, snag) {
   const { session, display } = question;
   const action = question.sheet.data.actions[slot.index];

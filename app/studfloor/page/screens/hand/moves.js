@@ -1,4 +1,4 @@
-// The docks that write an action into the log: a legal move, a wager's size, and the floor's rulings.
+// The docks that write an action into the log: a legal move, a size, or a floor's ruling.
 
 import { h } from "../../dom.js";
 import { readAmount, readEntry } from "../../money.js";
@@ -15,7 +15,12 @@ import { moveWords } from "./log.js";
 
 const MOST_SIZES = 6;
 
-/** With no action, the slot's own is removed. @param {Question<Hand>} question @param {Slot} slot @param {Action | null} action */
+/**
+ * With no action, the slot's own is removed.
+ * @param {Question<Hand>} question
+ * @param {Slot} slot
+ * @param {Action | null} action
+ */
 export function write({ session, sheet, path }, { index, replace }, action) {
   const { actions } = sheet.data;
   session.change((sheets) => {
@@ -37,7 +42,12 @@ export const turnPrompt = (standing) => [
   h("bdi", nameAt(standing, standing.to_act)),
 ];
 
-/** A button for each move that the server allows. @param {Question<Hand>} question @param {Api["HandAnswer"]} standing @param {Slot} slot */
+/**
+ * A button for each move that the server allows.
+ * @param {Question<Hand>} question
+ * @param {Api["HandAnswer"]} standing
+ * @param {Slot} slot
+ */
 export function legalMoves(question, standing, slot) {
   const { session, display, money, path } = question;
   return standing.legal.map(({ action, to = null, max_to: most = to }) => {
@@ -67,11 +77,22 @@ export function legalMoves(question, standing, slot) {
   });
 }
 
-/** @param {Question<Hand>} question @param {Slot} slot @param {Street} street @param {number | null} seat @param {string} label */
+/**
+ * @param {Question<Hand>} question
+ * @param {Slot} slot
+ * @param {Street} street
+ * @param {number | null} seat
+ * @param {string} label
+ */
 export const floorButton = ({ session, path }, slot, street, seat, label = "Floor") =>
   button(label, () => session.point({ kind: "floor", path: path("actions"), slot, seat, street }));
 
-/** Whatever really happened, and what the floor ruled. @param {Question<Hand>} question @param {Layout} layout @param {FloorCursor} cursor */
+/**
+ * Whatever really happened, and what the floor ruled.
+ * @param {Question<Hand>} question
+ * @param {Layout} layout
+ * @param {FloorCursor} cursor
+ */
 export function floorDock(question, layout, cursor) {
   const { session } = question;
   const { slot, seat, street, path } = cursor;
@@ -82,7 +103,11 @@ export function floorDock(question, layout, cursor) {
       taken.seat === one.number && ["fold", "dead", "muck"].includes(taken.action)
     )
   );
-  /** @param {string} label @param {string} action @param {{ sized?: boolean, stood?: boolean }} how */
+  /**
+   * @param {string} label
+   * @param {string} action
+   * @param {{ sized?: boolean, stood?: boolean }} how
+   */
   const move = (label, action, { sized = false, stood = true } = {}) => {
     const taken = { seat: Number(seat), action, to: null, street, stood };
     const take = () =>
@@ -120,7 +145,11 @@ export function floorDock(question, layout, cursor) {
   );
 }
 
-/** Every size where they are few, and else the least and the most. @param {[number, number]} range @param {number} chip */
+/**
+ * Every size where they are few, and else the least and the most.
+ * @param {[number, number]} range
+ * @param {number} chip
+ */
 function sizesIn([least, most], chip) {
   const count = (most - least) / chip + 1;
   return count > MOST_SIZES

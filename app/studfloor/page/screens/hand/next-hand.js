@@ -9,7 +9,11 @@ import { SHEETS } from "../../saved/format.js";
 import { allSeats, reseat, seatsOf } from "../../seating.js";
 import { playAlike } from "../../setup.js";
 
-/** Files the hand, and seats the same players. @param {Session} session @param {Api["HandAnswer"]} [ended] gives the new stacks */
+/**
+ * Files the hand, and seats the same players.
+ * @param {Session} session
+ * @param {Api["HandAnswer"]} [ended] gives the new stacks
+ */
 export function nextHand(session, ended) {
   session.change((sheets) => {
     const { setup, seats, stack, button, killer, rake, number } = sheets.hand;
@@ -50,7 +54,11 @@ export function afresh(session) {
   ]];
 }
 
-/** A busted player keeps the seat until the dealer says what they do. @param {Question<Hand>} question @param {Api["HandForm"]} hand */
+/**
+ * A busted player keeps the seat until the dealer says what they do.
+ * @param {Question<Hand>} question
+ * @param {Api["HandForm"]} hand
+ */
 export function doubtEmptyStacks(question, hand) {
   const { session, sheet } = question;
   for (const seat of seatsOf(sheet)) {
@@ -94,3 +102,14 @@ export function settingsHaveChanged(session) {
       () => session.set(["table"], { ...structuredClone(last), reference: table.reference }),
     ]);
 }
+
+/**
+ * A typed rake is carried on from hand to hand, where the drop may have been meant.
+ * @param {Question<Hand>} question
+ */
+export const rakeHidesDrop = ({ session, sheet: { data, setup }, path }) =>
+  data.rake && setup.drop.length > 0 &&
+  caution("The rake typed here is taken in place of the table’s drop.", [
+    "Use the drop",
+    () => session.set(path("rake"), null),
+  ]);

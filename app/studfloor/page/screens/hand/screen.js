@@ -20,7 +20,13 @@ import {
   waitingDock,
   write,
 } from "./moves.js";
-import { afresh, doubtEmptyStacks, nextHand, settingsHaveChanged } from "./next-hand.js";
+import {
+  afresh,
+  doubtEmptyStacks,
+  nextHand,
+  rakeHidesDrop,
+  settingsHaveChanged,
+} from "./next-hand.js";
 import { felt, layoutOf, record, request } from "./sheet.js";
 
 const HINT = "Give the stakes and the stacks before the ante, and add each seat that is dealt in.";
@@ -34,7 +40,11 @@ function whatIsNext({ status, street, to_act: seat }) {
 /** @param {Question<Hand>} question @returns {Slot} */
 const endOfLog = ({ sheet }) => ({ index: sheet.data.actions.length, replace: false });
 
-/** @param {Question<Hand>} question @param {Layout} layout @param {Api["HandAnswer"]} standing */
+/**
+ * @param {Question<Hand>} question
+ * @param {Layout} layout
+ * @param {Api["HandAnswer"]} standing
+ */
 function turnDock(question, layout, standing) {
   const slot = endOfLog(question);
   const floor = floorButton(question, slot, streetOf(standing), standing.to_act);
@@ -56,7 +66,12 @@ function turnDock(question, layout, standing) {
   );
 }
 
-/** @param {Question<Hand>} question @param {Layout} layout @param {Api["HandAnswer"]} answer @returns {Ruling} */
+/**
+ * @param {Question<Hand>} question
+ * @param {Layout} layout
+ * @param {Api["HandAnswer"]} answer
+ * @returns {Ruling}
+ */
 function rulingOn({ sheet, money }, layout, answer) {
   const { result, street, to_call: toCall, show_order: order, faults } = answer;
   const stood = faults.map(({ detail }) => caution(`Stood: ${detail}`));
@@ -86,7 +101,11 @@ function rulingOn({ sheet, money }, layout, answer) {
   };
 }
 
-/** @param {Question<Hand>} question @param {Api["HandAnswer"] | null | undefined} standing @param {Seat} seat */
+/**
+ * @param {Question<Hand>} question
+ * @param {Api["HandAnswer"] | null | undefined} standing
+ * @param {Seat} seat
+ */
 function aboutSeat(question, standing, { number }) {
   const state = standing?.seats.find(({ seat }) => seat === number);
   if (!standing || !state) return {};
@@ -135,7 +154,8 @@ function beforeTheDeal(question) {
     layout,
     hint: HINT,
     busy: !question.faults.length,
-    entry: [settingsHaveChanged(session), felt(question, layout, null, { log: null })],
+    entry: felt(question, layout, null, { log: null }),
+    note: [settingsHaveChanged(session), rakeHidesDrop(question)],
     interim: ready && [h("h2", "Ready"), h("p.wanted-next", "Add any other seats, then tap Deal.")],
     dock: choices("deal", prompt, primary("Deal", deal, { disabled: !ready })),
   };

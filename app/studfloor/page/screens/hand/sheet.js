@@ -17,8 +17,12 @@ import { actionLog, FLOOR_RULINGS } from "./log.js";
 /** @type {Record<string, string>} */
 const LEFT_BY = { fold: "folded", dead: "dead hand", muck: "mucked" };
 
-/** `states` is the server's word on the seats, where there is one.
- * @param {Pick<Sheet<Hand>, "path" | "data">} sheet @param {Api["SeatState"][]} [states] @returns {Layout} */
+/**
+ * `states` is the server's word on the seats, where there is one.
+ * @param {Pick<Sheet<Hand>, "path" | "data">} sheet
+ * @param {Api["SeatState"][]} [states]
+ * @returns {Layout}
+ */
 export const layoutOf = ({ path, data }, states) => ({
   path,
   data,
@@ -79,7 +83,10 @@ export function request(question) {
   };
 }
 
-/** Once the hand is under way the panel folds up, until one of its amounts needs attention. @param {Question<Hand>} question */
+/**
+ * Once the hand is under way the panel folds up, until one of its amounts needs attention.
+ * @param {Question<Hand>} question
+ */
 function stakesPanel(question) {
   const { session, sheet, path } = question;
   const rake = rakeField(sheet);
@@ -101,7 +108,10 @@ function stakesPanel(question) {
   return [amountRow(question, stakeFields(sheet)), amountRow(question, rest, number)];
 }
 
-/** A dealt hand keeps its own settings, unless the dealer says that they were wrong. @param {Question<Hand>} question */
+/**
+ * A dealt hand keeps its own settings, unless the dealer says that they were wrong.
+ * @param {Question<Hand>} question
+ */
 function tableHasChanged({ session, sheet }) {
   const { setup } = sheet.data;
   const { table } = session.sheets;
@@ -119,8 +129,11 @@ function tableHasChanged({ session, sheet }) {
 }
 
 /**
- * @param {Question<Hand>} question @param {Layout} layout @param {Reading | null | undefined} read
- * @param {{ more?: [string, string][], describe?: (seat: Seat) => import("../../parts/seats.js").About, log: Content }} parts
+ * @param {Question<Hand>} question
+ * @param {Layout} layout
+ * @param {Reading | null | undefined} read
+ * @param {{ more?: [string, string][], describe?: (seat: Seat) =>
+ *   import("../../parts/seats.js").About, log: Content }} parts
  */
 export function felt(question, layout, read, { more = [], describe = () => ({}), log }) {
   const { session, sheet, path } = question;
@@ -176,8 +189,11 @@ export function felt(question, layout, read, { more = [], describe = () => ({}),
 }
 
 /**
- * @param {Sheet<Hand>} sheet @param {Layout} layout @param {Reading | null | undefined} read
- * @param {number[]} faulty the actions to mark @param {import("../../parts/slip.js").Column[]} more
+ * @param {Sheet<Hand>} sheet
+ * @param {Layout} layout
+ * @param {Reading | null | undefined} read
+ * @param {number[]} faulty the actions to mark
+ * @param {import("../../parts/slip.js").Column[]} more
  */
 export function record(sheet, layout, read, faulty, more = []) {
   const { data: { stack, button, actions }, setup: { stakes, display } } = sheet;

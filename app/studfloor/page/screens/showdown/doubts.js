@@ -4,8 +4,12 @@ import { entryOf, readEntry } from "../../money.js";
 import { put } from "../../patches.js";
 import { seatAt } from "../../seating.js";
 
-/** A short seat starts a side pot, which is right only if it is all-in.
- * @param {Question<Showdown>} question @param {Layout} layout @param {Api["ShowdownSeatForm"][]} seats */
+/**
+ * A short seat starts a side pot, which is right only if it is all-in.
+ * @param {Question<Showdown>} question
+ * @param {Layout} layout
+ * @param {Api["ShowdownSeatForm"][]} seats
+ */
 export function doubtShortSeats(question, layout, seats) {
   const { session, money } = question;
   const stayed = seats.filter((seat) => !seat.folded);
@@ -51,12 +55,20 @@ export function doubtSidePots(question) {
   });
 }
 
-/** Puts the floor's choices beside a hand that the server found short. @param {Question<Showdown>} question */
+/**
+ * Puts the floor's choices beside a hand that the server found short.
+ * @param {Question<Showdown>} question
+ */
 export function offerForShortHands({ session, faults }) {
   for (const fault of faults) {
     const { code, path, facts } = fault;
     if (code !== "hand_count" || !path) continue;
-    /** @param {string} label @param {string} field @param {Scalar} value @returns {Remedy} */
+    /**
+     * @param {string} label
+     * @param {string} field
+     * @param {Scalar} value
+     * @returns {Remedy}
+     */
     const mark = (label, field, value) => [label, () => session.set([...path, field], value)];
     const [folded, mucked] = [
       mark("It folded", "status", "folded"),

@@ -63,7 +63,10 @@ export function request(question) {
   return body;
 }
 
-/** Names each hand as soon as it is whole, before there is any money to rule on. @param {Question<Showdown>} question */
+/**
+ * Names each hand as soon as it is whole, before there is any money to rule on.
+ * @param {Question<Showdown>} question
+ */
 export function readHands({ session, sheet }) {
   const layout = layoutOf(sheet);
   const live = seatsOf(layout).filter(isLive);
@@ -77,8 +80,12 @@ export function readHands({ session, sheet }) {
   return { read, everyHand: whole.length > 1 && whole.length === live.length };
 }
 
-/** A dispute has `more` amounts at each seat.
- * @param {Question<Showdown>} question @param {Reading | null | undefined} read @param {[string, string][]} more */
+/**
+ * A dispute has `more` amounts at each seat.
+ * @param {Question<Showdown>} question
+ * @param {Reading | null | undefined} read
+ * @param {[string, string][]} more
+ */
 export function felt(question, read, more = []) {
   const { session, sheet, path } = question;
   const { way } = sheet.data;
@@ -87,7 +94,11 @@ export function felt(question, read, more = []) {
   const pot = way === "putIn" ? [] : [[path("pot"), way === "pot" ? "Pot" : potName(0)]];
   /** @type {typeof more} */
   const putIn = way === "putIn" ? [["putIn", "Put in"]] : [];
-  /** @param {Seat} seat @param {"allIn" | "ruledLive"} field @param {string} label */
+  /**
+   * @param {Seat} seat
+   * @param {"allIn" | "ruledLive"} field
+   * @param {string} label
+   */
   const flag = (seat, field, label) =>
     toggle(label, Boolean(seat[field]), () => session.set([...seat.path, field], !seat[field]));
   return [
@@ -130,15 +141,22 @@ function allInCaution(layout) {
     );
 }
 
-/** The server asks for these only where the drop turns on them. They then stay, to be changed.
- * @param {Question<Showdown>} question */
+/**
+ * The server asks for these only where the drop turns on them. They then stay, to be changed.
+ * @param {Question<Showdown>} question
+ */
 function dropFacts({ session, sheet: { data, setup }, path, faults }) {
   const least = Math.max(2, Object.keys(data.seats).length);
   const counts = Array.from(
     { length: MOST_SEATS - least + 1 },
     (_, n) => /** @type {const} */ ([least + n, String(least + n)]),
   );
-  /** @param {string} code @param {"dealtIn" | "endedOn"} field @param {string} label @param {(readonly [number, string])[]} choices */
+  /**
+   * @param {string} code
+   * @param {"dealtIn" | "endedOn"} field
+   * @param {string} label
+   * @param {(readonly [number, string])[]} choices
+   */
   const fact = (code, field, label, choices) => {
     const asked = faults.find((fault) => fault.code === code);
     if (asked) {
@@ -155,7 +173,11 @@ function dropFacts({ session, sheet: { data, setup }, path, faults }) {
   ];
 }
 
-/** @param {Sheet<Showdown>} sheet @param {Reading | null | undefined} read @param {import("../../parts/slip.js").Column[]} more */
+/**
+ * @param {Sheet<Showdown>} sheet
+ * @param {Reading | null | undefined} read
+ * @param {import("../../parts/slip.js").Column[]} more
+ */
 export function record(sheet, read, more = []) {
   const { data: { way, dealtIn, endedOn }, setup } = sheet;
   /** @type {typeof more} */

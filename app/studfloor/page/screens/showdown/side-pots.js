@@ -9,7 +9,11 @@ import { potName } from "../../words.js";
 
 const MOST_SIDE_POTS = 7;
 
-/** @param {Question<Showdown>} question @param {number[]} everyone @returns {Api["PotForm"][]} */
+/**
+ * @param {Question<Showdown>} question
+ * @param {number[]} everyone
+ * @returns {Api["PotForm"][]}
+ */
 export function potsAsTheyLie(question, everyone) {
   const main = {
     amount: question.required(question.path("pot"), "/pots/0/amount", "the main pot"),
@@ -48,7 +52,12 @@ export function sidePots(question, layout) {
   ];
 }
 
-/** @param {Question<Showdown>} question @param {Layout} layout @param {number} index @param {() => void} remove */
+/**
+ * @param {Question<Showdown>} question
+ * @param {Layout} layout
+ * @param {number} index
+ * @param {() => void} remove
+ */
 function sidePot(question, layout, index, remove) {
   const [path, name] = [question.path("sidePots", index), potName(index + 1)];
   const { eligible } = question.sheet.data.sidePots[index];

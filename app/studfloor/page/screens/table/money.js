@@ -80,7 +80,10 @@ const dropFields = (index) =>
       name: `Drop ${index + 1}: ${label.toLowerCase()}`,
     }]);
 
-/** Finds what is wrong as it is set, and not when the first hand is dealt. @param {Question} question */
+/**
+ * Finds what is wrong as it is set, and not when the first hand is dealt.
+ * @param {Question} question
+ */
 export function checkMoney(question) {
   const { sheet, display, money } = question;
   const stakes = question.stakes();

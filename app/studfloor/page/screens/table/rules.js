@@ -10,7 +10,11 @@ import { optionValue } from "../../words.js";
 /** @param {{ id: string, title: string }[]} entries */
 const titled = (entries) => entries.map(({ id, title }) => /** @type {const} */ ([id, title]));
 
-/** One tap sets the whole table. @param {Session} session @param {Listing<"/v1/profiles">} house */
+/**
+ * One tap sets the whole table.
+ * @param {Session} session
+ * @param {Listing<"/v1/profiles">} house
+ */
 export function profiles(session, house) {
   const { table, house: { profile: chosen, given } } = session.sheets;
   const changed = !playAlike(table, given);
