@@ -78,8 +78,10 @@ def boards(rows: Iterable[poker.Board]) -> list[tuple[object, ...]]:
 
 def settlement_id(settlement: poker.Settlement, next_killer: int | None = None) -> str:
     showdown = settlement.showdown
+    read = {} if showdown.community else {hand.seat: hand.held for hand in settlement.hands}
     seats = [
-        (s.seat, poker.hold(s.cards), s.contributed, s.folded, s.mucked) for s in showdown.seats
+        (s.seat, read.get(s.seat) or poker.hold(s.cards), s.contributed, s.folded, s.mucked)
+        for s in showdown.seats
     ]
     money = [(pot.amount, pot.rake, pot.eligible) for pot in settlement.pots]
     amendments = None

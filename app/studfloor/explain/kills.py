@@ -11,7 +11,7 @@ def limits_killed(f: found.LimitsKilled, v: Voice) -> str:
     return f"With a {f.kill} kill, this hand is played at {limits}."
 
 
-@words_for(found.KillerPosts, lambda f: (f.killer, f.first))
+@words_for(found.KillerPosts, lambda f: [f.killer, f.first])
 def killer_posts(f: found.KillerPosts, v: Voice) -> str:
     return (
         f"{v.seat(f.killer)} posts the kill of {v.money(f.amount)} as the first full bet, so there "
@@ -27,7 +27,7 @@ def partial_kill(f: found.PartialKill, v: Voice) -> str:
     return f"{posted}, but the others enter for all of it."
 
 
-@words_for(found.KillsNext, lambda f: (f.sole_winner,) if f.sole_winner else ())
+@words_for(found.KillsNext, lambda f: [f.sole_winner] if f.sole_winner else [])
 def kills_next(f: found.KillsNext, v: Voice) -> str:
     pot, kill_pot = v.money(f.pot), v.money(f.kill_pot)
     if f.seat:

@@ -58,7 +58,7 @@ def community_on_board(f: found.CommunityOnBoard, v: Voice) -> str:
     return f"The community card, the {card}, does not change who leads: the four upcards decide."
 
 
-@words_for(found.ActionPasses, lambda f: (f.all_in, f.seat))
+@words_for(found.ActionPasses, lambda f: [f.all_in, f.seat])
 def action_passes(f: found.ActionPasses, v: Voice) -> str:
     passes = f"{v.seat(f.all_in)} is all-in, so the action passes clockwise to {v.seat(f.seat)}"
     if f.rule == "bring_in.all_in":

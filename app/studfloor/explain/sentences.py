@@ -1,7 +1,6 @@
 """How each kind of finding becomes a sentence with its rule, its source and its seats."""
 
-from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter
+from collections.abc import Callable, Iterable
 from typing import Any, TypedDict, TypeVar
 
 from ..poker.findings import Finding
@@ -28,14 +27,16 @@ class OnPolicy(str):
 
 _Kind = TypeVar("_Kind")
 _Wording = Callable[[_Kind, Voice], str]
-_About = Callable[[Any], Sequence[int]]
+_About = Callable[[Any], list[int]]
 WORDINGS: dict[type, tuple[_Wording[Any], _About | None]] = {}
 
-its_seats: _About = attrgetter("seats")
+
+def its_seats(finding: Any) -> list[int]:
+    return [*finding.seats]
 
 
-def its_seat(finding: Any) -> Sequence[int]:
-    return (finding.seat,) if finding.seat else ()
+def its_seat(finding: Any) -> list[int]:
+    return [finding.seat] if finding.seat else []
 
 
 def words_for(
@@ -68,7 +69,7 @@ def explain(findings: Iterable[Finding], voice: Voice) -> list[Sentence]:
                 "text": text[0].upper() + text[1:],
                 "source": source,
                 "policy": policy,
-                "seats": [*about(finding)] if about else [],
+                "seats": about(finding) if about else [],
             }
         )
     return sentences

@@ -34,7 +34,7 @@ def opener_stood(f: found.OpenerStood, v: Voice) -> str:
     )
 
 
-@words_for(found.TurnStood, lambda f: (f.seat, *f.skipped))
+@words_for(found.TurnStood, lambda f: [f.seat, *f.skipped])
 def turn_stood(f: found.TurnStood, v: Voice) -> str:
     return (
         f"The action of {v.seat(f.seat)} out of turn is taken as made, and {v.seats(f.skipped)} "

@@ -18,7 +18,7 @@ from .responses import JSON_TYPE, OK, Reply, as_problem, encode
 
 MOST_AT_ONCE = 4
 _LIMIT = BodyLimit(batch.MOST_BYTES, 30, Refusal.BATCH_TOO_LARGE.say(mib=batch.MOST_BYTES // 2**20))
-_SLICE_SECONDS = 0.003
+_SLICE_SECONDS = 0.01
 
 
 class Batches:

@@ -44,7 +44,7 @@ class BestHandsAnswer(Ruling):
 
 def best_hands(request: BestHandsRequest, voice: Voice) -> BestHandsAnswer:
     best = poker.best_hands(request.seats.rows, voice.rules, request.community)
-    held = [(hand.seat, poker.hold(hand.cards)) for hand in best.hands]
+    held = [(hand.seat, hand.held) for hand in best.hands]
     its_id = ruling_id(voice.rules, "best-hands", held, request.community)
     summary = summaries.of_best_hands(best, voice)
     return {

@@ -6,10 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, product
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..cards.best_five import Reading, read_low
-from ..cards.strength import hold
 from ..findings import Seats
 from ..rulebooks import RULEBOOKS, Rules, rules_for
 from ..showdown.awards import Divider, payouts_from
@@ -20,6 +19,8 @@ from ..showdown.winners import best_each_way
 from ..table import MOST_PLAYERS
 from .findings import LikelyCause, Mistake
 from .push import Comparison, Push, Tolerance, most_rake, pots_of, rake_explains
+
+_Side = Literal["main high", "main low", "side high", "side low"]
 
 
 class _View(NamedTuple):
@@ -113,14 +114,17 @@ def _misreadings(due: Settlement, overpaid: Mapping[int, int]) -> list[Mistake]:
             list(payouts_from(Divider(view.hands, unit, view.rules).push(view.pots, taken))) == paid
         )
 
-    # A winner who was paid nothing rules out every mistake that leaves that side's winners alone.
-    highs_paid = not ample or all(takers.issuperset(highs) for highs, _ in contests)
-    lows_paid = not ample or all(takers.issuperset(lows) for _, lows in contests)
+    # A winner who was paid nothing rules out each mistake that would have left them a winner.
+    unpaid: set[_Side] = set()
+    for number, _, (high, low) in due.contests if ample else ():
+        if not takers.issuperset(high.seats):
+            unpaid.add("side high" if number else "main high")
+        if not takers.issuperset(low.seats):
+            unpaid.add("side low" if number else "main low")
     return [
         name
-        for name, (views, alters_high, alters_low) in _MISTAKES.items()
-        if (highs_paid or alters_high) and (lows_paid or alters_low)
-        if any(map(reproduces, views(dispute)))
+        for name, trial in _MISTAKES.items()
+        if unpaid <= trial.unseats and any(map(reproduces, trial.views(dispute)))
     ]
 
 
@@ -129,7 +133,7 @@ def _overlook(view: _View, highs: Seats = (), lows: Seats = ()) -> _View:
     for seat in {*highs, *lows}:
         hand = hands[seat]
         high, low = None if seat in highs else hand.high, None if seat in lows else hand.low
-        hands[seat] = Reading(seat, hand.cards, high, low)
+        hands[seat] = Reading(seat, hand.cards, hand.held, high, low)
     return _View(view.pots, hands, view.rules)
 
 
@@ -138,7 +142,7 @@ def _reread_lows(view: _View, seats: Iterable[int], rules: Rules) -> _View:
     hands = dict(view.hands)
     for seat in seats if rules.game.plays_low else ():
         hand = hands[seat]
-        hands[seat] = Reading(seat, hand.cards, hand.high, read_low(hold(hand.cards), rules))
+        hands[seat] = Reading(seat, hand.cards, hand.held, hand.high, read_low(hand.held, rules))
     return _View(view.pots, hands, rules)
 
 
@@ -213,16 +217,15 @@ def _odd_chip_rulebook(dispute: _Dispute) -> Iterator[_View]:
 
 class _Trial(NamedTuple):
     views: Callable[[_Dispute], Iterator[_View]]
-    alters_high: bool = True  # who wins it
-    alters_low: bool = True
+    unseats: set[_Side]  # the winners that such a mistake can leave with nothing
 
 
 _MISTAKES: dict[Mistake, _Trial] = {
-    "missed_low": _Trial(_missed_low, alters_high=False),
-    "unqualified_low": _Trial(_unqualified_low, alters_high=False),
-    "missed_tie": _Trial(_missed_tie),
-    "side_pot_ineligible": _Trial(_side_pot_ineligible),
-    "pots_merged": _Trial(_pots_merged),
-    "odd_chip_rulebook": _Trial(_odd_chip_rulebook, alters_high=False, alters_low=False),
-    "missed_high": _Trial(_missed_high, alters_low=False),
+    "missed_low": _Trial(_missed_low, {"main low", "side low"}),
+    "unqualified_low": _Trial(_unqualified_low, set()),
+    "missed_tie": _Trial(_missed_tie, {"main high", "side high", "main low", "side low"}),
+    "side_pot_ineligible": _Trial(_side_pot_ineligible, {"side high", "side low"}),
+    "pots_merged": _Trial(_pots_merged, {"side high", "side low"}),
+    "odd_chip_rulebook": _Trial(_odd_chip_rulebook, set()),
+    "missed_high": _Trial(_missed_high, {"main high", "side high"}),
 }

@@ -45,6 +45,7 @@ class Reading:
 
     seat: int
     cards: Cards
+    held: int  # the same cards, as one integer
     high: Five | None
     low: Five | None
 
@@ -59,10 +60,10 @@ def read_hand(seat: int, cards: Cards, rules: Rules) -> Reading:
         if strength >> CATEGORY_SHIFT in _FLUSHES:
             playable = max([held & suit for suit in _OF_SUIT], key=int.bit_count)
         played: Cards = ()
-        for of_rank, picks in _picking(strength, 2, True):
+        for of_rank, picks in _high_picking(strength):
             played += picks[playable & of_rank]
         high = Five(strength, played)
-    return Reading(seat, cards, high, read_low(held, rules) if game.plays_low else None)
+    return Reading(seat, cards, held, high, read_low(held, rules) if game.plays_low else None)
 
 
 def read_low(held: int, rules: Rules) -> Five | None:
@@ -94,6 +95,11 @@ def ranks_played(strength: int, lowest_rank: int) -> tuple[int, ...]:
 
 
 _Picks = tuple[int, dict[int, Cards]]  # a rank's four cards; and for any held, those that play
+
+
+@cache
+def _high_picking(strength: int) -> tuple[_Picks, ...]:
+    return _picking(strength, 2, highest=True)
 
 
 @cache

@@ -34,7 +34,6 @@ _, _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_F
 CARD_BIT = [0] * (DECK[-1] + 1)
 for _card in DECK:
     CARD_BIT[_card] = 1 << (_card.suit * RANKS + _card.rank - 2)
-_LOW_BIT = [1 << (Card(card).rank - 1) % RANKS for card in range(len(CARD_BIT))]
 
 
 def _highest(ranks: int, count: int) -> int:
@@ -113,12 +112,10 @@ def low_strength(held: int, qualifier: int | None = None) -> int | None:
     return _matched(low, *copies) if copies[0] else low
 
 
-def low_ranks(cards: Iterable[Card], qualifier: int) -> int:
+def low_ranks(held: int, qualifier: int) -> int:
     """How many different ranks, with the ace low, are no higher than the qualifier."""
-    ranks = 0
-    for card in cards:
-        ranks |= _LOW_BIT[card]
-    return (ranks & (1 << qualifier) - 1).bit_count()
+    ranks = (held | held >> _DIAMONDS | held >> _HEARTS | held >> _SPADES) & ALL_RANKS
+    return (_LOW_FIVE[ranks] & (1 << qualifier) - 1).bit_count()
 
 
 def _matched(ranks: int, paired: int, trips: int, quads: int) -> int:

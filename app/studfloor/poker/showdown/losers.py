@@ -25,7 +25,7 @@ def why_hands_lost(
     for hand in hands:
         seat, high, low = hand.seat, hand.high, hand.low
         if qualifier and not low:
-            ranks = low_ranks(hand.cards, qualifier)
+            ranks = low_ranks(hand.held, qualifier)
             lacking[ranks] = (*lacking[ranks], seat) if ranks in lacking else (seat,)
         if high and (lost := _last_lost(seat, contests, _HIGH)):
             findings.append(found.HighLost(seat, high.strength, *lost))

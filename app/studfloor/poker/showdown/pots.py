@@ -1,6 +1,5 @@
 """From what each seat put in to the pots on the table."""
 
-from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
@@ -44,12 +43,13 @@ def build_pots(
     Folded seats have no reach: their chips fall into the pots and start none.
     """
     pots = []
-    amounts = sorted(contributed.values())
+    amounts = contributed.values()
     seats = sorted(reach)
     gathered = -dead_money
     for level in sorted(set(reach.values())):
-        short = bisect_left(amounts, level)
-        total = sum(amounts[:short]) + level * (len(amounts) - short)
+        total = 0
+        for amount in amounts:
+            total += amount if amount < level else level
         if gaps:
             total -= _missing(gaps, level)
         if total > gathered:
