@@ -1,6 +1,6 @@
 """Judging hands. Nothing is put into words here: most hands are right, and never printed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -30,10 +30,10 @@ class Options(NamedTuple):
     max_rake: int | Decimal | None = None
 
 
-def judge(batch: Sequence[Entry | Outcome], options: Options) -> list[Outcome]:
+def judge(batch: Sequence[Entry | Outcome], options: Options) -> Iterator[Outcome]:
     """All are read before any is judged: the processor's caches make that a tenth faster."""
     read = [entry if isinstance(entry, Outcome) else _read(entry, options) for entry in batch]
-    return [each if isinstance(each, Outcome) else _judge(*each, options.house) for each in read]
+    return (each if isinstance(each, Outcome) else _judge(*each, options.house) for each in read)
 
 
 def _read(entry: Entry, options: Options) -> tuple[Entry, AuditRequest] | Outcome:
