@@ -74,7 +74,7 @@ def tied_both_ways(f: found.TiedBothWays, v: Voice) -> str:
 
 @words_for(found.ChipUnit)
 def chip_unit(f: found.ChipUnit, v: Voice) -> str:
-    return f"This does not divide evenly in chips of {v.money(f.chip)}."
+    return f"The {v.money(f.amount)} does not divide evenly in chips of {v.money(f.chip)}."
 
 
 @words_for(found.SplitUnit)

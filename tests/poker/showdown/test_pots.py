@@ -130,7 +130,7 @@ def test_the_explanation_names_the_community_card_and_the_chip():
         settle(Showdown(table, pot=6, chip=2, community=card("5s")), RULES).findings, RULES
     )[:2] == [
         "The community card, the five of spades, plays in every live hand.",
-        "This does not divide evenly in chips of 2.",
+        "The 6 does not divide evenly in chips of 2.",
     ]
 
 

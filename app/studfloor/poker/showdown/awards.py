@@ -93,7 +93,7 @@ class Divider:
             self.findings.append(found.SplitUnit(self.unit, change))
         elif odd and not self._unit_said:
             self._unit_said = True
-            self.findings.append(found.ChipUnit(self.unit))
+            self.findings.append(found.ChipUnit(amount, self.unit))
         return each * self.unit, odd, change
 
     def _award(self, amount: int, best: Best, share: found.Share) -> list[Award]:

@@ -172,6 +172,7 @@ class TiedBothWays:
 
 @dataclass(slots=True)
 class ChipUnit:
+    amount: int
     chip: int
     rule: ClassVar[str] = "odd_chip.unit"
 
