@@ -92,6 +92,10 @@ def legal_in_short(turn):
     )
 
 
+def by_seat(*amounts):
+    return {seat: amount for seat, amount in enumerate(amounts, 1) if amount is not None}
+
+
 def transfers(audit):
     return [(transfer.payer, transfer.payee, transfer.amount) for transfer in audit.transfers]
 

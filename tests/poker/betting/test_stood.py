@@ -8,6 +8,7 @@ from tests.support import (
     DEAL,
     STAKES,
     actions,
+    card,
     checked_down,
     faults,
     hand,
@@ -237,10 +238,14 @@ class TestDeadHands:
         standing = after("1 bet, 2 call, 3 call, 2 dead", (11, 11, 11), rules_for(rulebook="tda"))
         assert (standing.seats[1].mucked, standing.settlement.payouts) == (True, ((1, 17), (3, 16)))
 
+    def test_once_all_are_in_it_may_be_killed_on_any_street_to_come(self):
+        assert after("1 bet, 2 call, 3 call, 2 dead @7", (11, 11, 11)).seats[1].mucked
+
     def test_only_a_dead_hand_may_hold_eight_cards(self):
         deal = (f"{DEAL[0]} Ac", *DEAL[1:])
         assert after("1 dead, 3 bet, 2 fold", deal=deal).status == "complete"
-        assert faults(after, "", deal=deal)[0][0] == "TOO_MANY_CARDS"
+        for script in ("", "1 bet", "2 dead"):
+            assert faults(after, script, deal=deal)[0][0] == "TOO_MANY_CARDS"
 
     def test_a_hand_of_six_that_is_ruled_live_is_paid(self):
         record = hand(f"{TO_SEVENTH}, 2 check, 3 check, 1 check")
@@ -271,6 +276,12 @@ class TestDeclaredAllIn:
 
 class TestAllInHandsTabled:
     SCRIPT, STACKS = "1 bet, 2 call, 3 call, 2 bet, 3 call", (11, 21, 500)
+
+    def test_six_known_cards_and_a_community_card_stay_live_in_an_audit(self):
+        deal = [held[:-3] for held in DEAL]
+        record = hand(f"{self.SCRIPT}, 3 muck", self.STACKS, deal, community=card("6s"))
+        standing = replay(record, rules_for(rulebook="tda"), as_it_happened=True)
+        assert (broken(standing), standing.seats[2].mucked) == ([(5, "showdown.all_in")], False)
 
     @pytest.mark.parametrize("rulebook", ["tda", "wsop_tournament"])
     @pytest.mark.parametrize("seat", [1, 3])

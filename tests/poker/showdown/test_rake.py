@@ -91,6 +91,21 @@ def test_a_row_takes_no_more_than_is_left_and_each_is_read_out():
     ]
 
 
+def test_a_row_that_takes_nothing_says_what_it_needed():
+    schedule = [RAKE, JACKPOT, DropRow("promotion", 1, min_pot=40)]
+    showdown = Showdown([HIGH, FOLDED], 30, rake_schedule=schedule, dealt_in=3, ended_on=3)
+    texts = said(settle(showdown, RULES).steps[:3], RULES)
+    assert [text.partition(". ")[0].rstrip(".") for text in texts] == [
+        "There is no rake drop: the hand ended before fourth street",
+        "There is no jackpot drop: fewer than 4 were dealt in",
+        "There is no promotion drop: the pot is under 40",
+    ]
+
+
+def test_a_row_from_third_street_needs_no_word_of_where_the_hand_ended():
+    assert settle(Showdown([HIGH, FOLDED], 30, rake_schedule=[DropRow("rake", 1)]), RULES).rake == 1
+
+
 def test_what_a_row_turns_on_is_asked_for_by_name():
     showdown = Showdown([HIGH, FOLDED], 47, rake_schedule=[JACKPOT._replace(from_street=4)])
     assert [fault[:2] for fault in faults(settle, showdown, RULES)] == [
