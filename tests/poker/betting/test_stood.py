@@ -148,7 +148,7 @@ def test_each_mistake_needs_its_own_mark():
 @pytest.mark.parametrize(
     ("script", "stacks"),
     [
-        ("1 bet 501!", DEEP),
+        ("1 bet 500!", DEEP),
         ("1 bet, 2 call 20!", (500, 15, 500)),
         ("1 bet, 2 fold, 2 call!", DEEP),
         ("1 bet, 2 call, 2 raise!", (500, 11, 500)),
@@ -193,8 +193,18 @@ class TestCalls:
         assert (standing.pots, standing.seats[1].contributed) == (((63, (1, 2, 3)),), 21)
 
     def test_chips_that_never_came_do_not_go_back(self):
-        standing = after("1 bring_in, 2 call 2!, 3 fold", (2, 500, 500))
-        assert standing.settlement.refunds == ((2, 1),)
+        stakes, script = STAKES._replace(bring_in=8), "1 bring_in, 2 call 3!, 3 fold"
+        assert after(script, (2, 500, 500), stakes=stakes).settlement.refunds == ((2, 2),)
+        undealt = after(script, (2, 500, 500), stakes=stakes, deal=[held[:8] for held in DEAL])
+        assert (undealt.status, undealt.seats[1].stack) == ("dealing", 498)
+
+    def test_an_earlier_short_call_takes_nothing_from_an_uncalled_bet(self):
+        settlement = after("1 bet, 2 call 8!, 3 fold, 2 bet, 1 fold").settlement
+        assert (settlement.payouts, settlement.refunds) == (((2, 21),), ((2, 10),))
+
+    def test_each_short_call_has_its_note_and_its_gap(self):
+        standing = after("1 bet, 2 call 8!, 3 call 7!")
+        assert (len(standing.notes), standing.pots) == (2, ((28, (1, 2, 3)),))
 
     def test_the_excess_of_a_large_call_goes_back(self):
         standing = after("1 bet, 2 call 25!")

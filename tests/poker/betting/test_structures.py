@@ -229,3 +229,21 @@ def test_stakes_that_mix_structures_or_are_out_of_order_are_refused_by_field(sta
     assert [fault[:2] for fault in faults(bet_limit, 3, stakes, RULES)] == [
         (cause, f"stakes/{field}")
     ]
+
+
+@pytest.mark.parametrize(
+    ("stakes", "legal"),
+    [
+        (Stakes(small_bet=1, big_bet=1, bring_in=1), "fold, check, bet 1"),
+        (Stakes(structure="spread", bring_in=2, min_bet=2, max_bet=2), "fold, check, bet 2..2"),
+    ],
+)
+def test_stakes_may_lie_on_their_bounds(stakes, legal):
+    assert legal_in_short(standing(stakes, CALLED).turn) == legal
+
+
+def test_a_wager_within_its_bounds_must_still_be_in_chips():
+    record = hand("1 complete 101", DEEP, stakes=NO_LIMIT, chip=2)
+    assert [fault[:2] for fault in faults(replay, record, RULES)] == [
+        ("SEAT_NOT_IN_CHIPS", "actions/0/to")
+    ]

@@ -162,3 +162,11 @@ def test_an_amount_that_the_chip_cannot_make_says_what_to_send():
             {"amount": 2750, "chip": 100, "smaller_chip": 50, "split_unit": 100},
         )
     ]
+
+
+def test_an_uncalled_bet_is_read_out_before_the_drop_and_is_not_raked():
+    table = [HIGH._replace(contributed=30), LOW._replace(contributed=10)]
+    settlement = settle(Showdown(table, rake_schedule=[RAKE]), RULES)
+    refund, drop = said(settlement.steps[:2], RULES)
+    assert refund == "Seat 1 takes back 20 that nobody matched."
+    assert drop.startswith("On a pot of 20, the rake drop is 2")
