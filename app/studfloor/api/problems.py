@@ -8,7 +8,7 @@ from typing import Any, NotRequired, TypedDict
 from ..explain import Voice, fault_in_words
 from ..explain.forms import JsonFault, Wording, field_fault_in_words
 from ..explain.messages import Message
-from ..explain.text import plain_text
+from ..explain.text import escaped, plain_text
 from ..explain.voice import listed
 from ..poker import Card, IllegalActionError, RefusalError
 from ..poker.faults import Cause
@@ -131,6 +131,4 @@ def _as_json(fact: object) -> object:
 def _pointer(path: Path) -> str:
     """An unknown key is the caller's own text, so what cannot be printed is spelt out."""
     pointer = "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)
-    if pointer.isprintable():
-        return pointer
-    return "".join([c if c.isprintable() else ascii(c)[1:-1] for c in pointer])
+    return escaped(pointer)

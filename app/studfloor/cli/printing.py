@@ -7,7 +7,7 @@ from typing import Protocol
 
 from ..api.endpoints.audit.answer import AuditAnswer, answer_of
 from ..explain.reports import Said
-from ..explain.text import plain_text
+from ..explain.text import escaped, plain_text
 from . import summary
 from .outcome import Outcome
 from .tally import Tally
@@ -92,10 +92,4 @@ def _reasons(outcome: Outcome, audit: AuditAnswer) -> Iterator[str]:
 
 def _printable(lines: Iterable[str]) -> str:
     """Paths and a record's lines are other people's text: they must not steer the terminal."""
-    return "\n".join(
-        line if line.isprintable() else "".join([_escaped(c) for c in line]) for line in lines
-    )
-
-
-def _escaped(character: str) -> str:
-    return character if character.isprintable() else ascii(character)[1:-1]
+    return "\n".join(map(escaped, lines))

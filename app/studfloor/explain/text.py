@@ -15,3 +15,10 @@ _PLAIN: dict[int, str | None] = {
 def plain_text(text: str) -> str:
     """One trimmed line, without the characters that steer a terminal or reorder what follows."""
     return (text if text.isprintable() else text.translate(_PLAIN)).strip()
+
+
+def escaped(text: str) -> str:
+    """With each character that cannot be printed spelt out, where none may be dropped."""
+    if text.isprintable():
+        return text
+    return "".join([c if c.isprintable() else ascii(c)[1:-1] for c in text])
