@@ -25,13 +25,17 @@ class Ruling(Echo):
     version: str
 
 
+def names_of(voice: Voice) -> list[SeatName]:
+    return [{"seat": seat, "name": name} for seat, name in sorted(voice.names.items())]
+
+
 def envelope(
     request: Question, voice: Voice, summary: str, explanation: list[Sentence], ruling_id: str
 ) -> Ruling:
     return {
         "summary": summary,
         "explanation": explanation,
-        "names": [{"seat": seat, "name": name} for seat, name in sorted(voice.names.items())],
+        "names": names_of(voice),
         "game": voice.rules.game.name,
         "rules": applied_rules(voice.rules),
         "ruling_id": ruling_id,

@@ -9,7 +9,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from ..api.as_read import lines_at_fault
+from ..api.endpoints.audit.answer import Transfer, transfers_of
 from ..api.endpoints.audit.judging import id_of, summary_of
+from ..api.endpoints.showdown import SeatAmount, seat_amounts
+from ..api.ruling import SeatName, names_of
 from ..explain.reports import Said
 from ..explain.text import plain_text
 from .outcome import Outcome
@@ -29,12 +32,12 @@ class Row(msgspec.Struct):
     pot: int | None = None
     rake: int | None = None
     decimals: int | None = None
-    due: list[dict[str, int]] = []
-    transfers: list[dict[str, int | None]] = []
+    due: list[SeatAmount] = []
+    transfers: list[Transfer] = []
     likely_cause: str | None = None
     lines: list[int] = []
     detail: str | None = None
-    names: list[dict[str, object]] = []
+    names: list[SeatName] = []
     reference: dict[str, str] = {}
     ruling_id: str | None = None
 
@@ -47,15 +50,13 @@ def row_of(outcome: Outcome) -> Row:
     request, voice, audit, *_ = judged
     row.hand_id = request.reference.get("hand", hand_id)
     row.game, row.decimals = voice.rules.game.name, voice.display.decimals if voice.display else 0
-    row.names = [{"seat": seat, "name": name} for seat, name in sorted(voice.names.items())]
+    row.names = names_of(voice)
     row.reference, row.ruling_id = dict(request.reference), id_of(judged)
     if due := audit.due:
         row.pot, row.rake = due.total, due.rake
-        row.due = [{"seat": seat, "amount": amount} for seat, amount in due.payouts]
+        row.due = seat_amounts(due.payouts)
     if audit.verdict != "right":
-        row.transfers = [
-            {"from": t.payer, "to": t.payee, "amount": t.amount} for t in audit.transfers
-        ]
+        row.transfers = transfers_of(audit)
         row.likely_cause, row.detail = audit.likely_cause, summary_of(judged)
         if record := request.record():
             row.lines = sorted({at["line"] for at in lines_at_fault(record, audit, voice)})

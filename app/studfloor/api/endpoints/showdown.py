@@ -167,14 +167,18 @@ def settlement_answer(
         request, voice, summary, explain(settlement.findings, voice), settlement_id(settlement)
     )
     return {
-        "payouts": [{"seat": seat, "amount": amount} for seat, amount in settlement.payouts],
-        "refunds": [{"seat": seat, "amount": amount} for seat, amount in settlement.refunds],
+        "payouts": seat_amounts(settlement.payouts),
+        "refunds": seat_amounts(settlement.refunds),
         "rake": settlement.rake,
         "drops": [{"name": name, "amount": amount} for name, amount in settlement.drops],
         "pots": pots,
         "hands": shown_hands(settlement.hands),
         **ruling,  # type: ignore[typeddict-item]  # mypy wants even an optional key here
     }
+
+
+def seat_amounts(amounts: Iterable[poker.SeatAmount]) -> list[SeatAmount]:
+    return [{"seat": seat, "amount": amount} for seat, amount in amounts]
 
 
 def _awards(awards: Iterable[poker.Award]) -> list[Award]:

@@ -5,12 +5,12 @@ from typing import Any, TypedDict
 from ....explain import explain
 from ....explain.betting import infraction
 from ....poker.audit.findings import Mistake
-from ....poker.audit.verdict import Verdict
+from ....poker.audit.verdict import Audit, Verdict
 from ...as_read import LineAtFault, about_the_record, hand_request, lines_at_fault, pushes
 from ...deadline import Deadline
 from ...ruling import Ruling, envelope
 from ...turns import ForbiddenAction, forbidden_action
-from ..showdown import ShowdownAnswer, settlement_answer
+from ..showdown import ShowdownAnswer, seat_amounts, settlement_answer
 from .judging import Judged, id_of, summary_of
 from .request import AuditRequest
 
@@ -79,14 +79,12 @@ def answer_of(judged: Judged) -> AuditAnswer:
         "verdict": found.verdict,
         "push_checked": found.push_checked,
         "differences": [{"seat": d.seat, "due": d.due, "paid": d.paid} for d in found.differences],
-        "transfers": [
-            {"from": t.payer, "to": t.payee, "amount": t.amount} for t in found.transfers
-        ],
+        "transfers": transfers_of(found),
         "faults": forbidden,
         "likely_cause": found.likely_cause,
         "deadline": late.answer if late else None,
         "due": due,
-        "paid": [{"seat": seat, "amount": amount} for seat, amount in pushes(found)],
+        "paid": seat_amounts(pushes(found)),
         "decimals": record.display.decimals if record else 0,
         "hand": hand_request(hand, found, rules, voice) if hand and request.history else None,
         "lines": lines_at_fault(record, found, voice) if record else [],
@@ -97,6 +95,10 @@ def answer_of(judged: Judged) -> AuditAnswer:
     if record:
         _echo_room_money(request, ruling)
     return ruling
+
+
+def transfers_of(audit: Audit) -> list[Transfer]:
+    return [{"from": t.payer, "to": t.payee, "amount": t.amount} for t in audit.transfers]
 
 
 def _echo_room_money(request: AuditRequest, ruling: AuditAnswer) -> None:
