@@ -14,7 +14,7 @@ import { capitalised, spoken } from "../../words.js";
 const party = (seat) => (seat === null ? "the house" : `seat\u00a0${seat}`);
 
 /** @param {Api["AuditAnswer"]} answer @param {Money} money */
-export function findings(answer, money) {
+function findings(answer, money) {
   const { faults, transfers, likely_cause: cause, deadline } = answer;
   const pushWasRight = answer.push_checked && !answer.differences.length;
   return [
@@ -34,7 +34,7 @@ export function findings(answer, money) {
 }
 
 /** @param {Api["AuditAnswer"]} answer @param {Money} money */
-export function details({ differences, due, deadline }, money) {
+function details({ differences, due, deadline }, money) {
   /** @param {Api["Difference"]} difference */
   const row = ({ seat, due, paid }) =>
     h("tr", h("th", { scope: "row" }, `Seat ${seat}`), h("td", money(paid)), h("td", money(due)));
@@ -49,6 +49,22 @@ export function details({ differences, due, deadline }, money) {
     due && [h("h2", "The right push"), pots(due, money)],
   ];
 }
+
+/**
+ * @param {Api["AuditAnswer"]} answer
+ * @param {Money} money
+ * @param {ReturnType<typeof lateness>} late
+ * @param {Content} record of the hand, for the slip
+ */
+export const disputeRuling = (answer, money, late, record) => ({
+  answer,
+  title: "Dispute",
+  headline: findings(answer, money),
+  offer: late.offer,
+  details: details(answer, money),
+  tabled: answer.due ?? { hands: [] },
+  record: [record, late.record],
+});
 
 /**
  * Whether the book still lets it be put right. Call it once the audit has been asked.

@@ -14,7 +14,7 @@ import { setupFrom } from "../../setup.js";
 import { STREETS } from "../../words.js";
 import { actionLog } from "../hand/log.js";
 import { layoutOf, record } from "../hand/sheet.js";
-import { details, findings, lateness } from "./findings.js";
+import { disputeRuling, lateness } from "./findings.js";
 
 const PUSH = 8;
 const LONGEST = 60_000;
@@ -230,14 +230,6 @@ export function disputedHistory(session) {
     dock: shown?.dock,
     busy: Boolean(shown),
     interim: late.next && turnsOn(late.next),
-    ruling: answer && {
-      answer,
-      title: "Dispute",
-      headline: findings(answer, money),
-      offer: late.offer,
-      details: details(answer, money),
-      tabled: answer.due ?? { hands: [] },
-      record: [shown?.record, late.record],
-    },
+    ruling: answer && disputeRuling(answer, money, late, shown?.record),
   };
 }

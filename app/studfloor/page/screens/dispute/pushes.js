@@ -11,7 +11,7 @@ import { actionLog } from "../hand/log.js";
 import * as hand from "../hand/sheet.js";
 import { offerForShortHands } from "../showdown/doubts.js";
 import * as showdown from "../showdown/sheet.js";
-import { details, findings, lateness } from "./findings.js";
+import { disputeRuling, lateness } from "./findings.js";
 
 /** @typedef {Question<Showdown | Hand>} Disputed */
 
@@ -99,6 +99,7 @@ function audit(question, layout, subject) {
 function dispute(question, layout, answer, subject) {
   const { display, money } = question;
   const late = lateness(question, answer);
+  const record = () => subject.record([["Pushed", (seat) => writeEntry(seat.pushed, display)]]);
 
   return {
     question,
@@ -106,18 +107,7 @@ function dispute(question, layout, answer, subject) {
     hint: "A push counts with or without the seat’s uncalled bet.",
     entry: [subject.felt(), late.questions, handNumber(question)],
     interim: late.next && turnsOn(late.next),
-    ruling: answer && {
-      answer,
-      title: "Dispute",
-      headline: findings(answer, money),
-      offer: late.offer,
-      details: details(answer, money),
-      tabled: answer.due ?? { hands: [] },
-      record: [
-        subject.record([["Pushed", (seat) => writeEntry(seat.pushed, display)]]),
-        late.record,
-      ],
-    },
+    ruling: answer && disputeRuling(answer, money, late, record()),
   };
 }
 
