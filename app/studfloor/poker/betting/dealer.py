@@ -79,16 +79,13 @@ class Dealer:
         boards = self.boards(street)
         if street == THIRD:
             opening = self._open_third_street(boards, first, on_trust)
+        elif not _lacking(boards, street):
+            community = hand.community if street == SEVENTH else None
+            opening = open_street(boards, street, self.rules, hand.button, community)
+        elif first and on_trust:
+            opening = _led_by(first.seat, boards, found.BoardsUnseen(street, first.seat), street)
         else:
-            if not _lacking(boards, street):
-                community = hand.community if street == SEVENTH else None
-                opening = open_street(boards, street, self.rules, hand.button, community)
-            elif first and on_trust:
-                opening = _led_by(
-                    first.seat, boards, found.BoardsUnseen(street, first.seat), street
-                )
-            else:
-                return None
+            return None
         if not opening:
             return None
         structure = STRUCTURES[self.stakes.structure](self.stakes, street, self.rules, boards)

@@ -70,7 +70,7 @@ class Round:
         put_in = self.put_in[player]
         if self.unopened:
             return Choice(BRING_IN, min(self.bring_in, player.stack))
-        due = self.wager if len(self.able) > 1 else self.really_wagered
+        due = self.due()
         return Choice(CALL, min(due, put_in + player.stack)) if due > put_in else CHECKS
 
     def barrier(self, player: Player) -> Finding | None:
