@@ -86,6 +86,9 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   all_in_hands_tabled: false
+                  check_raise: true
+                  odd_chip_tie: suit
+                  odd_chip_low_ace: low
                   revision: 1
                 ruling_id: fb25e5ba7899dafa819f
                 reference: {}
@@ -164,6 +167,9 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   all_in_hands_tabled: false
+                  check_raise: true
+                  odd_chip_tie: suit
+                  odd_chip_low_ace: low
                   revision: 1
                 ruling_id: 5ad07c2f0ae3c1e8eb01
                 reference: {}
@@ -244,6 +250,9 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   all_in_hands_tabled: false
+                  check_raise: true
+                  odd_chip_tie: suit
+                  odd_chip_low_ace: low
                   revision: 1
                 ruling_id: 078d4c8acc85ee5688f5
                 reference: {}
@@ -369,6 +378,9 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   all_in_hands_tabled: false
+                  check_raise: true
+                  odd_chip_tie: suit
+                  odd_chip_low_ace: low
                   revision: 1
                 ruling_id: c29775b01b86b305f3aa
                 reference: {}
@@ -568,6 +580,9 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   all_in_hands_tabled: false
+                  check_raise: true
+                  odd_chip_tie: suit
+                  odd_chip_low_ace: low
                   revision: 1
                 ruling_id: cdb870a96d0a9e765ac5
                 reference: {}
@@ -694,6 +709,9 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   all_in_hands_tabled: false
+                  check_raise: true
+                  odd_chip_tie: suit
+                  odd_chip_low_ace: low
                   revision: 1
                 ruling_id: d0202cf71335fade7072
                 reference: {}
@@ -869,6 +887,9 @@ paths:
                     community_leader: rerank
                     short_deck: use_every_card
                     all_in_hands_tabled: false
+                    check_raise: true
+                    odd_chip_tie: suit
+                    odd_chip_low_ace: low
                     revision: 1
                   ruling_id: a1415c7c50a6e0e2f5fb
                   reference: {}
@@ -952,6 +973,9 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   all_in_hands_tabled: false
+                  check_raise: true
+                  odd_chip_tie: suit
+                  odd_chip_low_ace: low
                   revision: 1
                 ruling_id: ca23ff77bfa072cac3cb
                 reference: {}
@@ -1022,6 +1046,9 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   all_in_hands_tabled: false
+                  check_raise: true
+                  odd_chip_tie: suit
+                  odd_chip_low_ace: low
                   revision: 1
                 ruling_id: d2f2ec36b8dbd8afea82
                 reference: {}
@@ -1093,6 +1120,9 @@ paths:
                   community_leader: rerank
                   short_deck: use_every_card
                   all_in_hands_tabled: false
+                  check_raise: true
+                  odd_chip_tie: suit
+                  odd_chip_low_ace: low
                   revision: 1
                 ruling_id: 8c9dd8853eb5571cad4b
                 reference: {}
@@ -1170,6 +1200,9 @@ paths:
                       community_leader: rerank
                       short_deck: use_every_card
                       all_in_hands_tabled: false
+                      check_raise: true
+                      odd_chip_tie: suit
+                      odd_chip_low_ace: low
                       revision: 1
                     ruling_id: d2f2ec36b8dbd8afea82
                     reference: {}
@@ -4500,6 +4533,27 @@ components:
           type:
           - boolean
           - 'null'
+        check_raise:
+          description: A player who has checked may raise on the same street.
+          type:
+          - boolean
+          - 'null'
+        odd_chip_tie:
+          description: What decides which tied hand takes an odd chip.
+          anyOf:
+          - type: string
+            enum:
+            - suit
+            - position
+          - type: 'null'
+        odd_chip_low_ace:
+          description: How the ace counts when tied lows go to the highest card.
+          anyOf:
+          - type: string
+            enum:
+            - low
+            - high
+          - type: 'null'
       additionalProperties: false
     SeatAmount:
       type: object

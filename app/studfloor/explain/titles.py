@@ -26,4 +26,7 @@ OPTION_SUMMARIES = {
     "community_leader": "Who leads after a community card",
     "short_deck": "How much of a short deck may be dealt",
     "all_in_hands_tabled": "Every hand is turned up once betting ends with a player all-in",
+    "check_raise": "A player who has checked may raise on the same street",
+    "odd_chip_tie": "What decides which tied hand takes an odd chip",
+    "odd_chip_low_ace": "How the ace counts when tied lows go to the highest card",
 }

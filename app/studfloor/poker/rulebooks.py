@@ -29,6 +29,9 @@ class Rules(NamedTuple):
     community_leader: Literal["rerank", "sixth_street"] = "rerank"
     short_deck: Literal["use_every_card", "keep_burn_and_last"] = "use_every_card"
     all_in_hands_tabled: bool = False
+    check_raise: bool = True
+    odd_chip_tie: Literal["suit", "position"] = "suit"
+    odd_chip_low_ace: Literal["low", "high"] = "low"
 
 
 OPTIONS = tuple(Rules._field_defaults)
@@ -63,19 +66,19 @@ _TOURNAMENT = {
 
 DEFAULT_RULEBOOK = "roberts"
 RULEBOOKS = {
-    "roberts": Rulebook({}, policy=("bring_in_option",)),
+    "roberts": Rulebook({}, policy=("bring_in_option", "odd_chip_low_ace")),
     "wsop_live": Rulebook(
         {**_MODERN, "heads_up_uncapped": "round_start"},
-        policy=("bring_in_option", "community_leader"),
+        policy=("bring_in_option", "community_leader", "odd_chip_low_ace"),
     ),
     "wsop_tournament": Rulebook(
         _TOURNAMENT,
-        policy=("bring_in_option", "community_leader", "short_deck"),
+        policy=("bring_in_option", "community_leader", "short_deck", "odd_chip_low_ace"),
         in_game={"stud": {"board_tie": "suit"}},
     ),
     "tda": Rulebook(
         {**_TOURNAMENT, "board_tie": "suit", "both_ways_tie": "by_half"},
-        policy=("bring_in_option", "max_raises", "both_ways_tie"),
+        policy=("bring_in_option", "max_raises", "both_ways_tie", "odd_chip_low_ace"),
     ),
 }
 

@@ -182,6 +182,11 @@ CITATIONS = {
         _at(BETTING, "125", "100.a", "48", only=_BIG_BET),
         _at(BETTING, "126, 127", "100.b", Partly("48"), options=_CAP),
     ),
+    "bet.check_raise": _rule(
+        "A player who has checked may raise on the same street, unless the house forbids it.",
+        _at(BETTING, "124", options="check_raise"),
+        basis=Basis.CUSTOM,
+    ),
     "bet.no_rival": _rule(
         "Nobody may raise a wager that no rival can go beyond.", basis=Basis.CUSTOM
     ),
@@ -213,6 +218,11 @@ CITATIONS = {
         "In a high-low game, a player who scoops a large enough pot kills the next hand.",
         _at(KILL_POTS, "195", only=_SPLIT),
         _at(KILL_POTS, LIVE_KILL_POTS),
+    ),
+    "kill.leg_up": _rule(
+        "In stud high and razz, a player who wins a pot alone has a leg up, and kills by winning "
+        "the next too. A killer who wins or splits kills again.",
+        _at(KILL_POTS, "192"),
     ),
     "stood.wager": _rule(
         "A wrong wager that was not put right in time is the wager, and the others must answer it.",
@@ -316,8 +326,8 @@ CITATIONS = {
     ),
     "odd_chip.tied_low": _rule(
         "Among tied lows, the odd chip goes to the lowest card by suit, or to the highest.",
-        _at(HIGH_LOW, "244", "73", "20-B", only=_SPLIT, options="odd_chip_low"),
-        _at(TIES, "149", "73", "20-B", options="odd_chip_low"),
+        _at(HIGH_LOW, "244", "73", "20-B", only=_SPLIT, options="odd_chip_low odd_chip_low_ace"),
+        _at(TIES, "149", "73", "20-B", options="odd_chip_low odd_chip_low_ace"),
     ),
     "odd_chip.both_ways": _rule(
         "When the same players tie both ways, the pot is divided once, or half by half.",
@@ -328,6 +338,10 @@ CITATIONS = {
         _at(TIES, "244", "73", "20-B", only=_SPLIT, options="odd_chip_cards"),
         _at(TIES, "149", "73", "20-B", options="odd_chip_cards"),
     ),
+    "odd_chip.position": _rule(
+        "A room may give odd chips to tied hands clockwise from the button, in place of any card.",
+        _at(Instead(TIES), Instead("149"), Instead("73"), Instead("20-B"), options="odd_chip_tie"),
+    ),
     "odd_chip.one_each": _rule(
         "Several odd chips go one to a player.",
         _at(TIES, Partly("244"), Partly(_STUD8), only=_SPLIT),
@@ -336,6 +350,19 @@ CITATIONS = {
     "deck.short": _rule(
         "A short stub is reshuffled with the burns, or a community card is turned.",
         _at(STUD, "228", None, "RP-10H", options="short_deck"),
+    ),
+    "deck.count": _rule(
+        "A deck has 52 cards, so a hand cannot have dealt and burned more.", basis=Basis.ARITHMETIC
+    ),
+    "deal.order": _rule(
+        "Cards are dealt clockwise from the button's left, or from the lowest seat, with a burn "
+        "before each street after third.",
+        _at(Partly(STUD), Partly(LIVE_STUD), Partly(SEVEN_CARD)),
+        basis=Basis.CUSTOM,
+    ),
+    "finish.order": _rule(
+        "Of players who bust in one hand, the one who began it with more chips finishes higher.",
+        _at(None, None, "126"),
     ),
     "audit.push": _rule(
         "Each seat is due what the cards win. A push is right with or without an uncalled bet.",
@@ -351,7 +378,11 @@ CITATIONS = {
         "A site's history must agree with itself. What it leaves out is assumed, and said to be."
     ),
     "audit.rake": _rule(
-        "Money that is missing from the pot is a fault, unless a rake is on record or the caller "
-        "allows for one."
+        "Money that is missing from the pot is a fault, unless it is a rake that the auditor "
+        "allows. Only where the auditor sets none does the record's own rake apply."
+    ),
+    "audit.unit": _rule(
+        "The auditor's chip and split unit are the standard. With none, a record's unit that is "
+        "larger than its own smallest bet clears no push."
     ),
 }
