@@ -2,7 +2,7 @@
 
 import { UNSEEN } from "./cards.js";
 import { blankSeat, valueAt } from "./patches.js";
-import { SEAT_NUMBERS } from "./saved/format.js";
+import { SEAT_NUMBERS } from "./saved/fields.js";
 
 /** @typedef {Pick<Layout, "path" | "data" | "standing">} Seating */
 

@@ -6,27 +6,9 @@ import { readLink } from "./saved/link.js";
 import { Unreadable } from "./saved/shapes.js";
 import { setTabletAside, tabletShelf, tabShelf } from "./saved/storage.js";
 import { AS_RULED } from "./saved/version-1.js";
+import { openDispute, travelled, workedOn } from "./screens/dispute/subject.js";
 
 const MOST_UNDOS = 200;
-
-/**
- * Passing things about the present entries, such as an open dialog. Any change drops them.
- * @typedef {object} Passing
- * @property {boolean} [restored]
- * @property {boolean} [dockClosed]
- * @property {boolean} [wantsRuling]
- * @property {boolean} [wantsTyping]
- * @property {boolean} [showing]
- * @property {boolean} [flipped]
- * @property {boolean} [copied]
- * @property {boolean} [askingNew]
- * @property {boolean} [reading]
- * @property {string} [link]
- * @property {string} [search]
- * @property {string} [tabStop]
- * @property {string} [unreadFile]
- * @property {number} [street]
- */
 
 export class Session {
   /** @type {ScreenId} */
@@ -148,7 +130,11 @@ export class Session {
     const goesOn = Boolean(typingAt && this.#typingAt && samePath(typingAt, this.#typingAt));
     const stepped = this.#step(goesOn, (sheets) => {
       edit(sheets);
-      if (!same(sheets, this.sheets)) workedOn(sheets, owner, this.screen);
+      if (same(sheets, this.sheets)) return;
+      if (owner === "showdown" || owner === "hand") {
+        sheets[owner].accepted = sheets[owner].accepted.filter((doubt) => doubt !== AS_RULED);
+      }
+      workedOn(sheets, owner, this.screen);
     });
     this.#typingAt = stepped ? typingAt : null;
   }
@@ -224,17 +210,10 @@ export class Session {
     this.redraw();
   }
 
-  /**
-   * Dispute opens on the hand in view, or else on the one last worked on.
-   * @param {ScreenId} screen
-   */
+  /** @param {ScreenId} screen */
   go(screen) {
     this.#leave();
-    if (screen === "dispute" && this.screen !== screen) {
-      const { dispute } = this.sheets;
-      const inView = Object.keys(this.get([this.screen, "seats"]) ?? {}).length > 0;
-      dispute.about = inView ? this.screen : dispute.latest;
-    }
+    if (screen === "dispute" && this.screen !== screen) openDispute(this.sheets, this.screen);
     this.screen = screen;
     this.cursor = this.task.start?.(this) ?? null;
     this.#save();
@@ -266,8 +245,7 @@ export class Session {
     if (sheets) {
       history[to].push({ ...this.#place(), patches: patchesBack(sheets, this.sheets) });
       Object.assign(this, { sheets, screen: step.screen, cursor: step.cursor });
-      if (step.screen === "dispute") sheets.dispute.about = owner;
-      if (["showdown", "hand"].includes(owner)) sheets.dispute.latest = owner;
+      travelled(sheets, owner, step.screen);
     } else history[from] = [];
     this.#typingAt = null;
     this.#save();
@@ -292,23 +270,5 @@ export class Session {
     this.trouble.saving = !this.#shelf.put(json);
     this.passing = {};
     this.redraw();
-  }
-}
-
-/**
- * What any change means for a dispute.
- * @param {Sheets} sheets
- * @param {string} owner
- * @param {ScreenId} screen
- */
-function workedOn(sheets, owner, screen) {
-  if (owner === "history") sheets.dispute.latest = owner;
-  if (owner !== "showdown" && owner !== "hand") return;
-  const record = sheets[owner];
-  sheets.dispute.latest = owner;
-  record.accepted = record.accepted.filter((doubt) => doubt !== AS_RULED);
-  // Cards typed over the last hand's must not meet its pushes.
-  if (screen !== "dispute") {
-    record.pushesInDoubt = Object.values(record.seats).some((seat) => seat.pushed);
   }
 }

@@ -2,7 +2,7 @@
 
 import { entryOf, sameUnit, typedEntry, writeEntry } from "./money.js";
 import { same } from "./patches.js";
-import { setup as setupOf } from "./saved/format.js";
+import { setup as setupOf } from "./saved/fields.js";
 import { STREET_CHOICES } from "./words.js";
 
 /** @typedef {"ante" | "bring_in" | "small_bet" | "big_bet" | "min_bet" | "max_bet"} Bet */

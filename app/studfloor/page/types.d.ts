@@ -3,6 +3,7 @@
 import type { components, paths } from "openapi";
 import type { ComponentChildren } from "preact";
 import type * as format from "./saved/format.js";
+import "./ruling.d.ts";
 
 type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : never;
 type Posts = {
@@ -131,25 +132,14 @@ declare global {
   type Typed = Event & { target: HTMLInputElement };
   type AmountField = [path: Path, label: string, options?: { name?: string; placeholder?: string }];
 
-  /** Whatever has been read of the hands: a settlement, or the best hands alone. */
-  type Reading = Pick<Api["ShowdownAnswer"], "hands"> & Partial<Api["ShowdownAnswer"]>;
-
-  /** `headline` is what the players wait for, and `record` is what the slip says was entered. */
-  interface Ruling {
-    answer: Pick<
-      Api["ShowdownAnswer"],
-      keyof Api["ShowdownAnswer"] & keyof Api["IrregularityAnswer"]
-    >;
-    title: string;
-    headline: Content;
-    details?: Content;
-    /** A further question, for the pane alone. */
-    offer?: Content;
-    explanation?: Api["Sentence"][];
-    /** For the players: the hands that were shown, and what the dealer is to do. */
-    tabled?: Reading | null;
-    steps?: Content;
-    record: Content;
+  /** Passing things about the present entries, such as an open dialog. Any change drops them. */
+  interface Passing {
+    restored?: boolean;
+    dockClosed?: boolean;
+    wantsRuling?: boolean;
+    wantsTyping?: boolean;
+    askingNew?: boolean;
+    tabStop?: string;
   }
 
   interface View {

@@ -1,6 +1,7 @@
 // What release 0.1.0 stored and put in links, and how it becomes today's format.
 
-import { byId, bySeat, card, screen, seatNumber, street } from "./format.js";
+import { byId, bySeat, card, seatNumber, street } from "./fields.js";
+import { screen } from "./format.js";
 import { flag, list, maybe, oneOf, record, text, whole } from "./shapes.js";
 
 /**

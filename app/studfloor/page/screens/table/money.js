@@ -15,7 +15,7 @@ import {
   toggle,
 } from "../../parts/controls.js";
 import { put, same } from "../../patches.js";
-import { dropRow } from "../../saved/format.js";
+import { dropRow } from "../../saved/fields.js";
 import { MOST_SEATS } from "../../seating.js";
 import { STRUCTURES } from "../../setup.js";
 import { STREET_CHOICES } from "../../words.js";
