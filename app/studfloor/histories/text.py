@@ -1,40 +1,65 @@
 """A record's bytes as plain text, a block of whole lines at a time."""
 
-import codecs
 import io
-import json
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TextIO
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from .history import LONGEST_HAND
 
 _BLOCK = 65_536
+_OPENING = 64  # bytes
+_ACCENTS = re.compile(r"[\x80-\xff]{1,1000}")
+_ANY_BYTES = "latin_1"
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", _ANY_BYTES]
+_NARROW = ["utf_8", "cp1252", _ANY_BYTES]
 
 
-def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
-    """Windows programs write it with no mark, and a file's first accent may lie a long way in."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("as_cp1252", _as_cp1252)
+def text_of(data: bytes) -> str:
+    """Of UTF-8, UTF-16 or Windows-1252, without a byte-order mark."""
+    return str(_read(data))
 
 
 def blocks_of_bytes(raw: io.BufferedReader) -> Iterator[str]:
-    return _blocks(io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), "as_cp1252"))
+    if 0 in (opening := raw.peek(_OPENING)[:_OPENING]):
+        return map(_tidied, _blocks(io.TextIOWrapper(raw, _read(opening).encoding, "replace")))
+    # Joined files mix encodings, and a file's first accent may lie a long way in.
+    return map(_tidied, map(_accented, _blocks(io.TextIOWrapper(raw, _ANY_BYTES))))
 
 
 def blocks_of_text(text: str) -> Iterator[str]:
-    return _blocks(io.StringIO(text, newline=None))
+    return map(_tidied, _blocks(io.StringIO(text, newline=None)))
 
 
 def lines_of(block: str) -> list[str]:
     return block.removesuffix("\n").split("\n")
 
 
+def _read(data: bytes) -> CharsetMatch:
+    """Hands are not prose, so narrow text is taken in the first encoding that can hold it."""
+    among, sample = (_WIDE, _OPENING) if 0 in data else (_NARROW, 1)
+    fits = from_bytes(data, 1, sample, 100, among, preemptive_behaviour=False)
+    return min(fits, key=lambda fit: fit.encoding == _ANY_BYTES)
+
+
+def _accented(block: str) -> str:
+    return block if block.isascii() else _ACCENTS.sub(lambda run: _letters(run[0]), block)
+
+
+@lru_cache(maxsize=1024)
+def _letters(run: str) -> str:
+    return text_of(run.encode(_ANY_BYTES))
+
+
 def _blocks(stream: TextIO) -> Iterator[str]:
     while block := stream.read(_BLOCK):
-        block += stream.readline(LONGEST_HAND)
-        # Joined files keep their byte-order marks, and mail programs restyle spaces and dashes.
-        block = block.replace("\ufeff", "").replace("\u00a0", " ")
-        yield block.replace(" \u2013 ", " - ").replace(" \u2014 ", " - ")
+        yield block + stream.readline(LONGEST_HAND)
+
+
+def _tidied(block: str) -> str:
+    """Joined files keep their byte-order marks, and mail programs restyle spaces and dashes."""
+    block = block.replace("\ufeff", "").replace("\u00a0", " ")
+    return block.replace(" \u2013 ", " - ").replace(" \u2014 ", " - ")

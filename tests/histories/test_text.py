@@ -1,0 +1,36 @@
+import io
+
+import pytest
+
+from studfloor.histories.text import blocks_of_bytes, text_of
+from tests.site_texts import WINNING
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+
+
+def streamed(data):
+    return "".join(blocks_of_bytes(io.BufferedReader(io.BytesIO(data))))
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "text",
+    ["", 'symbol = "€"', "…# Müller\n", WINNING.replace("$", "€"), WINNING * 300 + "Zoë\n"],
+    ids=["empty", "short", "accent_first", "euros", "accent_last"],
+)
+def test_text_reads_the_same_however_it_was_saved(text, encoding):
+    assert text_of(text.encode(encoding)) == streamed(text.encode(encoding)) == text
+
+
+def test_joined_files_may_mix_encodings():
+    assert streamed("€1\n".encode() + "€2\n".encode("cp1252")) == "€1\n€2\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_cut_within_a_character_loses_only_that(encoding):
+    text = WINNING.replace("$", "€")
+    assert streamed(f"{text}€".encode(encoding)[:-1]).startswith(text)
+
+
+def test_any_bytes_give_some_text():
+    assert len(text_of(b"a\x81\xff")) == len(text_of(b"\x00\xd8\x81")) == 3
