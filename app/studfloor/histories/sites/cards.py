@@ -6,13 +6,13 @@ from ...poker import DECK, UNSEEN, Card
 from ...poker.table import SEVENTH, SIXTH, THIRD
 from ..history import HistoryError
 
-CARDS = {repr(card): card for card in DECK}
-CARDS |= {text.replace("T", "10"): card for text, card in CARDS.items()}
+_CARDS = {repr(card): card for card in DECK}
+_CARDS |= {text.replace("T", "10"): card for text, card in _CARDS.items()}
 
 
 def cards_in(text: str) -> list[Card]:
     try:
-        return [*map(CARDS.__getitem__, text.replace("[", " ").replace("]", " ").split())]
+        return [*map(_CARDS.__getitem__, text.replace("[", " ").replace("]", " ").split())]
     except KeyError as error:
         raise HistoryError(Unread.NOT_A_CARD, text=quoted(error.args[0])) from None
 

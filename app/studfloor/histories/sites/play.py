@@ -5,10 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from ...explain.histories import Unread
-from ...poker import UNSEEN
 from ...poker.table import LAST_SEAT, SEVENTH, THIRD
 from ..history import HistoryError
-from .cards import CARDS, cards_in
+from .cards import cards_in
 from .ledger import Ledger, Player
 from .site import SYMBOLS, Site, amount, pattern
 
@@ -45,11 +44,10 @@ class Play:
         self.named: dict[str, Player] = {}
         self.speakers: dict[str, Player] = {}  # by what opens their lines, less the space
         self.spaced: tuple[str, ...] = ()  # those that hold a space, longest first, with the space
-        self.next_deals: dict[str, Player] = {}  # each one's usual line, up to its new card
 
     def read(self, lines: list[str]) -> int:
         """Returns where the summary starts."""
-        site, ledger, speakers, next_deals = self.site, self.ledger, self.speakers, self.next_deals
+        site, ledger, speakers = self.site, self.ledger, self.speakers
         decimals, first_line = self.decimals, ledger.line
         for number, line in enumerate(map(str.strip, lines[1:]), first_line + 1):
             ledger.line = number
@@ -62,8 +60,7 @@ class Play:
                     deed[0](ledger, speakers[name], *deed[1])
                     continue
             if name == "Dealt":
-                player = next_deals.pop(said[:-3], None)
-                if (player and self._usual_deal(player, said)) or self._deal(said):
+                if self._deal(said):
                     continue
             elif name == "***":
                 if not self.named:
@@ -80,20 +77,6 @@ class Play:
         if not self.named:
             raise HistoryError(Unread.NO_SEATS)
         return len(lines)
-
-    def _usual_deal(self, player: Player, said: str) -> bool:
-        """The quick way, for a line that repeats the player's last and adds one card."""
-        held, street, card = player.cards, self.ledger.street, CARDS.get(said[-3:-1])
-        if not (card and player.plays and said[-1] == "]"):
-            return False
-        if street == THIRD and not held:
-            held += UNSEEN, UNSEEN, card
-        elif len(held) == street - 1 and said[-6] == "]":
-            held.append(card)
-        else:
-            return False
-        self.next_deals[_repeated(player, said)] = player
-        return True
 
     def _street(self, said: str) -> None:
         if street := _STREET.match(said):
@@ -120,7 +103,6 @@ class Play:
                 break
         if player := self.named.get(name):
             self.ledger.deal(player, said[len(name) + 3 :])
-            self.next_deals[_repeated(player, said)] = player
         return player is not None
 
     def _other(self, line: str) -> None:
@@ -146,16 +128,10 @@ class Play:
         name, marked = player.name, player.name + self.site.after_name
         if self.named.setdefault(name, player) is not player:
             raise HistoryError(Unread.BAD_SEAT, most=LAST_SEAT)
-        self.speakers[name] = self.speakers[marked] = self.next_deals[f"to {name} ["] = player
+        self.speakers[name] = self.speakers[marked] = player
         if " " in name:
             spaced = {*self.spaced, name + " ", marked + " "}
             self.spaced = tuple(sorted(spaced, key=len, reverse=True))
-
-
-def _repeated(player: Player, said: str) -> str:
-    """How the next deal opens: "to Al [2c] [5d]" is followed by "to Al [2c 5d] [" and a card."""
-    cards_at = len(player.name) + 3
-    return f"{said[:cards_at]}{said[cards_at:].replace('] [', ' ')} ["
 
 
 def _deed(site: Site, said: str, decimals: int) -> _Deed | None:
