@@ -1017,14 +1017,15 @@ paths:
                 procedure: reshuffle_and_community
                 stub: 1
                 steps:
-                - Scramble the stub with the three burn cards, leaving out every folded hand, and cut.
+                - Mix the stub with the burn cards and any cards set aside, leaving out every folded hand.
+                  Scramble and cut.
                 - Burn a card.
                 - Turn one card face up in the middle. It is every live player's seventh card.
                 summary: Reshuffle the stub with the burns, and turn one community card.
                 explanation:
                 - rule: deck.short
-                  text: The stub has 1 card for 8 players, too few even with the burns, so all share one
-                    community card.
+                  text: The stub has 1 card for 8 players. With the burns there are 4, still too few,
+                    so all share one community card.
                   source: Robert's Rules, Seven-Card Stud
                   policy: false
                   seats: []
@@ -1170,15 +1171,15 @@ paths:
                     procedure: reshuffle_and_community
                     stub: 1
                     steps:
-                    - Scramble the stub with the three burn cards, leaving out every folded hand, and
-                      cut.
+                    - Mix the stub with the burn cards and any cards set aside, leaving out every folded
+                      hand. Scramble and cut.
                     - Burn a card.
                     - Turn one card face up in the middle. It is every live player's seventh card.
                     summary: Reshuffle the stub with the burns, and turn one community card.
                     explanation:
                     - rule: deck.short
-                      text: The stub has 1 card for 8 players, too few even with the burns, so all share
-                        one community card.
+                      text: The stub has 1 card for 8 players. With the burns there are 4, still too few,
+                        so all share one community card.
                       source: Robert's Rules, Seven-Card Stud
                       policy: false
                       seats: []
@@ -5107,6 +5108,7 @@ components:
           anyOf:
           - type: string
             enum:
+            - third
             - half
             - full
           - type: 'null'

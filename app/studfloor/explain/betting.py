@@ -1,7 +1,7 @@
 """Sentences about the betting: whose turn it is, and what they may and may not do."""
 
 from ..poker.betting import findings as found
-from ..poker.betting.actions import Action, Choice, Infraction, Move, Turn
+from ..poker.betting.actions import Action, Choice, Misplay, Move, Turn
 from .sentences import Sentence, explain, its_seat, its_seats, said, words_for
 from .voice import STREET_NAMES, Voice, capitalised, counted, listed
 
@@ -29,10 +29,12 @@ def move_in_words(action: Action | Choice, v: Voice) -> str:
     return f"{_VERBS[action.move]} {v.money(action.to)}"
 
 
-def infraction(fault: Infraction, v: Voice, *, happened: bool) -> Sentence:
-    """An action that broke a rule, whether it `happened` or is being refused."""
+def infraction(fault: Misplay, v: Voice, *, happened: bool) -> Sentence:
+    """What broke a rule, whether it `happened` or is being refused."""
     action = fault.action
     (reason,) = explain([fault.reason], v)
+    if not action:
+        return reason
     seat, move = capitalised(v.seat(action.seat)), move_in_words(action, v)
     if happened:
         text = f"{seat} was not entitled to {move}. {reason['text']}"
@@ -97,6 +99,16 @@ def heads_up(f: found.HeadsUp, v: Voice) -> str:
 def capped(f: found.Capped, v: Voice) -> str:
     raises = counted(v.rules.max_raises or 0, "raise")
     return f"{v.seat(f.seat)} may not raise: the betting is capped at one bet and {raises}."
+
+
+@words_for(found.CheckedBefore, its_seat)
+def checked_before(f: found.CheckedBefore, v: Voice) -> str:
+    return f"{v.seat(f.seat)} checked on this street, and the house allows no check-raise."
+
+
+@words_for(found.AllInForLess, its_seat)
+def all_in_for_less(f: found.AllInForLess, v: Voice) -> str:
+    return f"{v.seat(f.seat)} is short of chips, and would be all-in at {v.money(f.to)}."
 
 
 @words_for(found.NoRival, its_seat)

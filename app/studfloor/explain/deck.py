@@ -1,13 +1,21 @@
-"""The dealer's steps when the deck may run out."""
+"""The dealer's steps: how a street is dealt, and what to do when the deck may run out."""
 
-from ..poker.procedures.short_deck import BURNS, LastCard, Procedure
+from itertools import groupby
+from operator import attrgetter
+
+from ..poker.betting.deal import Deal
+from ..poker.betting.findings import WrongLastCard
+from ..poker.procedures.short_deck import BURNS, KEPT, LastCard, Procedure
 from .sentences import OnPolicy, words_for
 from .voice import Voice, counted
 
 _RESHUFFLE = "Scramble the stub with the three burn cards, leaving out every folded hand, and cut."
+_MIX = (
+    "Mix {what} with the burn cards and any cards set aside, leaving out every folded hand. "
+    "Scramble and cut."
+)
 _DEAL = "Deal each live player a last card, face down."
 _COMMUNITY = "Turn one card face up in the middle. It is every live player's seventh card."
-
 
 SUMMARIES: dict[Procedure, str] = {
     "deal": "Deal seventh street as usual.",
@@ -17,12 +25,33 @@ SUMMARIES: dict[Procedure, str] = {
 }
 
 
+def last_card_summary(ruling: LastCard) -> str:
+    if _from_the_stub(ruling):
+        return "Deal the stub down to its last card, then mix that with the burns and deal on."
+    return SUMMARIES[ruling.procedure]
+
+
 def last_card_steps(ruling: LastCard) -> list[str]:
-    return [
-        *([_RESHUFFLE] if ruling.procedure.startswith("reshuffle") else []),
-        "Burn a card." if ruling.burn else "Do not burn: every card is needed.",
-        _COMMUNITY if ruling.procedure.endswith("community") else _DEAL,
-    ]
+    burn = "Burn a card." if ruling.burn else "Do not burn: every card is needed."
+    if first := _from_the_stub(ruling):
+        return [
+            f"Burn a card, and deal the stub down to its last card: {counted(first, 'player')} "
+            f"{'gets' if first == 1 else 'get'} a card, face down.",
+            _MIX.format(what="that last card"),
+            burn,
+            f"Deal a card face down to the {counted(ruling.live - first, 'player')} still without "
+            "one. The last card may be used.",
+        ]
+    steps = [burn, _COMMUNITY if ruling.community else _DEAL]
+    if not ruling.procedure.startswith("reshuffle"):
+        return steps
+    return [_MIX.format(what="the stub") if ruling.every_card else _RESHUFFLE, *steps]
+
+
+def _from_the_stub(ruling: LastCard) -> int:
+    """How many players get their card before the reshuffle."""
+    dealt_down = ruling.every_card and ruling.procedure == "reshuffle_and_deal"
+    return max(0, ruling.stub - KEPT) if dealt_down else 0
 
 
 @words_for(LastCard)
@@ -30,7 +59,36 @@ def short_deck(f: LastCard, v: Voice) -> str:
     stub = f"The stub has {counted(f.stub, 'card')} for {f.live} players"
     if f.procedure == "deal":
         return f"{stub}, enough to burn, deal and keep the last card."
+    with_burns = f"{stub}. With the burns there are {f.stub + BURNS}"
     if f.procedure == "reshuffle_and_deal":
-        text = f"{stub}. With the burns there are {f.stub + BURNS}, so each player gets a card."
+        text = f"{with_burns}, so each player gets a card."
         return OnPolicy(f"{text} By policy, none need be spare.") if f.policy else text
-    return f"{stub}, too few even with the burns, so all share one community card."
+    if f.every_card:
+        return f"{with_burns}, still too few, so all share one community card."
+    return (
+        f"{with_burns}, but two must stay: one to burn, and the last card of the deck. That "
+        f"leaves {f.stub + BURNS - KEPT}, so all share one community card."
+    )
+
+
+@words_for(WrongLastCard)
+def wrong_last_card(f: WrongLastCard, v: Voice) -> str:
+    if f.due.community:
+        wrong = "Each player was dealt a last card where a community card was due."
+    else:
+        wrong = "A community card was turned where each player was due a last card."
+    why = short_deck(f.due, v)
+    return type(why)(f"{wrong} {why} The cards play as they were dealt.")
+
+
+@words_for(Deal, lambda f: [*dict.fromkeys([card.seat for card in f.cards if card.seat])])
+def deal_order(f: Deal, v: Voice) -> str:
+    if f.last_card and f.procedure != "deal" and (f.burn or len(f.cards) == f.last_card.live):
+        return " ".join(last_card_steps(f.last_card))
+    passes = []
+    for up, pitches in groupby(f.cards, attrgetter("up")):
+        seats = [pitch.seat for pitch in pitches if pitch.seat]
+        each = tuple(dict.fromkeys(seats))
+        rounds = ", one at a time," if len(seats) > len(each) else ""
+        passes.append(f"face {'up' if up else 'down'}{rounds} to {v.seats(each)}")
+    return f"{'Burn a card, and deal' if f.burn else 'Deal'} {', then '.join(passes)}."

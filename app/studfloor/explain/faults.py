@@ -4,6 +4,7 @@ from typing import Any
 
 from ..poker.faults import Cause, Fault
 from .irregularities import QUESTIONS
+from .pots import drop_name
 from .voice import CARD_NAMES, STREET_NAMES, Voice, capitalised, listed
 
 _FIELD_NAMES = {
@@ -26,12 +27,20 @@ _TEMPLATES = {
     Cause.UNSEEN_CARD: "{seat} has an unseen card (??) that this ruling depends on.",
     Cause.UPCARD_COUNT: "{street} street has {due} up, but {seat} shows {count}.",
     Cause.COMMUNITY_TOO_SOON: "A community card comes only on seventh street, not on {street}.",
-    Cause.UNREADABLE_COUNT: "{seat} needs 5 to 7 cards with any community card, and has {count}.",
+    Cause.UNREADABLE_COUNT: "{seat} needs 5 to 7 cards, and has {count}.",
     Cause.HAND_COUNT: (
-        "{seat} needs 7 cards with any community card, and has {count} (rule hand.count). If that "
-        "is no slip, send the hand as mucked. Only a hand of six may be ruled_live."
+        "{seat} needs 7 cards, and has {count} (rule hand.count). If that is no slip, send the "
+        "hand as mucked. Only a hand of six may be ruled_live."
     ),
-    Cause.TOO_MANY_CARDS: "{seat} has {count} cards with any community card; the most is 7.",
+    Cause.COMMUNITY_NEEDED: (
+        "All {count} hands have six cards, and need seven (rule hand.count). If the deck ran out, "
+        "give the community card."
+    ),
+    Cause.DECK_COUNT: (
+        "A last card for each of {live} players makes {count} cards, and the deck has 52 (rule "
+        "deck.count). If a community card was turned, give it in place of their last cards."
+    ),
+    Cause.TOO_MANY_CARDS: "{seat} has {count} cards; the most is 7.",
     Cause.FOLDED_AND_MUCKED: (
         "{seat} is both folded and mucked. Folded left during the betting; mucked reached the "
         "showdown. The side pots depend on which."
@@ -55,22 +64,27 @@ _TEMPLATES = {
     Cause.MIN_BET_TOO_SMALL: "The least bet of {amount} is less than the bring-in of {bring_in}.",
     Cause.MAX_BET_TOO_SMALL: "The maximum bet of {amount} is less than the least bet of {min_bet}.",
     Cause.MAX_BET_COUNT: "Give one maximum bet, or five with third street first, not {count}.",
-    Cause.NO_KILL: "The field {name} needs stakes with a kill, half or full, and these have none.",
+    Cause.NO_KILL: "The field {name} needs stakes with a kill, and these have none.",
+    Cause.NO_LEG_UP: ("Nobody has a leg up in {game}, where one scoop kills. Leave leg_up out."),
     Cause.RAKE_COUNT: (
         "Give one rake in all, or one for each pot ({pots}, main pot first), not a list of {count}."
     ),
     Cause.DEALT_IN_NEEDED: (
-        "The {name} drop needs {least} players, so send dealt_in: how many were dealt in."
+        "The {name} turns on how many players were dealt in, so send dealt_in."
     ),
     Cause.DEALT_IN_TOO_FEW: "There are {least} seats, so more than {count} were dealt in.",
     Cause.ENDED_ON_NEEDED: (
-        "The {name} drop starts on {street} street, so send ended_on: the street on which "
+        "The {name} starts on {street} street, so send ended_on: the street on which "
         "the hand was won."
     ),
     Cause.AMOUNT_NEEDED: 'The player chooses the size, so {seat} needs "to": {to} to {max_to}.',
     Cause.STUB_TOO_LARGE: (
         "{live} live players leave at most {most} cards in the stub, not {count}. Count it again, "
         "without the burns and the folded hands."
+    ),
+    Cause.STUB_MISCOUNTED: (
+        "This hand dealt {dealt} cards, which leaves at most {most} in the stub, not {count}. "
+        "Count it again, without the burns and the folded hands."
     ),
     Cause.MONEY_WAYS: "Give the money in exactly one way: pot, pots, or contributed on every seat.",
     Cause.CONTRIBUTION_MISSING: "{seat} lacks contributed. Give it on every seat, folded or not.",
@@ -93,6 +107,14 @@ _TEMPLATES = {
     Cause.DEALT_COUNT: "With {live} live players {least} to {most} cards are dealt, not {count}.",
     Cause.FACT_MISSING: "The remedy turns on {fact}",
 }
+_WITH_A_COMMUNITY_CARD = {
+    Cause.UNREADABLE_COUNT: "{seat} needs 4 to 6 cards beside the community card, and has {own}.",
+    Cause.HAND_COUNT: (
+        "{seat} needs 6 cards beside the community card, and has {own} (rule hand.count). If that "
+        "is no slip, send the hand as mucked. Only a hand that is one short may be ruled_live."
+    ),
+    Cause.TOO_MANY_CARDS: "{seat} has {own} cards beside the community card; the most is 6.",
+}
 
 
 def fault_in_words(fault: Fault, v: Voice) -> str:
@@ -100,7 +122,10 @@ def fault_in_words(fault: Fault, v: Voice) -> str:
     field = next(step for step in reversed(fault.where) if isinstance(step, str))
     facts.setdefault("field", _FIELD_NAMES.get(field) or field.replace("_", " "))
     facts.setdefault("name", field)
-    return capitalised(_TEMPLATES[fault.cause].format_map(facts))
+    template = _TEMPLATES[fault.cause]
+    if facts.get("community") and isinstance(count := facts["count"], int):
+        template, facts["own"] = _WITH_A_COMMUNITY_CARD[fault.cause], count - 1
+    return capitalised(template.format_map(facts))
 
 
 def _say(name: str, value: Any, v: Voice) -> object:
@@ -109,6 +134,8 @@ def _say(name: str, value: Any, v: Voice) -> object:
             return v.seat(value)
         case "amount" | "chip" | "small_bet" | "total" | "bring_in" | "min_bet" | "to" | "max_to":
             return v.money(value)
+        case "name":
+            return drop_name(value)
         case "amounts":
             return v.either(value)
         case "pots":

@@ -1,5 +1,7 @@
 """Sentences about the hands shown: which won, and why each of the others did not."""
 
+from functools import cache
+
 from ..poker.cards.best_five import ranks_played
 from ..poker.cards.strength import CATEGORY_SHIFT
 from ..poker.showdown import findings as found
@@ -21,6 +23,11 @@ def qualifier(v: Voice) -> str:
     return RANK_NAMES[v.rules.low_qualifier or 13]
 
 
+@cache
+def in_pot(pot: found.WhichPot) -> str:
+    return "" if pot is None else f" in {pot_name(pot)}"
+
+
 @words_for(found.BestHand, its_seats)
 def best_hand(f: found.BestHand, v: Voice) -> str:
     hand = low_name(f.strength) if f.share == "low" else high_in_full(f.strength)
@@ -28,7 +35,8 @@ def best_hand(f: found.BestHand, v: Voice) -> str:
     if f.amount is None:
         return f"{v.seats(f.seats)} {wins} {f.share} with {hand}."
     return (
-        f"{v.seats(f.seats)} {wins} {f.share} with {_paused(hand)} and {takes} {v.money(f.amount)}."
+        f"{v.seats(f.seats)} {wins} {f.share}{in_pot(f.pot)} with {_paused(hand)} and {takes} "
+        f"{v.money(f.amount)}."
     )
 
 
@@ -55,7 +63,6 @@ def ruled_live(f: found.RuledLive, v: Voice) -> str:
 
 @words_for(found.HighLost, its_seat)
 def high_lost(f: found.HighLost, v: Voice) -> str:
-    side = "high" if f.pot is None else f"high in {pot_name(f.pot)}"
     worse, better = high_name(f.strength), high_name(f.best)
     if worse != better:
         why = f"{_paused(worse)} loses to {better}"
@@ -63,12 +70,11 @@ def high_lost(f: found.HighLost, v: Voice) -> str:
         ours, theirs = ranks_played(f.strength, 2), ranks_played(f.best, 2)
         place = _PLACES[_first_difference(ours, theirs)]
         why = f"both have {better}, and {spelt(ours)} loses to {spelt(theirs)} on the {place} card"
-    return f"{v.seat(f.seat)} loses {side} to {v.seats(f.winners)}: {why}."
+    return f"{v.seat(f.seat)} loses high{in_pot(f.pot)} to {v.seats(f.winners)}: {why}."
 
 
 @words_for(found.LowLost, its_seat)
 def low_lost(f: found.LowLost, v: Voice) -> str:
-    side = "low" if f.pot is None else f"low in {pot_name(f.pot)}"
     if f.strength >> CATEGORY_SHIFT != f.best >> CATEGORY_SHIFT:
         why = f"{low_name(f.strength)} loses to {low_name(f.best)}, since pairs count against a low"
     else:
@@ -78,7 +84,7 @@ def low_lost(f: found.LowLost, v: Voice) -> str:
         why = (
             f"{spelt(ours[:called])} loses to {spelt(theirs[:called])} on the {_PLACES[place]} card"
         )
-    return f"{v.seat(f.seat)} loses {side} to {v.seats(f.winners)}: {why}."
+    return f"{v.seat(f.seat)} loses low{in_pot(f.pot)} to {v.seats(f.winners)}: {why}."
 
 
 @words_for(found.TooFewLowRanks, its_seats)

@@ -8,7 +8,8 @@ from .voice import Voice
 @words_for(found.LimitsKilled)
 def limits_killed(f: found.LimitsKilled, v: Voice) -> str:
     limits = f"{v.money(f.small_bet)} and {v.money(f.big_bet)}"
-    return f"With a {f.kill} kill, this hand is played at {limits}."
+    kill = "one-third" if f.kill == "third" else f.kill
+    return f"With a {kill} kill, this hand is played at {limits}."
 
 
 @words_for(found.KillerPosts, lambda f: [f.killer, f.first])
@@ -38,3 +39,27 @@ def kills_next(f: found.KillsNext, v: Voice) -> str:
     if f.sole_winner:
         return f"The next hand is not killed: the pot of {pot} is under {kill_pot}."
     return "The next hand is not killed: nobody won the whole pot."
+
+
+_LEG_UP = {
+    "first_win": "{seat} won this pot alone and has a leg up: winning the next too would kill.",
+    "second_win": "{seat} had a leg up and won again, and so kills the next hand.",
+    "small_pot": "{seat} keeps the leg up but does not kill: the pot is under {least}.",
+    "no_full_bet": (
+        "{seat} keeps the leg up but does not kill: a second win counts only if another player "
+        "lost a full bet of {least} beyond the ante."
+    ),
+    "not_known": (
+        "{seat} had a leg up and won again. That kills the next hand if another player lost a "
+        "full bet of {least} beyond the ante, which the size of the pot alone does not tell."
+    ),
+    "splits": "The pot was shared, so {seat} keeps the leg up and the next hand is not killed.",
+    "nobody": "Nobody won the pot alone, so nobody has a leg up and the next hand is not killed.",
+    "kills_again": "{seat} was the killer and won again, and so kills the next hand too.",
+    "killer_splits": "{seat} was the killer and shared the pot, and so kills the next hand too.",
+}
+
+
+@words_for(found.LegUp, lambda f: [f.leg_up] if f.leg_up else [])
+def leg_up(f: found.LegUp, v: Voice) -> str:
+    return _LEG_UP[f.why].format(seat=f.leg_up and v.seat(f.leg_up), least=v.money(f.least))

@@ -1,5 +1,8 @@
 """Sentences about who acts, who shows, and the cards still to come."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from ..poker.betting import findings as found
 from .hand_names import high_in_full, low_name
 from .sentences import OnPolicy, its_seat, its_seats, words_for
@@ -105,3 +108,14 @@ def folded_seats_get_cards(f: found.FoldedSeatsGetCards, v: Voice) -> str:
         f"{v.seats(f.seats)} folded with no bet to call, so cards are still dealt there until "
         "someone bets. They need not be entered."
     )
+
+
+@words_for(found.Busted, lambda f: [seat for _, seat in f.places])
+def busted(f: found.Busted, v: Voice) -> str:
+    places = [tuple([seat for _, seat in tied]) for _, tied in groupby(f.places, itemgetter(0))]
+    if len(f.places) == 1:
+        return f"{v.seats(places[0])} has no chips left."
+    if len(places) == 1:
+        return f"{v.seats(places[0])} have no chips left. They began level, and share a place."
+    order = ", then ".join([v.seats(tied) + " together" * (len(tied) > 1) for tied in places])
+    return f"Those with no chips left finish by the stacks that they began with: {order}."

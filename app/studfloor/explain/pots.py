@@ -2,9 +2,14 @@
 
 from ..poker.showdown import findings as found
 from .hand_names import high_in_full, low_name
-from .hands import qualifier
+from .hands import in_pot, qualifier
 from .sentences import OnPolicy, its_seat, its_seats, words_for
-from .voice import CARD_NAMES, STREET_NAMES, Voice, listed, pot_name
+from .voice import CARD_NAMES, STREET_NAMES, Voice, listed, pot_name, pot_names
+
+
+def drop_name(name: str) -> str:
+    """A row of the drop as it is read out: "jackpot drop", but never "drop drop" or "rake drop"."""
+    return name if name.lower().split()[-1:] in (["drop"], ["rake"], ["fee"]) else f"{name} drop"
 
 
 @words_for(found.Refund, its_seat)
@@ -19,86 +24,98 @@ def pot_to_push(f: found.PotToPush, v: Voice) -> str:
 
 @words_for(found.Dropped)
 def dropped(f: found.Dropped, v: Voice) -> str:
-    return f"On a pot of {v.money(f.total)}, the {f.name} drop is {v.money(f.amount)}."
+    return f"On a pot of {v.money(f.total)}, the {drop_name(f.name)} is {v.money(f.amount)}."
 
 
 @words_for(found.NotDropped)
 def not_dropped(f: found.NotDropped, v: Voice) -> str:
     match f.lacks:
         case "pot":
-            return f"There is no {f.name} drop: the pot is under {v.money(f.needs)}."
+            why = f"the pot is under {v.money(f.needs)}"
         case "players":
-            return f"There is no {f.name} drop: fewer than {f.needs} were dealt in."
+            why = f"fewer than {f.needs} were dealt in"
+        case "few_players":
+            why = f"more than {f.needs} were dealt in"
         case "street":
-            street = STREET_NAMES[f.needs]
-            return f"There is no {f.name} drop: the hand ended before {street} street."
+            why = f"the hand ended before {STREET_NAMES[f.needs]} street"
         case "money":
-            return f"There is no {f.name} drop: it comes to nothing."
+            why = "it comes to nothing"
+    return f"There is no {drop_name(f.name)}: {why}."
 
 
 @words_for(found.Raked)
 def raked(f: found.Raked, v: Voice) -> str:
-    return f"A rake of {v.money(f.amount)} comes off before the split, leaving {v.money(f.left)}."
+    amount, left = v.money(f.amount), v.money(f.left)
+    pot = "the pot" if f.pot is None else pot_name(f.pot)
+    if f.scheduled:
+        return f"In all, {amount} comes off {pot} before the split, leaving {left}."
+    return f"A rake of {amount} comes off {pot} before the split, leaving {left}."
 
 
 @words_for(found.Uncontested, its_seat)
 def uncontested(f: found.Uncontested, v: Voice) -> str:
-    return f"{v.seat(f.seat)} is the only claimant and takes {v.money(f.amount)}."
+    return f"{v.seat(f.seat)} is the only claimant{in_pot(f.pot)} and takes {v.money(f.amount)}."
 
 
 @words_for(found.MuckedLast, its_seat)
 def mucked_last(f: found.MuckedLast, v: Voice) -> str:
-    return f"{v.seat(f.seat)} had already won a side pot before mucking, and keeps it."
+    return f"{v.seat(f.seat)} had already won {pot_names(f.pots)} before mucking, and is paid."
 
 
 @words_for(found.Halved)
 def halved(f: found.Halved, v: Voice) -> str:
     total, high, low = v.money(f.high + f.low), v.money(f.high), v.money(f.low)
-    return f"The {total} splits into {high} for high and {low} for low."
+    return f"The {total}{in_pot(f.pot)} splits into {high} for high and {low} for low."
 
 
 @words_for(found.NoLow)
 def no_low(f: found.NoLow, v: Voice) -> str:
-    return f"Nobody in this pot has a low of {qualifier(v)} or better, so high takes it all."
+    pot = "this pot" if f.pot is None else pot_name(f.pot)
+    return f"Nobody in {pot} has a low of {qualifier(v)} or better, so high takes it all."
 
 
 @words_for(found.TiedBothWays, its_seats)
 def tied_both_ways(f: found.TiedBothWays, v: Voice) -> str:
     if v.rules.both_ways_tie == "by_half":
-        return f"{v.seats(f.seats)} tie both ways, and each half is divided by itself."
+        return (
+            f"{v.seats(f.seats)} tie both ways{in_pot(f.pot)}, and each half is divided by itself."
+        )
     return (
-        f"{v.seats(f.seats)} tie both ways, with {high_in_full(f.high)} and {low_name(f.low)}, so "
-        f"the whole {v.money(f.amount)} is divided once among them."
+        f"{v.seats(f.seats)} tie both ways{in_pot(f.pot)}, with {high_in_full(f.high)} and "
+        f"{low_name(f.low)}, so the whole {v.money(f.amount)} is divided once among them."
     )
 
 
 @words_for(found.ChipUnit)
 def chip_unit(f: found.ChipUnit, v: Voice) -> str:
-    return f"The {v.money(f.amount)} does not divide evenly in chips of {v.money(f.chip)}."
+    divide = "halve" if f.ways == 2 else f"divide {f.ways} ways"
+    return (
+        f"The {v.money(f.amount)}{in_pot(f.pot)} does not {divide} in chips of {v.money(f.chip)}."
+    )
 
 
 @words_for(found.SplitUnit)
 def split_unit(f: found.SplitUnit, v: Voice) -> str:
     return OnPolicy(
         f"The room divides in units of {v.money(f.unit)}. By policy, the {v.money(f.change)} left "
-        "over counts as one more odd chip."
+        f"over{in_pot(f.pot)} counts as one more odd chip."
     )
 
 
 @words_for(found.ChangeGoesNext, its_seat)
 def change_goes_next(f: found.ChangeGoesNext, v: Voice) -> str:
-    taker = f"{v.seat(f.seat)}, who is next by suit" if f.seat else "the low half"
-    return OnPolicy(f"The {v.money(f.change)} left over is dealt last, to {taker}.")
+    taker = f"{v.seat(f.seat)}, who is next by {v.rules.odd_chip_tie}" if f.seat else "the low half"
+    return OnPolicy(f"The {v.money(f.change)} left over{in_pot(f.pot)} is dealt last, to {taker}.")
 
 
 @words_for(found.OddChipToHigh)
 def odd_chip_to_high(f: found.OddChipToHigh, v: Voice) -> str:
-    return "The odd chip goes to the high half."
+    return f"The odd chip{in_pot(f.pot)} goes to the high half."
 
 
 @words_for(found.OddChipsOneEach)
 def odd_chips_one_each(f: found.OddChipsOneEach, v: Voice) -> str:
-    return f"There are {f.chips} odd chips, and nobody gets more than one."
+    return f"There are {f.chips} odd chips{in_pot(f.pot)}, and nobody gets more than one."
 
 
 @words_for(found.OddChipsBySuit, its_seats)
@@ -107,11 +124,21 @@ def odd_chips_by_suit(f: found.OddChipsBySuit, v: Voice) -> str:
     if len(f.takers) == 1:
         seat, card = f.takers[0]
         return (
-            f"The odd chip goes to {v.seat(seat)}, whose {CARD_NAMES[card]} is the {best} card by "
-            "suit."
+            f"The odd chip{in_pot(f.pot)} goes to {v.seat(seat)}, whose {CARD_NAMES[card]} is the "
+            f"{best} card by suit."
         )
     takers = listed([f"{v.seat(seat)} with the {CARD_NAMES[card]}" for seat, card in f.takers])
-    return f"They go to the {best} cards by suit: {takers}."
+    return f"The odd chips{in_pot(f.pot)} go to the {best} cards by suit: {takers}."
+
+
+@words_for(found.OddChipsByPosition, its_seats)
+def odd_chips_by_position(f: found.OddChipsByPosition, v: Voice) -> str:
+    chips, go = ("chip", "goes") if len(f.takers) == 1 else ("chips", "go")
+    start = f"the button at {v.seat(f.button)}" if f.button else "the dealer"
+    return (
+        f"The odd {chips}{in_pot(f.pot)} {go} to {v.seats(f.takers)}, first of the tied hands "
+        f"clockwise from {start}."
+    )
 
 
 @words_for(found.CardsCompared)
@@ -120,6 +147,8 @@ def cards_compared(f: found.CardsCompared, v: Voice) -> str:
         compared = "All of each player's cards are compared."
     else:
         compared = "Only the five cards played are compared."
+    if f.high_ace:
+        compared += " The ace counts as high."
     policies = [
         policy
         for policy, bore in (

@@ -50,6 +50,14 @@ def stays_in(f: found.StaysIn, v: Voice) -> str:
     )
 
 
+@words_for(found.PassedOver, its_seat)
+def passed_over(f: found.PassedOver, v: Voice) -> str:
+    return (
+        f"{v.seat(f.seat)} lacks a card for {STREET_NAMES[f.street]} street. That hand was later "
+        "ruled dead, so play goes on without the card."
+    )
+
+
 @words_for(found.HandKilled, its_seat)
 def hand_killed(f: found.HandKilled, v: Voice) -> str:
     return (

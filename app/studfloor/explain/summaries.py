@@ -8,6 +8,7 @@ from ..poker.audit.findings import OutOfBounds, OverSchedule, PushUnchecked, Wro
 from ..poker.betting.structures.findings import PotIsTheLimit
 from ..poker.showdown.awards import PaidPot
 from ..poker.showdown.findings import BestHand, NobodyLow, OnlyHand
+from .deck import last_card_summary
 from .disputes import debts
 from .hand_names import high_name, low_name
 from .sentences import said
@@ -33,8 +34,7 @@ def of_settlement(settlement: Settlement, v: Voice) -> str:
 
 
 def _payouts(settlement: Settlement, v: Voice) -> str:
-    payouts, pots, game = settlement.payouts, settlement.pots, settlement.rules.game
-    two_way = game.plays_high and game.plays_low
+    payouts, pots, two_way = settlement.payouts, settlement.pots, settlement.rules.game.splits
     if not payouts:
         return "Nothing is left in the pot to pay."
     if len(payouts) == 1:
@@ -135,6 +135,8 @@ def of_limit(limit: BetLimit, street: int, v: Voice) -> str:
 
 def of_standing(standing: Standing, v: Voice) -> str:
     """Of a hand that is not yet paid."""
+    if standing.deal and (last_card := standing.deal.last_card) and last_card.community:
+        return last_card_summary(last_card)
     waiting_on = standing.turn or standing.needed
     assert waiting_on
     return said(waiting_on, v)

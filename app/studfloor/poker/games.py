@@ -11,6 +11,11 @@ class Game(NamedTuple):
     low_board_leads: bool  # and the ace is low on the board
     fixed: tuple[tuple[str, object], ...]  # options that the game settles, whatever the rulebook
 
+    @property
+    def splits(self) -> bool:
+        """Between a high hand and a low."""
+        return self.plays_high and self.plays_low
+
 
 _NO_QUALIFIER = ("low_qualifier", None)
 _NO_OPEN_PAIR = ("open_pair_big_bet", False)

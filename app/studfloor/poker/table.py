@@ -26,6 +26,15 @@ def upcards_on(street: int) -> int:
     return min(street, SIXTH) - 2
 
 
+def count_fault(
+    cause: Cause, where: tuple[str | int, ...], seat: int, count: int, shared: bool
+) -> Fault:
+    """Of a hand with the wrong number of cards. `count` takes in a `shared` community card."""
+    if shared:
+        return Fault(cause, where, seat=seat, count=count, community=True)
+    return Fault(cause, where, seat=seat, count=count)
+
+
 def table_faults(
     hands: Sequence[tuple[int, Cards]], field: str, community: Card | None = None, least: int = 2
 ) -> list[Fault]:

@@ -49,6 +49,7 @@ class Turn:
     seat: int
     legal: tuple[Choice, ...]
     to_call: int  # how much more a call costs
+    all_in: int  # the seat's whole wager, were it to put in every chip
     rule: ClassVar[str] = "bet.turn"
 
 
@@ -59,6 +60,18 @@ class Infraction(NamedTuple):
     action: Action
     reason: Finding
     turn: Turn | None
+
+
+class Lapse(NamedTuple):
+    """A fault of the dealer's, and so of no action."""
+
+    reason: Finding
+    position: None = None
+    action: None = None
+    turn: None = None
+
+
+Misplay = Infraction | Lapse
 
 
 class IllegalActionError(ValueError):

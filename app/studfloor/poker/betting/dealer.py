@@ -80,12 +80,14 @@ class Dealer:
         if street == THIRD:
             opening = self._open_third_street(boards, first, on_trust)
         elif not _lacking(boards, street):
-            community = hand.community if street == SEVENTH else None
-            opening = open_street(boards, street, self.rules, hand.button, community)
-        elif first and on_trust:
-            opening = _led_by(first.seat, boards, found.BoardsUnseen(street, first.seat), street)
-        else:
+            opening = self._open_later_street(boards, street)
+        elif not first:
             return None
+        else:
+            opening = self._open_past_a_dead_hand(boards, street, first)
+            if not opening and on_trust:
+                unseen = found.BoardsUnseen(street, first.seat)
+                opening = _led_by(first.seat, boards, unseen, street)
         if not opening:
             return None
         structure = STRUCTURES[self.stakes.structure](self.stakes, street, self.rules, boards)
@@ -93,7 +95,8 @@ class Dealer:
             pot = self.round.pot
         else:
             pot = hand.dead_money + sum([player.contributed for player in self.players.values()])
-        return Round(opening, self.players, structure, self.stakes.bring_in, pot, self.rules)
+        bring_in, called_short = self.stakes.bring_in, hand.short_bring_in_sets_call
+        return Round(opening, self.players, structure, bring_in, pot, self.rules, called_short)
 
     def begin(self, betting: Round) -> None:
         self.round = betting
@@ -106,6 +109,7 @@ class Dealer:
         """A seat that folds with no bet gets cards until someone bets, so that no card moves."""
         self.played.append((player.seat, choice.move, choice.to, betting.street))
         if choice.move is FOLD:
+            player.left_on = betting.street
             self.still_dealt.append(player)
         if self.still_dealt and betting.wager:
             for folded in self.still_dealt:
@@ -128,6 +132,28 @@ class Dealer:
         for player in players:
             if player.contributed > common:
                 player.dead_ante = player.contributed - common
+
+    def _open_later_street(self, boards: list[Board], street: int) -> Opening:
+        community = self.hand.community if street == SEVENTH else None
+        return open_street(boards, street, self.rules, self.hand.button, community)
+
+    def _open_past_a_dead_hand(
+        self, boards: list[Board], street: int, first: Action
+    ) -> Opening | None:
+        """Where only seats that the floor goes on to kill lack a card, as when passed over.
+
+        The dealer may or may not have read their boards, so either leader is right.
+        """
+        short = _lacking(boards, street)
+        if len(short) == len(boards) or not all(map(self.hand.is_ruled_dead, short)):
+            return None
+        opening = self._open_later_street(boards, street)
+        unread = [board._replace(up=()) if board.seat in short else board for board in boards]
+        if opening.seat != first.seat:
+            opening = self._open_later_street(unread, street)
+        noted = [note.seat for note in self.notes if isinstance(note, found.PassedOver)]
+        passed = [found.PassedOver(seat, street) for seat in short if seat not in noted]
+        return replace(opening, caveats=tuple(passed))
 
     def _open_third_street(
         self, boards: list[Board], first: Action | None, on_trust: bool

@@ -1,10 +1,11 @@
 """What is found about the order of action, the state of a round, and a forbidden action."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from ..cards.card import Card
 from ..findings import Seats
+from ..procedures.short_deck import LastCard
 from .actions import Move
 
 # Order of action
@@ -98,6 +99,25 @@ class FoldedSeatsGetCards:
     rule: ClassVar[str] = "bet.fold"
 
 
+@dataclass(slots=True)
+class WrongLastCard:
+    due: LastCard  # how seventh street should have been dealt
+    rule: ClassVar[str] = "deck.short"
+
+
+@dataclass(slots=True)
+class PassedOver:
+    seat: int
+    street: int
+    rule: ClassVar[str] = "floor.dead"
+
+
+@dataclass(slots=True)
+class Busted:
+    places: tuple[tuple[int, int], ...]  # each place among them from 1, and a seat that took it
+    rule: ClassVar[str] = "finish.order"
+
+
 # Kill pots
 
 
@@ -131,7 +151,37 @@ class KillsNext:
     sole_winner: int | None
     pot: int
     kill_pot: int
+    leg_up: ClassVar[None] = None
+    known: ClassVar[bool] = True
     rule: ClassVar[str] = "kill.next"
+
+
+@dataclass(slots=True)
+class LegUp:
+    """In a one-way game, the `seat` that kills the next hand, and the one with a leg up."""
+
+    seat: int | None
+    leg_up: int | None
+    why: Literal[
+        "first_win",
+        "second_win",
+        "small_pot",
+        "no_full_bet",
+        "not_known",
+        "splits",
+        "nobody",
+        "kills_again",
+        "killer_splits",
+    ]
+    least: int = 0  # the pot or bet that a second win needs
+    rule: ClassVar[str] = "kill.leg_up"
+
+    @property
+    def known(self) -> bool:
+        return self.why != "not_known"
+
+
+NextKill = KillsNext | LegUp
 
 
 # How the wager stands
@@ -164,6 +214,13 @@ class BringInOption:
 
 
 @dataclass(slots=True)
+class AllInForLess:
+    seat: int
+    to: int
+    rule: ClassVar[str] = "bet.stack"
+
+
+@dataclass(slots=True)
 class HeadsUp:
     rule: ClassVar[str] = "bet.cap"
 
@@ -175,6 +232,12 @@ class HeadsUp:
 class Capped:
     seat: int
     rule: ClassVar[str] = "bet.cap"
+
+
+@dataclass(slots=True)
+class CheckedBefore:
+    seat: int
+    rule: ClassVar[str] = "bet.check_raise"
 
 
 @dataclass(slots=True)

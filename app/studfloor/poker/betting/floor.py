@@ -31,7 +31,8 @@ def follow_the_floor(dealer: Dealer, review: Review, player: Player) -> None:
             dealer.muck(player, move)
             return
         dealer.reached = max(dealer.reached, street or 0)
-        player.folded, player.last_street = True, dealer.reached
+        player.folded = True
+        player.left_on = player.last_street = dealer.reached
     dealer.played.append((player.seat, move, None, dealer.reached))
     if dealer.round:
         dealer.round.leave(player)

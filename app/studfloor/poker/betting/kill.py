@@ -1,35 +1,44 @@
 """Kill pots: the raised limits, who opens a killed hand, and who kills the next."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from ..faults import Cause, Fault
+from ..games import Game
 from ..showdown.settlement import Settlement
-from ..table import THIRD, clockwise
+from ..table import MOST_PLAYERS, THIRD, clockwise
 from . import findings as found
 from .order import Board, Opening
 from .stakes import BIG_BETS_TO_KILL, Kill, Stakes
 
-_HALVES: dict[Kill, int] = {"half": 3, "full": 4}  # of the ordinary limit
+_SIXTHS: dict[Kill, int] = {"third": 8, "half": 9, "full": 12}  # of the ordinary limit
 
 
 def killer_faults(
-    killer: int | None, stakes: Stakes | None, seated: Collection[int]
+    killer: int | None, stakes: Stakes | None, seated: Collection[int], field: str = "killer"
 ) -> list[Fault]:
     """`seated` is empty where the question lists no seats."""
     if killer is None:
         return []
     if not (stakes and stakes.kill):
-        return [Fault(Cause.NO_KILL, ("killer",), field="killer")]
+        return [Fault(Cause.NO_KILL, (field,), field=field)]
     if seated and killer not in seated:
-        return [Fault(Cause.NO_SUCH_SEAT, ("killer",), seat=killer)]
+        return [Fault(Cause.NO_SUCH_SEAT, (field,), seat=killer)]
     return []
+
+
+def leg_up_faults(
+    leg_up: int | None, stakes: Stakes | None, seated: Collection[int], game: Game
+) -> list[Fault]:
+    if leg_up is not None and game.splits:
+        return [Fault(Cause.NO_LEG_UP, ("leg_up",), game=game.name)]
+    return killer_faults(leg_up, stakes, seated, "leg_up")
 
 
 def killed(stakes: Stakes, chip: int) -> tuple[Stakes, found.LimitsKilled]:
     """The stakes of a killed hand. Each limit is rounded up to a whole chip."""
     assert stakes.kill
     small_bet, big_bet = (
-        -(-bet * _HALVES[stakes.kill] // (2 * chip)) * chip
+        -(-bet * _SIXTHS[stakes.kill] // (6 * chip)) * chip
         for bet in (stakes.small_bet, stakes.big_bet)
     )
     raised = stakes._replace(small_bet=small_bet, big_bet=big_bet, bring_in=0)
@@ -45,12 +54,52 @@ def killed_opening(live: Sequence[Board], killer: int, post: int) -> Opening:
     return Opening(THIRD, None, order, (found.KillerPosts(killer, order[0], post),))
 
 
-def next_killer(settlement: Settlement, stakes: Stakes) -> found.KillsNext | None:
-    """None where the pot does not decide: in a one-way game the kill follows two wins in a row."""
-    game = settlement.rules.game
-    if not (stakes.kill and game.plays_high and game.plays_low):
+def next_killer(
+    settlement: Settlement,
+    stakes: Stakes,
+    killer: int | None = None,
+    leg_up: int | None = None,
+    antes: Mapping[int, int] | None = None,
+) -> found.NextKill | None:
+    """`antes` is the part of each seat's contribution that was no wager: the ante, unless given."""
+    if not stakes.kill:
         return None
-    kill_pot = BIG_BETS_TO_KILL * stakes.big_bet if stakes.kill_pot is None else stakes.kill_pot
-    sole_winner = settlement.payouts[0].seat if len(settlement.payouts) == 1 else None
-    killer = sole_winner if settlement.total >= kill_pot else None
-    return found.KillsNext(killer, sole_winner, settlement.total, kill_pot)
+    winners = [payout.seat for payout in settlement.payouts]
+    alone = winners[0] if len(winners) == 1 else None
+    if settlement.rules.game.splits:
+        least = BIG_BETS_TO_KILL * stakes.big_bet if stakes.kill_pot is None else stakes.kill_pot
+        pot = settlement.total
+        return found.KillsNext(alone if pot >= least else None, alone, pot, least)
+    if killer in winners:
+        return found.LegUp(killer, killer, "kills_again" if alone else "killer_splits")
+    if not alone:
+        kept = leg_up in winners
+        return found.LegUp(None, leg_up if kept else None, "splits" if kept else "nobody")
+    if alone != leg_up:
+        return found.LegUp(None, alone, "first_win")
+    if stakes.kill_pot is not None:
+        least = stakes.kill_pot
+        if settlement.total < least:
+            return found.LegUp(None, alone, "small_pot", least)
+        return found.LegUp(alone, alone, "second_win")
+    bet = (killed(stakes, settlement.showdown.chip)[0] if killer else stakes).small_bet
+    match _won_a_full_bet(settlement, alone, bet, stakes.ante, antes or {}):
+        case None:
+            return found.LegUp(None, alone, "not_known", bet)
+        case False:
+            return found.LegUp(None, alone, "no_full_bet", bet)
+    return found.LegUp(alone, alone, "second_win")
+
+
+def _won_a_full_bet(
+    settlement: Settlement, winner: int, bet: int, ante: int, antes: Mapping[int, int]
+) -> bool | None:
+    """Whether another player lost that much beyond the ante. None where a bare pot cannot tell."""
+    showdown = settlement.showdown
+    if showdown.seats[0].contributed is None:
+        each = ante + bet
+        if settlement.total > (showdown.dealt_in or MOST_PLAYERS) * (each - 1):
+            return True
+        return False if settlement.total < 2 * each else None
+    wagers = {s.seat: (s.contributed or 0) - antes.get(s.seat, ante) for s in showdown.seats}
+    return min(wagers.pop(winner), max(wagers.values())) >= bet

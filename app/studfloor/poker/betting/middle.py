@@ -39,6 +39,7 @@ def showdown_at(dealer: Dealer) -> Showdown:
         rake_schedule=hand.rake_schedule,
         ended_on=SEVENTH if mucked else dealer.reached,
         gaps=gaps,
+        button=hand.button,
     )
 
 

@@ -125,6 +125,7 @@ def _best_board(
         shared = hold([community]) if rules.community_leader == "rerank" else 0
     low = rules.game.low_board_leads
     if low:
+        live = [board for board in live if board.up]  # no cards at all would read as the lowest
         strengths = [low_strength(hold(board.up) | shared) or 0 for board in live]
     else:
         strengths = [high_strength(hold(board.up) | shared) for board in live]

@@ -13,6 +13,7 @@ class Player:
         "folded",
         "gaps",
         "last_street",
+        "left_on",
         "ruled_live",
         "seat",
         "stack",
@@ -28,6 +29,7 @@ class Player:
         self.gaps: tuple[Gap, ...] = ()  # left by short calls that stood
         self.folded = False
         self.declared = False  # all-in by the floor's leave, with the stack kept
+        self.left_on: int | None = None  # the street on which the seat folded or was ruled dead
         self.last_street: int | None = None  # on which a folded seat got a card
 
     @property

@@ -8,7 +8,7 @@ from ..chips import chip_faults, placed
 from ..faults import Cause, Fault
 from ..showdown.drop import DropRow
 from ..showdown.rake import Rake, taken_amounts
-from ..table import table_faults
+from ..table import count_fault, table_faults
 from .actions import Action, Move
 from .kill import killer_faults
 from .stakes import Stakes
@@ -39,9 +39,16 @@ class Hand(NamedTuple):
     split_unit: int | None = None  # the chip, unless given
     rake_schedule: Sequence[DropRow] = ()
     dead_money: int = 0  # nobody's chips, as when forfeited in the hand before
+    leg_up: int | None = None  # the seat that won the last hand of a one-way kill game
+    stub: int | None = None  # as the dealer counted it before seventh street
+    short_bring_in_sets_call: bool = False  # as in PokerKit; the books call all of a bring-in
 
     def ante_of(self, seat: HandSeat) -> int:
         return self.stakes.ante if seat.ante is None else seat.ante
+
+    def is_ruled_dead(self, seat: int) -> bool:
+        """At any point in its actions."""
+        return any(action.seat == seat and action.move is Move.DEAD for action in self.actions)
 
 
 def hand_faults(hand: Hand) -> list[Fault]:
@@ -60,9 +67,9 @@ def hand_faults(hand: Hand) -> list[Fault]:
             amounts.append((("seats", index, "ante"), ante, seat))
         if not stack:
             faults.append(Fault(Cause.NO_CHIPS, where, seat=seat))
-        if (count := len(cards) + shared) > 7 and not _ruled_dead(hand, seat):
+        if (count := len(cards) + shared) > 7 and not hand.is_ruled_dead(seat):
             where = ("seats", index, "cards")
-            faults.append(Fault(Cause.TOO_MANY_CARDS, where, seat=seat, count=count))
+            faults.append(count_fault(Cause.TOO_MANY_CARDS, where, seat, count, shared))
     seated = {seat.seat for seat in hand.seats}
     faults += killer_faults(hand.killer, hand.stakes, seated)
     faults += [
@@ -71,7 +78,3 @@ def hand_faults(hand: Hand) -> list[Fault]:
         if action.seat not in seated
     ]
     return faults + chip_faults(amounts, hand.chip, hand.split_unit)
-
-
-def _ruled_dead(hand: Hand, seat: int) -> bool:
-    return any(action.seat == seat and action.move is Move.DEAD for action in hand.actions)

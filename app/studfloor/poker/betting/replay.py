@@ -7,20 +7,21 @@ from typing import Literal, NamedTuple
 from ..chips import SeatAmount, chip_faults
 from ..faults import RefusalError
 from ..findings import Finding
-from ..procedures.short_deck import DEALABLE, deal_from
 from ..rulebooks import Rules
 from ..showdown.pots import Pot
 from ..showdown.record import Showdown, gather_pots
 from ..showdown.settlement import Settlement, pay
-from ..table import SEVENTH, SIXTH, clockwise, dealing_order
+from ..table import SEVENTH
 from . import findings as found
-from .actions import Action, IllegalActionError, Infraction, Played, Turn
+from .actions import Action, IllegalActionError, Lapse, Misplay, Played, Turn
+from .deal import Deal, count_missing, next_deal, undealt
 from .dealer import Dealer
-from .kill import next_killer
+from .deck import check_last_card
+from .kill import leg_up_faults, next_killer
 from .middle import pots_so_far, showdown_at
-from .order import open_street
 from .record import Hand, hand_faults
 from .referee import Referee
+from .showing import show_order
 
 Status = Literal["betting", "dealing", "showdown", "complete"]
 _MOST_DOUBTS = 4  # each costs another replay
@@ -42,15 +43,22 @@ class Standing(NamedTuple):
     seats: tuple[SeatState, ...]
     pots: tuple[Pot, ...]
     log: Sequence[Played]
-    faults: tuple[Infraction, ...]  # the mistakes that stood
+    faults: tuple[Misplay, ...]  # the mistakes that stood
     notes: tuple[Finding, ...]  # what was taken on trust, or left standing
-    findings: tuple[Finding, ...]  # the notes, then this moment's; the settlement has its own
+    findings: tuple[Finding, ...]  # the notes and this moment's; the settlement has its own
     turn: Turn | None = None
     needed: found.CardsNeeded | None = None
     show_order: tuple[int, ...] = ()
     showdown: Showdown | None = None  # once the betting is over, even with cards to come
     settlement: Settlement | None = None
-    kill: found.KillsNext | None = None
+    kill: found.NextKill | None = None
+    deal: Deal | None = None
+    must_show: tuple[int, ...] = ()  # the seats that may not muck, and have cards face down
+
+    @property
+    def to_show(self) -> int | None:
+        unshown = dict(self.needed.counts) if self.needed else {}
+        return next((seat for seat in self.show_order if seat in unshown), None)
 
     @property
     def played(self) -> tuple[Action, ...]:
@@ -63,7 +71,10 @@ def replay(hand: Hand, rules: Rules, *, as_it_happened: bool = False) -> Standin
 
     `as_it_happened`, every mistake stands, and only what cannot have happened is raised.
     """
-    if faults := hand_faults(hand):
+    faults = hand_faults(hand)
+    if hand.leg_up is not None:
+        faults += leg_up_faults(hand.leg_up, hand.stakes, [s.seat for s in hand.seats], rules.game)
+    if faults:
         raise RefusalError(*faults)
     referee = Referee(Dealer(hand, rules), as_it_happened)
     outcome = _follow(referee)
@@ -116,113 +127,106 @@ def _standing(referee: Referee) -> Standing:
             return _after_betting(referee)
         street = dealer.street + 1
         # Seventh street could open without its down cards, but the dealer still owes them.
-        if (street == SEVENTH and _undealt(dealer, street)) or not (betting := dealer.next_round()):
+        if (street == SEVENTH and undealt(dealer, street)) or not (betting := dealer.next_round()):
             return _dealing(referee, street)
         dealer.begin(betting)
     turn = betting.turn()
     limit = betting.structure.limit(betting.pot_before)
     street_findings = limit.findings if limit.sizes else ()  # elsewhere the turn's own say it all
-    findings = (*betting.opening.findings, *street_findings, turn, *betting.findings())
-    return _unsettled(referee, "betting", dealer.street, findings)._replace(turn=turn)
+    opening = (*betting.opening.findings, *street_findings)
+    standing = _unsettled(referee, "betting", dealer.street, dealer.street == SEVENTH)
+    if short := betting.short_wagers():  # sizes that look wrong: their reason comes first
+        findings = (*short, *betting.findings(), turn, *standing.notes, *opening)
+    else:
+        findings = (*standing.notes, *opening, turn, *betting.findings())
+    if dealer.street < SEVENTH:
+        findings += _still_dealt(dealer)
+    return standing._replace(findings=findings, turn=turn)
 
 
 def _after_betting(referee: Referee) -> Standing:
     dealer = referee.dealer
-    live, showdown = dealer.live(), showdown_at(dealer)
-    contested = len(live) > 1
-    if contested and dealer.street < SEVENTH:
-        for street in range(dealer.reached, SEVENTH + 1):
-            if _undealt(dealer, street):
-                return _dealing(referee, street)._replace(showdown=showdown)
-    shows = _show_order(dealer) if contested else None
-    findings: tuple[Finding, ...] = ()
+    showdown, contested = showdown_at(dealer), len(dealer.live()) > 1
+    seventh_dealt = dealer.street == SEVENTH
+    if not seventh_dealt and (contested or dealer.mucked):
+        seventh_dealt = not undealt(dealer, SEVENTH)
+        if contested and not seventh_dealt:
+            street = next(s for s in range(dealer.reached, SEVENTH + 1) if undealt(dealer, s))
+            return _dealing(referee, street)._replace(showdown=showdown)
+    shows = show_order(dealer) if contested else None
+    findings = notes = tuple(dealer.notes)
     if shows:
-        findings = (found.HandsTabled(shows.seats) if dealer.must_table() else shows,)
-    street = SEVENTH if shows or dealer.mucked else dealer.reached
-    if shows and (counts := _count_missing(dealer, SEVENTH, seen_from=0)):
-        needed = found.CardsNeeded(SEVENTH, counts, to_show=True, may_muck=not dealer.must_table())
-        standing = _unsettled(referee, "showdown", street, (*findings, needed))
-        return standing._replace(needed=needed, show_order=shows.seats, showdown=showdown)
+        tabled = dealer.must_table()
+        findings += (found.HandsTabled(shows.seats) if tabled else shows,)
+        if counts := count_missing(dealer, SEVENTH, seen_from=0):
+            needed = found.CardsNeeded(SEVENTH, counts, to_show=True, may_muck=not tabled)
+            return _unsettled(referee, "showdown", SEVENTH, seventh_dealt)._replace(
+                findings=(*findings, needed),
+                needed=needed,
+                show_order=shows.seats,
+                must_show=tuple(sorted(dict(counts))) if tabled else (),
+                showdown=showdown,
+            )
 
+    faults = _faults(referee, seventh_dealt)
     settlement = pay(showdown, gather_pots(showdown), dealer.rules)
-    notes = tuple(dealer.notes)
     return Standing(
         "complete",
-        street,
+        SEVENTH if shows or dealer.mucked else dealer.reached,
         _seats(dealer, settlement.payouts + settlement.refunds),
         tuple([Pot(pot.amount, pot.eligible) for pot in settlement.pots]),
         dealer.played,
-        tuple(referee.review.faults),
+        faults,
         notes,
-        notes + findings,
+        findings,
         show_order=shows.seats if shows else (),
         showdown=showdown,
         settlement=settlement,
-        kill=next_killer(settlement, dealer.hand.stakes),
+        kill=_next_kill(dealer, settlement) if dealer.stakes.kill else None,
     )
 
 
 def _dealing(referee: Referee, street: int) -> Standing:
     dealer = referee.dealer
-    counts = _undealt(dealer, street) or _count_missing(dealer, min(street, SIXTH), seen_from=2)
-    needed = found.CardsNeeded(street, counts, to_show=False)
-    findings: tuple[Finding, ...] = (needed,)
+    deal, counts = next_deal(dealer, street)
+    needed = found.CardsNeeded(street, counts, to_show=False) if counts else None
+    standing = _unsettled(referee, "dealing", street, seventh_dealt=False)
+    findings, must_show = standing.notes, []
     if dealer.betting_over() and dealer.must_table():
-        findings = (found.HandsTabled(tuple([player.seat for player in dealer.live()])), needed)
-    if street == SEVENTH and not dealer.hand.community:
-        dealt = sum([min(p.last_street or SIXTH, SIXTH) for p in dealer.players.values()])
-        due = len(dealer.live()) + len(dealer.still_dealt)
-        deal = deal_from(DEALABLE - dealt, due, dealer.rules)
-        findings += (deal,) if deal.procedure != "deal" else ()
-    return _unsettled(referee, "dealing", street, findings)._replace(needed=needed)
+        findings += (found.HandsTabled(tuple([player.seat for player in dealer.live()])),)
+        must_show = [player.seat for player in dealer.live() if not all(player.cards)]
+    findings += (needed,) if needed else ()
+    findings += (deal.last_card,) if deal.last_card and deal.procedure != "deal" else ()
+    findings += (deal, *_still_dealt(dealer)) if needed else (deal,)
+    return standing._replace(
+        findings=findings, needed=needed, deal=deal, must_show=tuple(must_show)
+    )
 
 
-def _undealt(dealer: Dealer, street: int) -> tuple[tuple[int, int], ...]:
-    return _count_missing(dealer, street, seen_from=street)
-
-
-def _count_missing(dealer: Dealer, street: int, seen_from: int) -> tuple[tuple[int, int], ...]:
-    """Each live seat's cards up to a street that are undealt, or unseen from a position on."""
-    hand = dealer.hand
-    due = min(street, SIXTH) if hand.community else street
-    counts = []
-    for seat in dealing_order([player.seat for player in dealer.live()], hand.button):
-        player = dealer.players[seat]
-        cards = player.cards[:due]
-        undealt = max(0, due - len(cards) - (player.ruled_live and street == SEVENTH))
-        if count := undealt + cards[seen_from:].count(0):
-            counts.append((seat, count))
-    return tuple(counts)
-
-
-def _show_order(dealer: Dealer) -> found.ShowOrder:
-    hand = dealer.hand
-    leader = aggressor = None
-    if dealer.round and dealer.street == SEVENTH:
-        aggressor = dealer.round.aggressor
-        leader = aggressor or dealer.round.opening.leader
-    elif seen := [b for b in dealer.boards(SEVENTH) if len(b.up) == 4 and all(b.up)]:
-        leader = open_street(seen, SEVENTH, dealer.rules, hand.button, hand.community).leader
-    matched = sorted([player.counted for player in dealer.players.values()])[-2]
-    reach = {player.seat: min(player.counted, matched) for player in dealer.live()}
-    seats = clockwise(reach, leader or (hand.button or 0) + 1)
-    seats.sort(key=reach.__getitem__, reverse=True)
-    side_pots = reach[seats[0]] != reach[seats[-1]]
-    return found.ShowOrder(tuple(seats), leader, aggressor is not None, side_pots)
-
-
-def _unsettled(
-    referee: Referee, status: Status, street: int, findings: tuple[Finding, ...]
-) -> Standing:
+def _unsettled(referee: Referee, status: Status, street: int, seventh_dealt: bool) -> Standing:
     dealer = referee.dealer
     pots, refunds = pots_so_far(dealer)
-    if dealer.still_dealt and status != "showdown" and street < SEVENTH + (status == "dealing"):
-        findings += (found.FoldedSeatsGetCards(tuple([p.seat for p in dealer.still_dealt])),)
+    seats, faults = _seats(dealer, refunds), _faults(referee, seventh_dealt)
     notes = tuple(dealer.notes)
-    played, faults = dealer.played, tuple(referee.review.faults)
-    return Standing(
-        status, street, _seats(dealer, refunds), pots, played, faults, notes, notes + findings
-    )
+    return Standing(status, street, seats, pots, dealer.played, faults, notes, notes)
+
+
+def _faults(referee: Referee, seventh_dealt: bool) -> tuple[Misplay, ...]:
+    wrong = check_last_card(referee.dealer) if seventh_dealt else None
+    return (*referee.review.faults, Lapse(wrong)) if wrong else tuple(referee.review.faults)
+
+
+def _still_dealt(dealer: Dealer) -> tuple[Finding, ...]:
+    seats = tuple([player.seat for player in dealer.still_dealt])
+    return (found.FoldedSeatsGetCards(seats),) if seats else ()
+
+
+def _next_kill(dealer: Dealer, settlement: Settlement) -> found.NextKill | None:
+    hand = dealer.hand
+    antes = {
+        seat.seat: hand.ante_of(seat) - dealer.players[seat.seat].dead_ante for seat in hand.seats
+    }
+    return next_killer(settlement, hand.stakes, hand.killer, hand.leg_up, antes)
 
 
 def _seats(dealer: Dealer, pushed: tuple[SeatAmount, ...]) -> tuple[SeatState, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ..chips import MOST_MONEY
 from ..findings import Finding
 from ..rulebooks import Rules
 from ..showdown.pots import Gap
@@ -14,7 +15,8 @@ from .player import Player
 from .structures.structure import Spot, Structure, Weight
 
 FOLD, CALL, BRING_IN = Move.FOLD, Move.CALL, Move.BRING_IN  # an enum's attributes are slow to read
-FOLDS, CHECKS = Choice(FOLD), Choice(Move.CHECK)
+CHECK = Move.CHECK
+FOLDS, CHECKS = Choice(FOLD), Choice(CHECK)
 
 
 class Round:
@@ -28,6 +30,7 @@ class Round:
         bring_in: int,
         pot: int,
         rules: Rules,
+        short_bring_in_sets_call: bool = False,
     ) -> None:
         self.opening = opening
         self.street = opening.street
@@ -35,6 +38,7 @@ class Round:
         self.bring_in = bring_in
         self.pot_before = self.pot = pot
         self.rules = rules
+        self.short_bring_in_sets_call = short_bring_in_sets_call
         self.able = [players[seat] for seat in opening.order]  # live with chips, in turn
         self.waiting = self.able.copy()
         self.put_in = dict.fromkeys(players.values(), 0)
@@ -49,6 +53,7 @@ class Round:
         self.capped = False
         self.aggressor: int | None = None
         self.excused: Player | None = None  # the last stack, left with nobody to bet against
+        self.checked: tuple[Player, ...] = ()  # kept only where that bars a raise
         self.called_short: tuple[Player, ...] = ()
         self.skipped: tuple[Player, ...] = ()  # a fault is already listed for passing them over
 
@@ -77,6 +82,8 @@ class Round:
         """Why the player may not increase the wager, if they may not."""
         if self.capped:
             return found.Capped(player.seat)
+        if player in self.checked:
+            return found.CheckedBefore(player.seat)
         if self.unopened and self._bring_in_is_the_most(player):
             return found.BringInIsTheMost()
         if player in self.acted_at and (
@@ -98,20 +105,32 @@ class Round:
         if not self.barrier(player):
             legal += self.structure.increases(self.spot(player))
         to_call = stay.to - self.put_in[player] if stay.move is CALL and stay.to else 0
-        return Turn(player.seat, tuple(legal), to_call)
+        return Turn(player.seat, tuple(legal), to_call, self.put_in[player] + player.stack)
+
+    def short_wagers(self) -> list[Finding]:
+        """Each all-in for less, made or on offer, that bears on the sizes of the player in turn."""
+        player = self.waiting[0]
+        findings = self.structure.last_increase()
+        if (posted := max(self.put_in.values())) < self.wager:
+            part = found.PartialBringIn if self.bring_in else found.PartialKill
+            findings.insert(0, part(posted, self.wager, len(self.able) < 2))
+        spot = self.spot(player)
+        if self.barrier(player):
+            in_full = self.bring_in if self.unopened else self.due()
+        else:
+            in_full = self.structure.increases(replace(spot, all_in=MOST_MONEY))[0].to or 0
+        if spot.all_in < in_full:
+            findings.append(found.AllInForLess(player.seat, spot.all_in))
+        return findings
 
     def findings(self) -> list[Finding]:
-        """How the wager stands for the player in turn, and why they may or may not raise."""
+        """Why the player in turn may or may not raise, and by how much."""
         player = self.waiting[0]
         findings: list[Finding] = []
         if self.is_forced(player):
             findings.append(found.BringInOwed(player.seat))
-        if (posted := max(self.put_in.values())) < self.wager:
-            part = found.PartialBringIn if self.bring_in else found.PartialKill
-            findings.append(part(posted, self.wager, len(self.able) < 2))
         if self._has_option(player):
             findings.append(found.BringInOption(player.seat, granted=True))
-        findings += self.structure.last_increase()
         if barrier := self.barrier(player):
             return [*findings, barrier]
         findings += self.structure.bounds(self.spot(player))
@@ -127,9 +146,13 @@ class Round:
         if to is not None:
             self._wager(player, to)
             if move is BRING_IN:
-                self._bring_in(player, to if stood else self.bring_in)
+                self._bring_in(
+                    player, to if stood or self.short_bring_in_sets_call else self.bring_in
+                )
             elif move is not CALL:
                 self._increase(player, to, stood)
+        elif move is CHECK and not self.rules.check_raise:
+            self.checked += (player,)
         if player is not self.only_brought_in or not self.rules.bring_in_option:
             self.acted_at[player] = 0 if self.only_brought_in else self.wager
         elif move is BRING_IN:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ..chips import PlacedAmount, placed
 
-Kill = Literal["half", "full"]
+Kill = Literal["third", "half", "full"]
 BIG_BETS_TO_KILL = 5
 
 

@@ -10,6 +10,7 @@ from ..table import SIXTH
 Procedure = Literal["deal", "reshuffle_and_deal", "community", "reshuffle_and_community"]
 
 BURNS = 3
+KEPT = 2  # a card to burn, and the last card of the deck
 DEALABLE = 52 - BURNS
 
 
@@ -20,7 +21,12 @@ class LastCard:
     stub: int
     burn: bool  # false where every card is needed for the players
     policy: bool  # the threshold that decided is our reading, not the book's
+    every_card: bool  # even the last may be dealt, and the stub is dealt down before any reshuffle
     rule: ClassVar[str] = "deck.short"
+
+    @property
+    def community(self) -> bool:
+        return self.procedure in ("community", "reshuffle_and_community")
 
 
 def last_card(
@@ -41,11 +47,11 @@ def last_card(
 
 def deal_from(stub: int, live: int, rules: Rules) -> LastCard:
     """The ruling on a stub already checked."""
-    if stub >= live + 2:
-        return LastCard("deal", live, stub, burn=True, policy=False)
     every_card = rules.short_deck == "use_every_card"
+    if stub >= live + KEPT:
+        return LastCard("deal", live, stub, True, False, every_card)
     spare = stub + BURNS - live
-    if spare >= (0 if every_card else 2):
-        return LastCard("reshuffle_and_deal", live, stub, burn=spare > 0, policy=spare < 2)
-    procedure: Procedure = "community" if stub >= 3 else "reshuffle_and_community"
-    return LastCard(procedure, live, stub, burn=True, policy=False)
+    if spare >= (0 if every_card else KEPT):
+        return LastCard("reshuffle_and_deal", live, stub, spare > 0, spare < KEPT, every_card)
+    procedure: Procedure = "community" if stub > KEPT else "reshuffle_and_community"
+    return LastCard(procedure, live, stub, True, False, every_card)

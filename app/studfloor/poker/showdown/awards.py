@@ -9,8 +9,9 @@ from ..cards.card import Card
 from ..chips import SeatAmount
 from ..findings import Finding, Seats
 from ..rulebooks import Rules
+from ..table import dealing_order
 from . import findings as found
-from .odd_chips import odd_chip_order
+from .odd_chips import order_by_suit
 from .pots import Pot
 from .winners import Best, Contest, best_each_way
 
@@ -34,30 +35,37 @@ class PaidPot(NamedTuple):
 class Divider:
     """Divides pots among one showdown's hands, and notes why in `findings`."""
 
-    def __init__(self, hands: Mapping[int, Reading], unit: int, rules: Rules) -> None:
+    def __init__(
+        self, hands: Mapping[int, Reading], unit: int, rules: Rules, button: int | None = None
+    ) -> None:
         self.hands = hands
         self.unit = unit
         self.rules = rules
+        self.button = button
+        self.pot: found.WhichPot = None  # the one being divided
         self.findings: list[Finding] = []
         self.contests: list[Contest] = []
         self._unit_said = unit == 1
 
-    def push(self, pots: Sequence[Pot], rakes: Sequence[int]) -> tuple[PaidPot, ...]:
+    def push(
+        self, pots: Sequence[Pot], rakes: Sequence[int], scheduled: bool = False
+    ) -> tuple[PaidPot, ...]:
         """Rake and divide each pot, last side pot first. They come back main pot first."""
         paid = []
         for number in reversed(range(len(pots))):
             (amount, eligible), raked = pots[number], rakes[number]
             if len(pots) > 1:
+                self.pot = number
                 self.findings.append(found.PotToPush(number, amount, eligible))
             if raked:
-                self.findings.append(found.Raked(raked, amount - raked))
+                self.findings.append(found.Raked(raked, amount - raked, scheduled, self.pot))
             awards = self.divide(amount - raked, eligible, number)
             paid.append(PaidPot(amount, raked, eligible, tuple(awards)))
         return tuple(paid[::-1])
 
     def divide(self, amount: int, eligible: Seats, number: int = 0) -> list[Award]:
         if len(eligible) == 1:
-            self.findings.append(found.Uncontested(eligible[0], amount))
+            self.findings.append(found.Uncontested(eligible[0], amount, self.pot))
             return [Award(eligible[0], "uncontested", amount)]
         high, low = bests = best_each_way(map(self.hands.__getitem__, eligible))
         self.contests.append((number, eligible, bests))
@@ -65,21 +73,22 @@ class Divider:
             return self._award(amount, low, "low")
         if not low.seats:
             if self.rules.game.plays_low:
-                self.findings.append(found.NoLow())
+                self.findings.append(found.NoLow(self.pot))
             return self._award(amount, high, "high")
         if len(high.seats) > 1 and high.seats == low.seats:
-            self.findings.append(found.TiedBothWays(low.seats, high.strength, low.strength, amount))
+            tie = found.TiedBothWays(low.seats, high.strength, low.strength, amount, self.pot)
+            self.findings.append(tie)
             if self.rules.both_ways_tie == "whole_pot":
                 return self._share(amount, high.seats, "both")
 
         each, odd, change = self._deal_out(amount, 2)
         low_half = each + change if odd else each
         high_half = amount - low_half
-        self.findings.append(found.Halved(high_half, low_half))
+        self.findings.append(found.Halved(high_half, low_half, self.pot))
         if high_half > low_half:
-            self.findings.append(found.OddChipToHigh())
+            self.findings.append(found.OddChipToHigh(self.pot))
         if odd and change:
-            self.findings.append(found.ChangeGoesNext(change, None))
+            self.findings.append(found.ChangeGoesNext(change, None, self.pot))
         highs = self._award(high_half, high, "high")
         if high_half > low_half and len(highs) == 1:
             highs = [Award(highs[0].seat, "high", high_half, True)]
@@ -90,15 +99,17 @@ class Divider:
         units, change = divmod(amount, self.unit)
         each, odd = divmod(units, ways)
         if change:
-            self.findings.append(found.SplitUnit(self.unit, change))
+            self.findings.append(found.SplitUnit(self.unit, change, self.pot))
         elif odd and not self._unit_said:
             self._unit_said = True
-            self.findings.append(found.ChipUnit(amount, self.unit))
+            self.findings.append(found.ChipUnit(amount, self.unit, ways, self.pot))
         return each * self.unit, odd, change
 
     def _award(self, amount: int, best: Best, share: found.Share) -> list[Award]:
         rule = "hand.low" if share == "low" else "hand.high"
-        self.findings.append(found.BestHand(best.seats, share, best.strength, amount, rule))
+        self.findings.append(
+            found.BestHand(best.seats, share, best.strength, amount, rule, self.pot)
+        )
         return self._share(amount, best.seats, share)
 
     def _share(self, amount: int, seats: Seats, share: found.Share) -> list[Award]:
@@ -107,15 +118,28 @@ class Divider:
         each, odd, change = self._deal_out(amount, len(seats))
         if not (odd or change):
             return [Award(seat, share, each) for seat in seats]
-        tied = [self.hands[seat] for seat in seats]
-        order, cards = odd_chip_order(tied, odd or 1, share == "low", self.rules, self.findings)
+        order, cards = self._odd_chip_order(seats, odd or 1, share == "low")
         extra = dict(zip(order, [*[self.unit] * odd, change], strict=False))
         if odd and change:
-            self.findings.append(found.ChangeGoesNext(change, order[odd]))
+            self.findings.append(found.ChangeGoesNext(change, order[odd], self.pot))
         return [
             Award(seat, share, each + extra.get(seat, 0), bool(extra.get(seat)), cards.get(seat))
             for seat in seats
         ]
+
+    def _odd_chip_order(
+        self, seats: Seats, count: int, for_low: bool
+    ) -> tuple[list[int], dict[int, Card]]:
+        """The tied seats from the best claim down, and any card that won one of `count` chips."""
+        if count > 1:
+            self.findings.append(found.OddChipsOneEach(count, self.pot))
+        if self.rules.odd_chip_tie == "suit":
+            tied = [self.hands[seat] for seat in seats]
+            return order_by_suit(tied, count, for_low, self.rules, self.findings, self.pot)
+        order = dealing_order(seats, self.button)
+        takers = tuple(order[:count])
+        self.findings.append(found.OddChipsByPosition(seats, takers, self.button, self.pot))
+        return order, {}
 
 
 def payouts_from(pots: Sequence[PaidPot]) -> tuple[SeatAmount, ...]:

@@ -8,7 +8,7 @@ from ..cards.card import Card, Cards
 from ..faults import Cause, Fault, RefusalError
 from ..findings import Finding
 from ..rulebooks import Rules
-from ..table import table_faults
+from ..table import count_fault, table_faults
 from . import findings as found
 from .losers import why_hands_lost
 from .winners import best_each_way
@@ -34,9 +34,11 @@ def best_hands(
     faults = table_faults(holdings, "cards", community, least=1)
     for index, (seat, cards) in enumerate(holdings):
         count = len(cards) + len(shared)
-        if not 5 <= count <= 7 or not all(cards):
-            cause = Cause.UNREADABLE_COUNT if all(cards) else Cause.UNSEEN_CARD
-            faults.append(Fault(cause, ("seats", index, "cards"), seat=seat, count=count))
+        where = ("seats", index, "cards")
+        if not all(cards):
+            faults.append(Fault(Cause.UNSEEN_CARD, where, seat=seat, count=count))
+        elif not 5 <= count <= 7:
+            faults.append(count_fault(Cause.UNREADABLE_COUNT, where, seat, count, bool(shared)))
     if faults:
         raise RefusalError(*faults)
 
@@ -49,7 +51,7 @@ def best_hands(
         if seats and len(hands) == 1:
             findings.append(found.OnlyHand(seats[0], share, strength, rule))
         elif seats:
-            findings.append(found.BestHand(seats, share, strength, None, rule))
+            findings.append(found.BestHand(seats, share, strength, None, rule, None))
     if rules.game.plays_low and not low.seats and len(hands) > 1:
         findings.append(found.NobodyLow())
     everyone = tuple([hand.seat for hand in hands])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..faults import Cause, Fault, RefusalError
-from ..table import THIRD
+from ..table import MOST_PLAYERS, THIRD
 from .findings import Dropped, NotDropped
 
 
@@ -18,6 +18,7 @@ class DropRow(NamedTuple):
     min_pot: int = 0
     min_players: int = 0
     from_street: int = THIRD
+    max_players: int | None = None
 
 
 class Drop(NamedTuple):
@@ -53,6 +54,9 @@ def _take(row: DropRow, left: int, hand: Circumstances) -> Dropped | NotDropped:
         return NotDropped(row.name, "pot", least_pot)
     if hand.dealt_in is not None and hand.dealt_in < row.min_players:
         return NotDropped(row.name, "players", row.min_players)
+    most_players = MOST_PLAYERS if row.max_players is None else row.max_players
+    if (hand.dealt_in or hand.seats) > most_players:
+        return NotDropped(row.name, "few_players", most_players)
     if hand.ended_on is not None and hand.ended_on < row.from_street:
         return NotDropped(row.name, "street", row.from_street)
     amount = min(row.take * (hand.total // row.per if row.per else 1), left)
@@ -64,6 +68,9 @@ def _take(row: DropRow, left: int, hand: Circumstances) -> Dropped | NotDropped:
     unknown = []
     if hand.dealt_in is None and hand.seats < row.min_players:
         facts = {"name": row.name, "least": row.min_players}
+        unknown.append(Fault(Cause.DEALT_IN_NEEDED, ("dealt_in",), **facts))
+    elif hand.dealt_in is None and most_players < MOST_PLAYERS:
+        facts = {"name": row.name, "most": most_players}
         unknown.append(Fault(Cause.DEALT_IN_NEEDED, ("dealt_in",), **facts))
     if hand.ended_on is None and row.from_street > THIRD:
         facts = {"name": row.name, "street": row.from_street}

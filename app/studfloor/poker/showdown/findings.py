@@ -7,6 +7,7 @@ from ..cards.card import Card
 from ..findings import Seats
 
 Share = Literal["high", "low", "both", "uncontested"]
+WhichPot = int | None  # its number where there are several, with 0 for the main pot
 
 
 # Hands
@@ -21,6 +22,7 @@ class BestHand:
     strength: int
     amount: int | None
     rule: str
+    pot: WhichPot
 
 
 @dataclass(slots=True)
@@ -57,7 +59,7 @@ class HighLost:
     strength: int
     winners: Seats
     best: int
-    pot: int | None  # its number, where the seat did win high in a later pot
+    pot: WhichPot
     rule: ClassVar[str] = "hand.high"
 
 
@@ -67,7 +69,7 @@ class LowLost:
     strength: int
     winners: Seats
     best: int
-    pot: int | None  # its number, where the seat did win low in a later pot
+    pot: WhichPot
     rule: ClassVar[str] = "hand.low"
 
 
@@ -121,7 +123,7 @@ class Dropped:
 @dataclass(slots=True)
 class NotDropped:
     name: str
-    lacks: Literal["pot", "players", "street", "money"]
+    lacks: Literal["pot", "players", "few_players", "street", "money"]
     needs: int
     rule: ClassVar[str] = "pot.drop"
 
@@ -130,6 +132,8 @@ class NotDropped:
 class Raked:
     amount: int
     left: int
+    scheduled: bool  # so it may be more than a rake
+    pot: WhichPot
     rule: ClassVar[str] = "pot.rake"
 
 
@@ -137,12 +141,14 @@ class Raked:
 class Uncontested:
     seat: int
     amount: int
+    pot: WhichPot
     rule: ClassVar[str] = "pot.uncontested"
 
 
 @dataclass(slots=True)
 class MuckedLast:
     seat: int
+    pots: tuple[int, ...]  # by number
     rule: ClassVar[str] = "pot.uncontested"
 
 
@@ -150,11 +156,13 @@ class MuckedLast:
 class Halved:
     high: int
     low: int
+    pot: WhichPot
     rule: ClassVar[str] = "pot.split"
 
 
 @dataclass(slots=True)
 class NoLow:
+    pot: WhichPot
     rule: ClassVar[str] = "pot.no_low"
 
 
@@ -167,6 +175,7 @@ class TiedBothWays:
     high: int
     low: int
     amount: int
+    pot: WhichPot
     rule: ClassVar[str] = "odd_chip.both_ways"
 
 
@@ -174,6 +183,8 @@ class TiedBothWays:
 class ChipUnit:
     amount: int
     chip: int
+    ways: int
+    pot: WhichPot
     rule: ClassVar[str] = "odd_chip.unit"
 
 
@@ -181,6 +192,7 @@ class ChipUnit:
 class SplitUnit:
     unit: int
     change: int
+    pot: WhichPot
     rule: ClassVar[str] = "odd_chip.change"
 
 
@@ -188,11 +200,13 @@ class SplitUnit:
 class ChangeGoesNext:
     change: int
     seat: int | None  # None is the low half
+    pot: WhichPot
     rule: ClassVar[str] = "odd_chip.change"
 
 
 @dataclass(slots=True)
 class OddChipToHigh:
+    pot: WhichPot
     rule: ClassVar[str] = "odd_chip.high_low"
 
 
@@ -202,18 +216,30 @@ class OddChipsBySuit:
     takers: tuple[tuple[int, Card], ...]
     highest: bool
     rule: str
+    pot: WhichPot
+
+
+@dataclass(slots=True)
+class OddChipsByPosition:
+    seats: Seats  # all those tied
+    takers: Seats
+    button: int | None
+    pot: WhichPot
+    rule: ClassVar[str] = "odd_chip.position"
 
 
 @dataclass(slots=True)
 class OddChipsOneEach:
     chips: int
+    pot: WhichPot
     rule: ClassVar[str] = "odd_chip.one_each"
 
 
 @dataclass(slots=True)
 class CardsCompared:
-    """Each flag is a point of policy that bore on the comparison."""
+    """Each flag is a point that bore on the comparison: the room's high ace, or one of policy."""
 
+    high_ace: bool
     low_ace: bool
     chose_suits: bool
     passed_community: bool

@@ -15,7 +15,7 @@ _HIGH, _LOW = range(2)
 
 
 def why_hands_lost(
-    hands: Sequence[Reading], contests: Sequence[Contest], rules: Rules
+    hands: Sequence[Reading], contests: Sequence[Contest], rules: Rules, side_pots: bool = False
 ) -> list[Finding]:
     """`contests` is last side pot first. A hand is set against the winner of the last pot that it
     lost, which is its closest call."""
@@ -27,9 +27,9 @@ def why_hands_lost(
         if qualifier and not low:
             ranks = low_ranks(hand.held, qualifier)
             lacking[ranks] = (*lacking[ranks], seat) if ranks in lacking else (seat,)
-        if high and (lost := _last_lost(seat, contests, _HIGH)):
+        if high and (lost := _last_lost(seat, contests, _HIGH, side_pots)):
             findings.append(found.HighLost(seat, high.strength, *lost))
-        if low and (lost := _last_lost(seat, contests, _LOW)):
+        if low and (lost := _last_lost(seat, contests, _LOW, side_pots)):
             findings.append(found.LowLost(seat, low.strength, *lost))
     for ranks, seats in lacking.items():
         findings.append(found.TooFewLowRanks(seats, ranks))
@@ -55,14 +55,10 @@ def why_no_claim(seats: Iterable[ShowdownSeat], pots: Sequence[PaidPot]) -> list
 
 
 def _last_lost(
-    seat: int, contests: Sequence[Contest], side: int
-) -> tuple[Seats, int, int | None] | None:
-    """The winners and their strength, and the pot's number if the seat did win a later one."""
-    won_later = False
+    seat: int, contests: Sequence[Contest], side: int, side_pots: bool
+) -> tuple[Seats, int, found.WhichPot] | None:
+    """The winners, their strength and the pot."""
     for number, eligible, bests in contests:
-        if seat in eligible:
-            best = bests[side]
-            if seat not in best.seats:
-                return best.seats, best.strength, number if won_later else None
-            won_later = True
+        if seat in eligible and seat not in (best := bests[side]).seats:
+            return best.seats, best.strength, number if side_pots else None
     return None

@@ -10,15 +10,21 @@ from ..rulebooks import Rules
 from . import findings as found
 
 
-def odd_chip_order(
-    tied: Sequence[Reading], count: int, for_low: bool, rules: Rules, findings: list[Finding]
+def order_by_suit(
+    tied: Sequence[Reading],
+    count: int,
+    for_low: bool,
+    rules: Rules,
+    findings: list[Finding],
+    pot: found.WhichPot,
 ) -> tuple[list[int], dict[int, Card]]:
     """The seats from the best claim by suit down, and the deciding card of the first `count`."""
     fives = {hand.seat: five for hand in tied if (five := hand.low if for_low else hand.high)}
     five_only = rules.odd_chip_cards == "best_five"
     compared = {hand.seat: fives[hand.seat].cards if five_only else hand.cards for hand in tied}
     highest = not for_low or rules.odd_chip_low == "highest_card"
-    low_ace = for_low or (five_only and _is_wheel(fives[tied[0].seat]))
+    high_ace = for_low and highest and rules.odd_chip_low_ace == "high"
+    low_ace = not high_ace if for_low else five_only and _is_wheel(fives[tied[0].seat])
 
     claims = {
         seat: by_suit(cards, highest=highest, low_ace=low_ace) for seat, cards in compared.items()
@@ -32,16 +38,16 @@ def odd_chip_order(
         takers[seat] = next(card for card in cards if card not in best_loser)
         passed_community |= takers[seat] != cards[0]
 
-    if count > 1:
-        findings.append(found.OddChipsOneEach(count))
     rule = "odd_chip.tied_low" if for_low else "odd_chip.tied_high"
-    findings.append(found.OddChipsBySuit(tuple(claims), tuple(takers.items()), highest, rule))
-    ace_counted_low = low_ace and any(c.rank == ACE for cards in compared.values() for c in cards)
+    findings.append(found.OddChipsBySuit(tuple(claims), tuple(takers.items()), highest, rule, pot))
+    an_ace = any(c.rank == ACE for cards in compared.values() for c in cards)
     deciding_ranks = {card.rank for card in takers.values()}
     chose_suits = five_only and any(
         deciding_ranks & _ranks_with_a_choice(hand, fives[hand.seat]) for hand in tied
     )
-    how = found.CardsCompared(ace_counted_low, chose_suits, passed_community)
+    how = found.CardsCompared(
+        an_ace and high_ace, an_ace and low_ace, chose_suits, passed_community
+    )
     if how not in findings:
         findings.append(how)
     return ranked, takers

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..cards.card import Card, Cards
 from ..chips import PlacedAmount, SeatAmount, chip_faults
 from ..faults import Cause, Fault, RefusalError
-from ..table import table_faults
+from ..table import SIXTH, count_fault, table_faults
 from .drop import DropRow
 from .pots import Gap, Pot, build_pots, claimants, return_uncalled_bet
 from .rake import Rake, taken_amounts
@@ -37,6 +37,7 @@ class Showdown(NamedTuple):
     dealt_in: int | None = None
     ended_on: int | None = None  # the street, for a hand that was won uncontested
     gaps: tuple[Gap, ...] = ()  # left in `contributed` by short calls that stood
+    button: int | None = None  # for odd chips by position
 
 
 class Gathered(NamedTuple):
@@ -53,7 +54,7 @@ def gather(showdown: Showdown) -> Gathered:
     if faults := faults + _money_faults(showdown):
         raise RefusalError(*faults, *not_in_chips)
     gathered = gather_pots(showdown)
-    if faults := not_in_chips + hand_faults(showdown, gathered.shown):
+    if faults := not_in_chips + _unreadable(showdown, gathered.shown):
         raise RefusalError(*faults)
     return gathered
 
@@ -66,8 +67,20 @@ def hand_faults(showdown: Showdown, shown: set[int]) -> list[Fault]:
         count = len(seat.cards) + shared
         counted = count == 7 or (count == 6 and seat.ruled_live)
         if not (counted and all(seat.cards)) and seat.seat in shown:
-            cause = Cause.UNSEEN_CARD if counted else Cause.HAND_COUNT
-            faults.append(Fault(cause, ("seats", index, "cards"), seat=seat.seat, count=count))
+            where = ("seats", index, "cards")
+            if counted:
+                faults.append(Fault(Cause.UNSEEN_CARD, where, seat=seat.seat, count=count))
+            else:
+                faults.append(count_fault(Cause.HAND_COUNT, where, seat.seat, count, shared))
+    return faults
+
+
+def _unreadable(showdown: Showdown, shown: set[int]) -> list[Fault]:
+    """Where every hand has six cards, the one thing missing is likely a community card."""
+    faults = hand_faults(showdown, shown)
+    short = [f for f in faults if f.cause is Cause.HAND_COUNT and f.facts["count"] == SIXTH]
+    if short and len(short) == len(shown) and not showdown.community:
+        return [Fault(Cause.COMMUNITY_NEEDED, ("community",), count=len(short))]
     return faults
 
 

@@ -40,7 +40,7 @@ class Settlement(NamedTuple):
         """The steps, then why the others lost. A bulk audit never asks, so it never pays."""
         return (
             *self.steps,
-            *why_hands_lost(self.hands, self.contests, self.rules),
+            *why_hands_lost(self.hands, self.contests, self.rules, len(self.pots) > 1),
             *why_no_claim(self.showdown.seats, self.pots),
         )
 
@@ -55,13 +55,13 @@ def pay(showdown: Showdown, gathered: Gathered, rules: Rules) -> Settlement:
     pots, refunds, shown = gathered
     community = showdown.community
     hands = read_hands(showdown, shown, rules)
-    divider = Divider(hands, showdown.split_unit or showdown.chip, rules)
+    divider = Divider(hands, showdown.split_unit or showdown.chip, rules, showdown.button)
     steps = divider.findings
     for refund in refunds:
         steps.append(found.Refund(*refund))
     for mucked in showdown.muck_order:
-        if any(pot.eligible == (mucked,) for pot in pots):
-            steps.append(found.MuckedLast(mucked))
+        if won := tuple([n for n, pot in enumerate(pots) if pot.eligible == (mucked,)]):
+            steps.append(found.MuckedLast(mucked, won))
     if community and hands:
         steps.append(found.CommunityPlays(community))
     for hand in hands.values():
@@ -74,7 +74,7 @@ def pay(showdown: Showdown, gathered: Gathered, rules: Rules) -> Settlement:
         drops = [Drop(row.name, amount_of(row)) for row in rows]
         rake = sum([drop.amount for drop in drops])
     rakes = rake_by_pot(pots, rake, showdown.chip)
-    paid = divider.push(pots, rakes)
+    paid = divider.push(pots, rakes, bool(showdown.rake_schedule))
     return Settlement(
         payouts_from(paid),
         refunds,

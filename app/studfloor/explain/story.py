@@ -1,0 +1,163 @@
+"""A hand told street by street. It names only cards that were face up or shown."""
+
+from collections.abc import Collection, Iterator
+from typing import TypedDict
+
+from ..poker import Action, Hand, Move, Standing, read_hand
+from ..poker.betting.findings import LimitsKilled
+from ..poker.table import SEVENTH, SIXTH, THIRD, dealing_order
+from .hand_names import high_name, low_name
+from .summaries import of_settlement
+from .voice import CARD_NAMES, STREET_NAMES, Voice, capitalised, listed
+
+_VERBS = {
+    Move.FOLD: "folds",
+    Move.CHECK: "checks",
+    Move.CALL: "calls",
+    Move.BRING_IN: "brings in for",
+    Move.COMPLETE: "completes to",
+    Move.BET: "bets",
+    Move.RAISE: "raises to",
+    Move.MUCK: "mucks",
+    Move.DEAD: "is ruled dead",
+    Move.DECLARE_ALL_IN: "declares all-in",
+}
+
+
+class StoryPart(TypedDict):
+    """One street of a hand. The last also tells the showdown. `seats` are those still in as the
+    street began."""
+
+    street: int
+    text: str
+    seats: list[int]
+
+
+def story(
+    hand: Hand,
+    standing: Standing,
+    voice: Voice,
+    withheld: Collection[int] = (),
+    payout: bool = True,
+) -> list[StoryPart]:
+    """`withheld` are the seats whose down cards the record knows, though they were never shown."""
+    teller = _Teller(hand, standing, voice)
+    last = standing.street
+    if standing.deal and last > THIRD:
+        last -= 1
+    elif last == SEVENTH and not hand.community:  # an all-in hand may be given up before the end
+        last = max(THIRD, *[len(seat.cards) for seat in hand.seats])
+        last = min(SEVENTH, max([last, *[action.street or 0 for action in teller.played]]))
+    parts: list[StoryPart] = []
+    for street in range(THIRD, last + 1):
+        seats = sorted(teller.live)
+        sentences = [*teller.deal(street), *teller.betting(street)]
+        if street == last:
+            sentences += teller.showdown(withheld)
+            if payout and standing.settlement:
+                sentences.append(of_settlement(standing.settlement, voice))
+        text = " ".join(map(capitalised, sentences))
+        parts.append({"street": street, "text": text, "seats": seats})
+    return parts
+
+
+class _Teller:
+    """Follows the stacks and who is in, as the streets are told in order."""
+
+    def __init__(self, hand: Hand, standing: Standing, voice: Voice) -> None:
+        self.hand, self.standing, self.v = hand, standing, voice
+        self.played = standing.played
+        self.cards = {seat.seat: seat.cards for seat in hand.seats}
+        self.stacks = {seat.seat: seat.starting_stack for seat in hand.seats}
+        self.live = dealing_order(self.cards, hand.button)
+        self.wagers: dict[int, int] = {}
+
+    def deal(self, street: int) -> Iterator[str]:
+        v, name = self.v, f"{STREET_NAMES[street]} street"
+        self.wagers = {}
+        if street == THIRD:
+            yield from self._antes()
+        if street == SEVENTH and (community := self.hand.community):
+            yield f"{name} is a community card, the {CARD_NAMES[community]}."
+        elif street == SEVENTH:
+            yield f"{name} is dealt face down."
+        elif upcards := [
+            f"the {card} to {v.seat(seat)}"
+            for seat in self.live
+            if (card := self._upcard(seat, street))
+        ]:
+            yield f"{name} brings {listed(upcards)}."
+        elif street > THIRD or not self.standing.deal:
+            yield f"The upcards of {name} were not recorded."
+
+    def betting(self, street: int) -> Iterator[str]:
+        for action in self.played:
+            if action.street == street:
+                yield self._told(action)
+
+    def showdown(self, withheld: Collection[int]) -> Iterator[str]:
+        community = (self.hand.community,) if self.hand.community else ()
+        for seat in self.standing.show_order:
+            cards = self.cards[seat]
+            if seat in withheld or not all(cards) or len(cards) < SIXTH - len(community):
+                continue
+            hand = read_hand(seat, cards + community, self.v.rules)
+            down = listed([f"the {CARD_NAMES[card]}" for card in cards[:2] + cards[SIXTH:]])
+            made = [high_name(hand.high.strength)] if hand.high else []
+            made += [f"a low of {low_name(hand.low.strength)}"] if hand.low else []
+            yield f"{self.v.seat(seat)} shows {down}, and has {', and '.join(made)}."
+        for action in self.played:
+            if action.street is None:
+                yield self._told(action)
+
+    def _antes(self) -> Iterator[str]:
+        hand, v = self.hand, self.v
+        posters: dict[int, list[int]] = {}
+        for seat in sorted(hand.seats):
+            ante = min(hand.ante_of(seat), seat.starting_stack)
+            self.stacks[seat.seat] -= ante
+            posters.setdefault(ante, []).append(seat.seat)
+        yield f"{v.seats(tuple(sorted(self.live)))} are dealt in."
+        for ante, seats in posters.items():
+            if ante:
+                who = "each" if len(posters) == 1 else v.seats(tuple(seats))
+                verb = "antes" if len(posters) == 1 or len(seats) == 1 else "ante"
+                yield f"{who} {verb} {v.money(ante)}."
+        if hand.dead_money:
+            yield f"The pot starts with {v.money(hand.dead_money)} of dead money."
+        for seat_number in self.live:
+            if not self.stacks[seat_number]:
+                yield f"{v.seat(seat_number)} is all-in for the ante."
+        yield from self._kill()
+
+    def _kill(self) -> Iterator[str]:
+        killer, stacks = self.hand.killer, self.stacks
+        if not (killer and stacks[killer]) or sum(map(bool, stacks.values())) < 2:
+            return
+        for note in self.standing.notes:
+            if isinstance(note, LimitsKilled):
+                post = self._wager(killer, min(note.small_bet, stacks[killer]))
+                yield f"{self.v.seat(killer)} posts the kill of {post}."
+
+    def _upcard(self, seat: int, street: int) -> str | None:
+        cards = self.cards[seat]
+        if len(cards) < street:
+            return None
+        # In a dead hand that was passed over, the sixth card listed is the last, dealt face down.
+        if len(cards) == street == SIXTH and not self.hand.community:
+            dead_on = [a.street for a in self.played if a.seat == seat and a.move is Move.DEAD]
+            if dead_on in ([SEVENTH], [None]):
+                return None
+        return CARD_NAMES.get(cards[street - 1])
+
+    def _told(self, action: Action) -> str:
+        seat, move, to = action.seat, action.move, action.to
+        if move in (Move.FOLD, Move.DEAD) and seat in self.live:
+            self.live.remove(seat)
+        told = f"{self.v.seat(seat)} {_VERBS[move]}"
+        return f"{told}." if to is None else f"{told} {self._wager(seat, to)}."
+
+    def _wager(self, seat: int, to: int) -> str:
+        self.stacks[seat] -= to - self.wagers.get(seat, 0)
+        self.wagers[seat] = to
+        return self.v.money(to) + ("" if self.stacks[seat] else " and is all-in")

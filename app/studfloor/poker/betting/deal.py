@@ -1,0 +1,83 @@
+"""The cards that the dealer owes, and those that the players have still to show."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from ..procedures.short_deck import LastCard, Procedure
+from ..table import SEVENTH, SIXTH, THIRD, dealing_order
+from .dealer import Dealer
+from .deck import last_card_due
+
+Counts = tuple[tuple[int, int], ...]  # seats in dealing order, and how many cards each
+_UP = range(2, SIXTH)  # places among a seat's cards
+
+
+class Pitch(NamedTuple):
+    seat: int | None  # None is the middle of the table
+    up: bool
+
+
+@dataclass(slots=True)
+class Deal:
+    """What is left to deal of one street."""
+
+    street: int
+    burn: bool
+    cards: tuple[Pitch, ...]
+    last_card: LastCard | None = None  # on seventh street
+    rule: ClassVar[str] = "deal.order"
+
+    @property
+    def procedure(self) -> Procedure:
+        return self.last_card.procedure if self.last_card else "deal"
+
+
+def next_deal(dealer: Dealer, street: int) -> tuple[Deal, Counts]:
+    """The deal, and the cards of it that the hand cannot go on without."""
+    if not (counts := undealt(dealer, street)):
+        # The street is out, but not every upcard is known.
+        counts = count_missing(dealer, min(street, SIXTH), seen_from=_UP.start)
+        cards = [Pitch(seat, up=True) for seat, count in counts for _ in range(count)]
+        return Deal(street, False, tuple(cards)), counts
+    due = min(street, SIXTH) if dealer.hand.community else street
+    last_card = last_card_due(dealer) if due == SEVENTH else None
+    if last_card and last_card.community:
+        return Deal(street, True, (Pitch(None, up=True),), last_card), ()
+
+    live = [player.seat for player in dealer.live()]
+    order = dealing_order(live + [p.seat for p in dealer.still_dealt], dealer.hand.button)
+    held = {seat: len(dealer.players[seat].cards) for seat in order}
+    owed = dict(counts)
+    # A folded seat's cards need not be entered, so its card is out once a later seat's is.
+    out = [n for n, seat in enumerate(order, 1) if seat in live and seat not in owed]
+    for place, seat in enumerate(order):
+        if seat not in live and held[seat] < due and place >= max(out, default=0):
+            owed[seat] = 1
+    pitches = [
+        Pitch(seat, place in _UP)
+        for place in range(due)
+        for seat in order
+        if place >= due - owed.get(seat, 0)
+    ]
+    burn = street > THIRD and order[0] in owed and (not last_card or last_card.burn)
+    return Deal(street, burn, tuple(pitches), last_card), counts
+
+
+def undealt(dealer: Dealer, street: int) -> Counts:
+    return count_missing(dealer, street, seen_from=street)
+
+
+def count_missing(dealer: Dealer, street: int, seen_from: int) -> Counts:
+    """Each live seat's cards up to a street that are undealt, or unseen from a position on."""
+    hand = dealer.hand
+    due = min(street, SIXTH) if hand.community else street
+    counts = {}
+    for player in dealer.live():
+        cards = player.cards[:due]
+        if len(cards) < due or not all(cards):
+            missing = max(0, due - len(cards) - (player.ruled_live and street == SEVENTH))
+            if count := missing + cards[seen_from:].count(0):
+                counts[player.seat] = count
+    if not counts:
+        return ()
+    return tuple([(seat, counts[seat]) for seat in dealing_order(counts, hand.button)])
