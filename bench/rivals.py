@@ -8,7 +8,7 @@ from flask import Flask, Response, jsonify, request
 from pokerkit import EightOrBetterLowHand, StandardHighHand
 
 from studfloor.web.server import Server
-from studfloor.web.settings import Settings
+from studfloor.web.settings import ServerSettings
 
 
 def pokerkit_winners(seats: Sequence[dict[str, Any]]) -> dict[str, list[int]]:
@@ -21,7 +21,7 @@ def pokerkit_winners(seats: Sequence[dict[str, Any]]) -> dict[str, list[int]]:
     return winners
 
 
-def _create_app(_settings: Settings) -> Flask:
+def _create_app(_settings: ServerSettings) -> Flask:
     app = Flask(__name__)
 
     @app.get("/healthz")
@@ -43,7 +43,7 @@ def _create_app(_settings: Settings) -> Flask:
 @click.option("--port", type=int)
 @click.option("--workers", type=int)
 def main(port: int, workers: int) -> None:
-    Server(Settings(port=port, workers=workers), _create_app).run()
+    Server(ServerSettings(port=port, workers=workers), _create_app).run()
 
 
 if __name__ == "__main__":

@@ -4,8 +4,7 @@ import json
 from collections.abc import Iterable
 from random import Random
 
-from studfloor.api.batch import MOST_BYTES
-from studfloor.api.json_text import MOST_REQUEST_BYTES
+from studfloor.api.limits import MOST_BATCH_BYTES, MOST_REQUEST_BYTES
 
 from . import deals
 
@@ -27,8 +26,8 @@ def padded(batch: bytes, size: int) -> bytes:
 
 def costly() -> dict[str, bytes]:
     """Each is nearly as large as a batch may be, or has an answer many times its size."""
-    room = MOST_BYTES - 100
-    in_one, largest = MOST_REQUEST_BYTES - 100, MOST_BYTES // MOST_REQUEST_BYTES
+    room = MOST_BATCH_BYTES - 100
+    in_one, largest = MOST_REQUEST_BYTES - 100, MOST_BATCH_BYTES // MOST_REQUEST_BYTES
     long_hand = deals.hand_request(deals.raising_war(Random(1), 500))
     mistakes = [{"seat": 1, "action": "raise", "to": 20 + n, "stood": True} for n in range(500)]
     wrong_fields = dict.fromkeys(map(str, range(200)), 0)

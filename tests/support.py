@@ -7,8 +7,10 @@ import pytest
 
 from studfloor import poker
 from studfloor.api.endpoints import ENDPOINTS
+from studfloor.api.forms.form import Nested
+from studfloor.api.forms.json_text import parse_json
 from studfloor.api.house import House
-from studfloor.api.json_text import parse_json
+from studfloor.api.house.checks import SettingsForm
 from studfloor.api.problems import ProblemError
 from studfloor.explain import Voice, explain
 
@@ -39,6 +41,12 @@ def card(text):
 
 def ask(name, body, room=None):
     return ENDPOINTS[name].ask(parse_json(json.dumps(body)), room or House())
+
+
+def house_of(defaults, profiles=None):
+    """From settings as a request would send them."""
+    read = Nested(SettingsForm).read
+    return House(read(defaults), {name: read(table) for name, table in (profiles or {}).items()})
 
 
 def problem(name, body, room=None):

@@ -3,12 +3,11 @@ import pytest
 from harness import deals
 from studfloor.api.endpoints.irregularities import irregularities
 from studfloor.api.endpoints.rulebooks import rulebooks
-from studfloor.api.house import House
-from studfloor.api.rules import AppliedRules
+from studfloor.api.forms.rules import AppliedRules
 from tests.phh import phh
-from tests.support import EXAMPLES, ask, hand, problem
+from tests.support import EXAMPLES, ask, hand, house_of, problem
 
-ROOM = House({"rules": {"rulebook": "wsop_live", "max_raises": 5}})
+ROOM = house_of({"rules": {"rulebook": "wsop_live", "max_raises": 5}})
 SHOWDOWN = EXAMPLES["showdown"]
 
 

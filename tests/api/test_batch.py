@@ -4,12 +4,11 @@ import tracemalloc
 import pytest
 
 from studfloor.api import batch
-from studfloor.api.house import House
-from studfloor.api.json_text import MOST_REQUEST_BYTES
+from studfloor.api.limits import MOST_BATCH_BYTES, MOST_IN_BATCH, MOST_REQUEST_BYTES
 from studfloor.api.problems import ProblemError
-from tests.support import EXAMPLES, ask, problem
+from tests.support import EXAMPLES, ask, house_of, problem
 
-HOUSE = House({"rules": {"rulebook": "tda"}})
+HOUSE = house_of({"rules": {"rulebook": "tda"}})
 GOOD = json.dumps({"path": "/v1/last-card", "request": EXAMPLES["last-card"]})
 
 
@@ -56,9 +55,9 @@ def test_a_bad_item_stops_no_other(item, status):
     assert [answer["status"] for answer in answers(body(GOOD, item, GOOD))] == [200, status, 200]
 
 
-@pytest.mark.parametrize("count", [0, batch.MOST_REQUESTS])
+@pytest.mark.parametrize("count", [0, MOST_IN_BATCH])
 def test_a_batch_may_be_empty_or_full(count):
-    assert len(batch.split(body(*[GOOD] * count).ljust(batch.MOST_BYTES).encode())) == count
+    assert len(batch.split(body(*[GOOD] * count).ljust(MOST_BATCH_BYTES).encode())) == count
 
 
 @pytest.mark.parametrize(

@@ -1,49 +1,78 @@
-"""A form and the value that it makes cannot drift apart."""
+"""Forms work as marshmallow documents, and cannot drift from the values that they make."""
 
+import inspect
 import typing
 from collections import abc
+from dataclasses import replace
 from types import NoneType, UnionType
 
 import pytest
-from marshmallow import fields, validates_schema
+from marshmallow import ValidationError, post_load, validates, validates_schema
 
-from studfloor.api.endpoint import Endpoint
+from studfloor import poker
+from studfloor.api.asking.question import Question
 from studfloor.api.endpoints import ENDPOINTS
-from studfloor.api.fields import Amount, Flag
-from studfloor.api.forms import Form, Nested, Rows
-from studfloor.api.question import Question, QuestionForm
-from studfloor.api.table_forms import Seating, Seats
-from studfloor.poker import SeatAmount
+from studfloor.api.endpoints.showdown import ShowdownRequestForm, ShowdownSeatForm
+from studfloor.api.forms.fields import Amount
+from studfloor.api.forms.form import Form, Nested, Rows, fields_of
+from studfloor.api.forms.settings import SETTINGS
+from studfloor.api.forms.table import Seating, SeatRows
+from studfloor.api.house import House
+from studfloor.api.problems import ProblemError
+from tests.support import EXAMPLES
+
+
+class NoSeatFour(ShowdownSeatForm):
+    @validates("seat")
+    def is_not_four(self, seat, **_):
+        if seat == 4:
+            raise ValidationError("The chair is broken.")
+
+
+class HookedRow(ShowdownRequestForm):
+    seats = SeatRows(NoSeatFour, poker.ShowdownSeat)
+
+
+class EvenPot(ShowdownRequestForm):
+    @validates_schema
+    def pot_is_even(self, sent, **_):
+        if sent["pot"] % 2:
+            raise ValidationError("It is odd.", "pot")
+
+
+class Closed(ShowdownRequestForm):
+    @validates_schema
+    def is_open(self, sent, **_):
+        raise ValidationError("The room is closed.")
+
+
+class DoubledPot(ShowdownRequestForm):
+    @post_load
+    def doubled(self, sent, **_):
+        return {**sent, "pot": sent["pot"] * 2}
+
+
+def asked_of(form):
+    return replace(ENDPOINTS["showdown"], form=form).ask(EXAMPLES["showdown"], House())
 
 
 @pytest.mark.parametrize(
-    ("body", "words"),
+    ("form", "pointer", "detail"),
     [
-        ({"amount": fields.Integer()}, "no Reader"),
-        ({"check": validates_schema(lambda *_, **__: None)}, "hook"),
-        ({"value": SeatAmount, "seat": Amount("", True), "amuont": Amount("", True)}, "not fit"),
-        ({"value": SeatAmount, "seat": Amount("", True), "amount": Amount("")}, "not fit"),
+        (EvenPot, "/pot", 'The field "pot" is refused: It is odd.'),
+        (Closed, "", "The request is refused: The room is closed."),
+        (HookedRow, "/seats/1/seat", 'The field "seat" is refused: The chair is broken.'),
     ],
 )
-def test_a_form_that_would_be_misread_cannot_be_defined(body, words):
-    with pytest.raises(TypeError, match=words):
-        type(Form)("Odd", (Form,), body)
+def test_a_marshmallow_hook_can_refuse_a_request(form, pointer, detail):
+    with pytest.raises(ProblemError) as refused:
+        asked_of(form)
+    (error,) = refused.value.problem["errors"]
+    assert (error["pointer"], error["detail"]) == (pointer, detail)
 
 
-def test_an_endpoint_refuses_a_request_field_that_its_form_never_fills():
-    class Request(Question, frozen=True):
-        folded: bool = False
-        mucked: bool = False
-
-    class RequestForm(QuestionForm):
-        value = Request
-        folded = Flag("")
-
-    def answer(request: Request, voice):
-        return {}
-
-    with pytest.raises(TypeError, match="does not fill all of Request"):
-        Endpoint("", RequestForm, answer, {})
+def test_a_marshmallow_hook_can_change_a_request():
+    assert asked_of(DoubledPot)["pots"][0]["amount"] == 54
 
 
 def classes(hint):
@@ -54,32 +83,40 @@ def classes(hint):
     return {typing.get_origin(hint) or hint}
 
 
-def made_by(reader):
-    if isinstance(reader, Seats):
+def made_by(field):
+    if isinstance(field, SeatRows):
         return {Seating}
-    if isinstance(reader, Rows):
+    if isinstance(field, Rows):
         return {tuple}
-    if isinstance(reader, Nested):
-        value = reader.form.value or dict
+    if isinstance(field, Nested):
+        value = field.form.value or dict
         return {value} if isinstance(value, type) else classes(value.__annotations__["return"])
-    return classes(typing.get_type_hints(reader.read)["return"]) - {typing.Any}
+    return classes(typing.get_type_hints(field.read)["return"]) - {typing.Any}
 
 
-def mismatches(form, value):
+def mismatches(form, value, apart=()):
+    """Fields of another type than their value's. Raises `TypeError` where names disagree."""
+    fields = {name: field for name, field in fields_of(form).items() if name not in apart}
     hints = typing.get_type_hints(value) if value else {}
-    for name, reader in form.readers.items():
+    if value:
+        inspect.signature(value).bind(**fields)
+        inspect.signature(value).bind(**{name: f for name, f in fields.items() if f.required})
+    for name, field in fields.items():
         if name in hints:
             wanted = tuple(classes(hints[name]))
-            yield from [(form, name) for kind in made_by(reader) if not issubclass(kind, wanted)]
-        inner = reader.row if isinstance(reader, Rows) else reader
-        if isinstance(inner, Nested):
-            yield from mismatches(inner.form, getattr(reader, "kind", inner.form.value))
+            yield from [(form, name) for kind in made_by(field) if not issubclass(kind, wanted)]
+        inner = field.row if isinstance(field, Rows) else field
+        if isinstance(field, SeatRows):
+            yield from mismatches(inner.form, field.kind, apart=["name"])
+        elif isinstance(inner, Nested):
+            yield from mismatches(inner.form, inner.form.value)
 
 
 @pytest.mark.parametrize("name", ENDPOINTS)
-def test_each_field_reads_as_the_type_that_its_request_declares(name):
+def test_a_form_fills_its_request_and_each_field_reads_as_the_declared_type(name):
     form = ENDPOINTS[name].form
     assert list(mismatches(form, form.value)) == []
+    assert {*form.value.__struct_fields__} - {*SETTINGS} <= fields_of(form).keys()
 
 
 def test_a_field_of_another_type_would_be_noticed():

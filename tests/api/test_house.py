@@ -4,9 +4,10 @@ import pytest
 
 from studfloor.api.endpoints import ENDPOINTS
 from studfloor.api.endpoints.profiles import profiles
+from studfloor.api.forms.settings import SETTINGS, Settings
 from studfloor.api.house import House
 from tests.phh import phh
-from tests.support import EXAMPLES, ask, problem
+from tests.support import EXAMPLES, ask, house_of, problem
 
 SHOWDOWN = {**EXAMPLES["showdown"], "pot": 2700}
 HAND = {
@@ -15,7 +16,7 @@ HAND = {
 }
 TEN = {"ante": 100, "bring_in": 300, "small_bet": 1000, "big_bet": 2000}
 DOLLARS = {"decimals": 2, "symbol": "$"}
-HOUSE = House(
+HOUSE = house_of(
     {
         "rules": {"rulebook": "wsop_live", "max_raises": 5},
         "stakes": TEN,
@@ -53,13 +54,13 @@ def test_overrides_apply_under_the_book_that_they_were_written_for(said, applied
 
 
 def test_the_request_beats_the_flags_which_beat_a_record_which_beats_the_house():
-    flagged = House(HOUSE.defaults, flags={"rules": {"max_raises": 7}})
-    record = {"max_raises": 6}
+    flagged = House(HOUSE.defaults, flags=Settings(rules={"max_raises": 7}))
+    record, silent = Settings(rules={"max_raises": 6}), Settings()
     assert [
         HOUSE.rules().max_raises,
-        HOUSE.rules(recorded=record).max_raises,
-        flagged.rules(recorded=record).max_raises,
-        flagged.rules(asked={"max_raises": 8}, recorded=record).max_raises,
+        HOUSE.filled(silent, None, record).rules["max_raises"],
+        flagged.filled(silent, None, record).rules["max_raises"],
+        flagged.filled(Settings(rules={"max_raises": 8}), None, record).rules["max_raises"],
     ] == [5, 6, 7, 8]
 
 
@@ -94,12 +95,12 @@ def test_the_house_reaches_inside_an_audit():
 
 
 def test_a_hand_record_keeps_its_game_and_takes_the_rooms_chip_in_its_own_unit():
-    house = House({"game": "razz", "chip": 100, "display": DOLLARS})
+    house = house_of({"game": "razz", "chip": 100, "display": DOLLARS})
     assert ask("audit", {"phh": phh()}, house) == ask("audit", {"phh": phh(), "chip": 1})
 
 
 def test_stakes_that_are_only_shared_by_the_tables_do_not_spoil_a_bring_in():
-    house = House({"stakes": {"ante": 1}})
+    house = house_of({"stakes": {"ante": 1}})
     assert ask("bring-in", {"seats": EXAMPLES["bring-in"]["seats"]}, house)["amounts"] is None
 
 
@@ -150,7 +151,7 @@ def test_one_games_rules_are_never_applied_to_another(game):
 
 def test_the_profiles_are_listed_as_merged():
     listed = profiles(pickle.loads(pickle.dumps(HOUSE)))
-    assert listed["default"] == {"game": "stud8", **HOUSE.defaults}
+    assert listed["default"] == {**HOUSE.defaults.given(SETTINGS), "game": "stud8"}
     assert listed["profiles"][1] == {
         "name": "level-1",
         "game": "stud8",
@@ -183,13 +184,13 @@ SPREAD = {"structure": "spread", "bring_in": 100, "max_bet": [500, 500, 1000, 10
     ],
 )
 def test_stakes_merge_unless_the_structure_differs(ours, theirs, applied):
-    answer = ask("bet-limit", {"street": 3, "stakes": theirs}, House({"stakes": ours}))
+    answer = ask("bet-limit", {"street": 3, "stakes": theirs}, house_of({"stakes": ours}))
     assert answer["stakes"] == applied
 
 
 def test_the_rooms_drop_is_taken_unless_the_request_has_its_own():
     schedule = [{"name": "rake", "take": 100, "per": 1000}]
-    house = House({"rake_schedule": schedule})
+    house = house_of({"rake_schedule": schedule})
     assert (
         ask("showdown", SHOWDOWN, house).items() >= {"rake": 200, "rake_schedule": schedule}.items()
     )

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from studfloor.api.house import SETTINGS, House
-from studfloor.api.house_file import HouseError, load_house
+from studfloor.api.forms.settings import SETTINGS
+from studfloor.api.house import House
+from studfloor.api.house.file import HouseError, load_house
 from tests.support import ROOT, ask
 
 LIMITS = "stakes = {small_bet = 10, big_bet = 20, bring_in = 3}\n"
@@ -29,7 +30,7 @@ def test_with_nothing_set_the_house_is_empty():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_is_read_as_people_type_and_save_it(load, encoding):
     text = 'game = "Razz"\r\nrules = {rulebook = "WSOP Live", max_raises = "None"}\r\ndisplay.symbol = "€"'
-    assert load(text, encoding=encoding).defaults == {
+    assert load(text, encoding=encoding).defaults.given(SETTINGS) == {
         "game": "razz",
         "rules": {"rulebook": "wsop_live", "max_raises": None},
         "display": {"symbol": "€"},
@@ -67,7 +68,9 @@ def test_tables_may_share_an_ante_and_leave_out_the_bring_in(load):
     house = load(
         "stakes.ante = 1\n[profiles.a]\nstakes = {small_bet = 10, big_bet = 20}\n[profiles.b]"
     )
-    assert [house.table(name).has_limits for name in (None, "a", "b")] == [False, True, False]
+    seats = [{"seat": 1, "up": "2c"}, {"seat": 2, "up": "3c"}]
+    answers = [ask("bring-in", {"seats": seats, "profile": p}, house) for p in (None, "a", "b")]
+    assert ["stakes" in answer for answer in answers] == [False, True, False]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +78,7 @@ def test_tables_may_share_an_ante_and_leave_out_the_bring_in(load):
     [
         ("chip = 1\nchip = 2", "line 2"),
         ("chips = 1", 'at chips: The field "chips" is unknown'),
-        ("[profile.a]", "display and profiles."),
+        ("[profile.a]", "rake_schedule and profiles."),
         ("profiles = 5", "at profiles: Write each profile"),
         ("[profiles]\nchip = 5", "at profiles.chip: Write each profile"),
         ('[profiles."a b"]\n[profiles.A-B]', "at profiles.A-B: A profile's name"),

@@ -1,10 +1,8 @@
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from studfloor.api.json_text import MalformedJsonError, parse_json
+from studfloor.api.forms.json_text import MalformedJsonError, parse_json
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -36,43 +34,3 @@ def test_no_number_passes_through_a_float():
 def test_malformed_json_is_refused_with_its_cause(data, cause):
     with pytest.raises(MalformedJsonError, match=cause):
         parse_json(data)
-
-
-ATOMS = [
-    '"a"',
-    '"b"',
-    '":"',
-    r'"\u003A"',
-    r'"\ud800"',
-    '"\t"',
-    "-0",
-    "1.50",
-    "1E2",
-    "9" * 30,
-    "01",
-    "null",
-    "NaN",
-]
-TEXTS = st.recursive(
-    st.sampled_from(ATOMS),
-    lambda inner: (
-        st.lists(inner, max_size=3).map(lambda items: f"[{','.join(items)}]")
-        | st.lists(st.tuples(st.sampled_from(ATOMS[:4]), inner).map(":".join), max_size=3).map(
-            lambda pairs: f"{{{','.join(pairs)}}}"
-        )
-    ),
-    max_leaves=6,
-)
-
-
-def outcome(data):
-    try:
-        return repr(parse_json(data))
-    except MalformedJsonError as error:
-        return str(error)
-
-
-@settings(max_examples=300)
-@given(TEXTS)
-def test_the_quick_reading_of_bytes_agrees_with_the_careful_reading_of_text(text):
-    assert outcome(text.encode()) == outcome(text)

@@ -1,9 +1,8 @@
 import pytest
 
-from studfloor.api.house import House
 from tests.phh import ILLEGAL, WRONG, phh
 from tests.site_texts import POKERSTARS
-from tests.support import EXAMPLES, ask, problem
+from tests.support import EXAMPLES, ask, house_of, problem
 
 DOLLARS = {"decimals": 2, "symbol": "$"}
 DROP = [{"name": "rake", "take": 100, "per": 500}]
@@ -57,14 +56,14 @@ def test_the_answer_says_what_was_paid_and_the_callers_labels_come_first():
 )
 def test_the_rooms_schedule_is_put_in_the_records_unit_and_echoed(settings, take):
     request = {"phh": phh(finishing_stacks="[96, 104, 99]")}
-    answer = ask("audit", request, House(settings))
+    answer = ask("audit", request, house_of(settings))
     assert (answer["rake_schedule"][0]["take"], answer["correct"]) == (take, take == 1)
     again = ask("audit", {**request, "rake_schedule": answer["rake_schedule"]})
     assert again["ruling_id"] == answer["ruling_id"]
 
 
 def test_a_room_chip_that_cannot_make_the_records_amounts_is_not_its_chip():
-    assert ask("audit", {"phh": phh()}, House({"chip": 5}))["correct"]
+    assert ask("audit", {"phh": phh()}, house_of({"chip": 5}))["correct"]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,17 @@
 import pytest
 
 from harness import deals
-from studfloor.api.house import House
-from tests.support import DEAL, EXAMPLES, KINGS_FULL, SEVEN_LOW, THREE_PAIRS, ask, hand, seats
+from tests.support import (
+    DEAL,
+    EXAMPLES,
+    KINGS_FULL,
+    SEVEN_LOW,
+    THREE_PAIRS,
+    ask,
+    hand,
+    house_of,
+    seats,
+)
 
 SHOWDOWN = EXAMPLES["showdown"]
 
@@ -59,12 +68,14 @@ def test_each_change_to_the_question_changes_it():
 
 
 def test_an_answers_rules_rerun_it_in_a_room_with_other_defaults():
-    first = ask("showdown", SHOWDOWN, House({"rules": {"rulebook": "tda", "low_qualifier": None}}))
+    first = ask(
+        "showdown", SHOWDOWN, house_of({"rules": {"rulebook": "tda", "low_qualifier": None}})
+    )
     assert (
         ask(
             "showdown",
             {**SHOWDOWN, "rules": first["rules"]},
-            House({"rules": {"rulebook": "wsop_live", "max_raises": 9}}),
+            house_of({"rules": {"rulebook": "wsop_live", "max_raises": 9}}),
         )
         == first
     )

@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from studfloor.api.house_file import VARIABLES
+from studfloor.api.house.file import VARIABLES
 from studfloor.cli import main
 
 

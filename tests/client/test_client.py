@@ -1,11 +1,14 @@
+import subprocess
+import sys
 from decimal import Decimal
 
 import pytest
 
 from studfloor.api import batch
 from studfloor.api.endpoints import CATALOGUES, ENDPOINTS
-from studfloor.api.forms import Nested, Rows
-from studfloor.api.house import House, must_be_sent
+from studfloor.api.forms.form import Nested, Rows, fields_of
+from studfloor.api.house import House
+from studfloor.api.limits import MOST_BATCH_BYTES
 from studfloor.client import Client, NotSentError, ProblemError, bodies, inputs
 from tests.support import EXAMPLES, ask
 
@@ -25,9 +28,17 @@ def test_so_has_each_listing(server):
             assert getattr(client, name)() == catalogue.answer(House())
 
 
+def test_the_client_loads_none_of_the_servers_code():
+    code = "import sys, studfloor.client; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    servers = {"flask", "werkzeug", "marshmallow", "gunicorn", "gevent", "rtoml", "studfloor.poker"}
+    assert "requests" in loaded
+    assert not servers.intersection(loaded)
+
+
 def forms_within(form):
     yield form
-    for field in form.readers.values():
+    for field in fields_of(form).values():
         inner = field.row if isinstance(field, Rows) else field
         if isinstance(inner, Nested):
             yield from forms_within(inner.form)
@@ -43,9 +54,9 @@ PLAIN_MAPPINGS = {"Rules", "Display", "Facts"}
 
 @pytest.mark.parametrize("name", sorted(FORMS.keys() - PLAIN_MAPPINGS))
 def test_the_typed_inputs_have_the_fields_of_the_forms(name):
-    typed, fields = getattr(inputs, name), FORMS[name].readers
+    typed, fields = getattr(inputs, name), fields_of(FORMS[name])
     assert typed.__annotations__.keys() == fields.keys()
-    assert typed.__required_keys__ == {key for key in fields if must_be_sent(key, fields[key])}
+    assert typed.__required_keys__ == {key for key in fields if fields[key].required}
 
 
 def test_a_problem_is_raised_with_its_code_and_pointers(server):
@@ -75,7 +86,7 @@ def test_a_number_that_json_cannot_hold_is_never_sent_as_null(server, number):
 def test_a_long_list_is_split_and_answered_in_order(server):
     requests = [{"live": 8, "dealt": 48, "reference": {"n": str(n)}} for n in range(2100)]
     requests[5] = {"live": 1}
-    requests[6] = {"phh": "x" * batch.MOST_BYTES}
+    requests[6] = {"phh": "x" * MOST_BATCH_BYTES}
     requests[7:107] = [{"phh": "x" * 100_000}] * 100
     with Client(server.url) as client:
         answers = client.batch(
@@ -93,4 +104,4 @@ def test_a_long_list_is_split_and_answered_in_order(server):
 def test_a_body_is_filled_to_the_last_byte_and_no_further(spare, counts):
     made = list(bodies.batches([b"1", b"2" * (bodies.ROOM_IN_BATCH - 1 - spare)]))
     assert [count for _, count in made] == counts
-    assert max(len(body) for body, _ in made) <= batch.MOST_BYTES
+    assert max(len(body) for body, _ in made) <= MOST_BATCH_BYTES

@@ -88,7 +88,11 @@ def test_a_refusal_is_not_retried_and_retries_run_out(flaky, waits, step, error,
 
 
 @pytest.mark.parametrize(
-    "answer", [{}, [], "ok", HEALTH, refusal(422)[1], ask("last-card", EXAMPLES["last-card"])]
+    "answer",
+    [
+        *[{}, [], "ok", HEALTH, refusal(422)[1], ask("last-card", EXAMPLES["last-card"])],
+        {**ask("showdown", EXAMPLES["showdown"]), "version": "0.1.0"},
+    ],
 )
 def test_other_json_is_not_taken_for_the_ruling(flaky, answer):
     flaky.script = [(200, answer)]

@@ -12,10 +12,10 @@ import yaml
 from harness.balancer import DEPLOY
 from harness.serving import free_port
 from studfloor import __version__
-from studfloor.api.batch import MOST_BYTES
+from studfloor.api.limits import MOST_BATCH_BYTES
 from studfloor.web.app import create_app
 from studfloor.web.server import gunicorn_options
-from studfloor.web.settings import VARIABLES, Settings, SettingsError, load_settings
+from studfloor.web.settings import VARIABLES, ServerSettings, SettingsError, load_settings
 
 DOCKERFILE = (DEPLOY.parent / "Dockerfile").read_text()
 IMAGE_SETTINGS = dict(re.findall(r"(STUDFLOOR_\w+)=(\S+)", DOCKERFILE))
@@ -30,7 +30,7 @@ CHAIN = {
 BATCH_INGRESS = yaml.safe_load((DEPLOY / "chain/batch-ingress.yaml").read_text())
 POD = CHAIN["Deployment"]["template"]["spec"]
 (CONTAINER,) = POD["containers"]
-SECONDS_TO_STOP = gunicorn_options(Settings())["graceful_timeout"]
+SECONDS_TO_STOP = gunicorn_options(ServerSettings())["graceful_timeout"]
 
 
 def test_the_image_does_not_start_without_keys():
@@ -126,7 +126,10 @@ def test_only_a_batch_may_be_large_in_a_chain():
     assert "batch-ingress.yaml" in KUSTOMIZATION["resources"]
     assert (path["path"], path["pathType"]) == ("/v1/batch", "Exact")
     assert path["backend"] == CHAIN["Ingress"]["rules"][0]["http"]["paths"][0]["backend"]
-    assert annotations["nginx.ingress.kubernetes.io/proxy-body-size"] == f"{MOST_BYTES // 2**20}m"
+    assert (
+        annotations["nginx.ingress.kubernetes.io/proxy-body-size"]
+        == f"{MOST_BATCH_BYTES // 2**20}m"
+    )
 
 
 def test_a_pod_is_confined_sized_and_probed():
@@ -148,7 +151,7 @@ def test_a_pod_has_time_to_pause_and_then_finish_its_requests():
 
 def test_the_ingress_routes_everything_but_metrics():
     routed = {path["path"] for path in CHAIN["Ingress"]["rules"][0]["http"]["paths"]}
-    rules = create_app(Settings()).url_map.iter_rules()
+    rules = create_app(ServerSettings()).url_map.iter_rules()
     assert {"/" + rule.rule.split("/")[1] for rule in rules} - routed == {"/metrics"}
 
 

@@ -12,8 +12,8 @@ from harness import batches
 from harness.bad_requests import exchange, head, whole
 from harness.balancer import DEPLOY, balancing
 from harness.serving import connect, free_port, serving, wait_until
-from studfloor.api import batch, problems
-from studfloor.api.json_text import MOST_REQUEST_BYTES
+from studfloor.api import problems
+from studfloor.api.limits import MOST_BATCH_BYTES, MOST_REQUEST_BYTES
 from studfloor.client import Client, ProblemError
 from studfloor.web.body import DEADLINE_SECONDS
 
@@ -170,7 +170,7 @@ def test_the_largest_body_is_served_without_touching_the_disk(nginx, key, chunke
 
 @pytest.mark.parametrize("chunk", [None, 64])
 def test_the_largest_batch_and_its_answer_pass_without_touching_the_disk(nginx, key, chunk):
-    body = batches.padded(batches.showdowns(Random(1)), batch.MOST_BYTES)
+    body = batches.padded(batches.showdowns(Random(1)), MOST_BATCH_BYTES)
     sent = whole(key, body, "POST /v1/batch")
     if chunk:
         chunks = [b"40\r\n%b\r\n" % body[n : n + chunk] for n in range(0, len(body), chunk)]
@@ -185,7 +185,7 @@ def test_the_largest_batch_and_its_answer_pass_without_touching_the_disk(nginx, 
 @pytest.mark.parametrize(
     ("path", "size", "limit"),
     [
-        ("/v1/batch", batch.MOST_BYTES + 1, "4 MiB"),
+        ("/v1/batch", MOST_BATCH_BYTES + 1, "4 MiB"),
         ("/v1/batches", MOST_REQUEST_BYTES + 1, "64 KiB"),
         ("/v1/hand", MOST_REQUEST_BYTES + 1, "64 KiB"),
     ],
@@ -198,7 +198,7 @@ def test_a_body_too_large_is_told_the_limit_of_its_own_path(nginx, path, size, l
 
 def test_a_batch_with_a_wrong_key_hears_so_though_it_is_still_being_sent(nginx):
     assert_problem(
-        ask(nginx, whole("k", b" " * batch.MOST_BYTES, "POST /v1/batch")), 401, "unauthorized"
+        ask(nginx, whole("k", b" " * MOST_BATCH_BYTES, "POST /v1/batch")), 401, "unauthorized"
     )
 
 

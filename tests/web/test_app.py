@@ -4,7 +4,7 @@ import pytest
 
 from studfloor.web import logs
 from studfloor.web.app import create_app
-from studfloor.web.settings import Settings
+from studfloor.web.settings import ServerSettings
 from tests.support import EXAMPLES, KINGS_FULL, SEVEN_LOW
 
 ORIGIN = "https://floor.example"
@@ -21,7 +21,7 @@ NAMED = {
 @pytest.fixture
 def client():
     return create_app(
-        Settings(api_keys=("old-key", "new-key"), allowed_origins=(ORIGIN,))
+        ServerSettings(api_keys=("old-key", "new-key"), allowed_origins=(ORIGIN,))
     ).test_client()
 
 
@@ -117,14 +117,26 @@ def test_a_request_is_one_log_line_without_the_ruling_id_that_would_betray_cards
     assert (line["path"], line["status"]) == ("/v1/showdown", 200)
 
 
-@pytest.mark.parametrize(("body", "key"), [(NAMED, KEY), (NAMED, {}), ([], KEY)])
-def test_a_ruling_is_the_same_through_flask_as_round_it(client, body, key):
-    direct, routed = (
-        client.post(path, json=body, headers={**key, "X-Request-ID": "0" * 32})
-        for path in ("/v1/showdown", "/v1/showdown/")
-    )
-    assert (direct.status.upper(), direct.data) == (routed.status.upper(), routed.data)
-    assert dict(direct.headers) == dict(routed.headers)
+@pytest.mark.parametrize("path", ["/v1/showdown", "/v1/showdown/", "/v1/batch"])
+def test_a_hook_on_the_app_sees_every_ruling(path):
+    app = create_app(ServerSettings())
+    app.before_request(lambda: ("closed", 503))
+    assert app.test_client().post(path, json=NAMED).text == "closed"
+
+
+def test_a_ruling_asked_with_a_trailing_slash_is_logged_and_counted_under_its_own_path(
+    client, capfd
+):
+    def counted():
+        line = 'studfloor_requests_total{path="/v1/showdown",status="200"} '
+        return float(client.get("/metrics", headers=KEY).text.partition(line)[2].split()[0])
+
+    client.post("/v1/showdown", json=NAMED, headers=KEY)
+    before = counted()
+    logged(capfd)
+    client.post("/v1/showdown/", json=NAMED, headers=KEY)
+    assert json.loads(logged(capfd).out)["path"] == "/v1/showdown"
+    assert counted() == before + 1
 
 
 @pytest.mark.parametrize("path", ["/v1/showdown", "/v1/batch", "/v1/showdown/", "//v1/showdown"])
@@ -133,7 +145,7 @@ def test_a_ruling_needs_a_key_however_its_path_is_spelt(client, path):
 
 
 def test_a_key_file_that_has_been_emptied_admits_nobody(tmp_path):
-    client = create_app(Settings(api_keys_file=tmp_path / "keys")).test_client()
+    client = create_app(ServerSettings(api_keys_file=tmp_path / "keys")).test_client()
     assert client.get("/v1/rulebooks", headers={"Authorization": "Bearer "}).status_code == 401
 
 
@@ -142,7 +154,7 @@ def test_a_key_file_that_has_been_emptied_admits_nobody(tmp_path):
     [("http://[fd00::1]", True), ("http://f", False), ("http://[fd00::1]:81", False)],
 )
 def test_an_ipv6_origin_is_no_pattern(origin, allowed):
-    client = create_app(Settings(allowed_origins=("http://[fd00::1]",))).test_client()
+    client = create_app(ServerSettings(allowed_origins=("http://[fd00::1]",))).test_client()
     response = client.post("/v1/showdown", json=NAMED, headers={"Origin": origin})
     assert response.headers.get("Access-Control-Allow-Origin") == (origin if allowed else None)
 

@@ -8,10 +8,10 @@ import requests
 from harness import batches
 from harness.bad_requests import exchange, head, whole
 from harness.serving import connect, peak_mb, serving
-from studfloor.api.batch import MOST_BYTES
+from studfloor.api.limits import MOST_BATCH_BYTES
 from studfloor.web.app import create_app
 from studfloor.web.batches import MOST_AT_ONCE
-from studfloor.web.settings import Settings
+from studfloor.web.settings import ServerSettings
 from tests.support import EXAMPLES
 from tests.web.wire import HEALTH, answer_on, logged_paths, paused, sending
 
@@ -32,7 +32,7 @@ def test_each_answer_is_what_its_own_endpoint_gives(server):
 
 
 @pytest.mark.parametrize("chunked", [False, True])
-@pytest.mark.parametrize(("size", "status"), [(MOST_BYTES, 200), (MOST_BYTES + 1, 413)])
+@pytest.mark.parametrize(("size", "status"), [(MOST_BATCH_BYTES, 200), (MOST_BATCH_BYTES + 1, 413)])
 def test_the_largest_body_is_taken_and_one_byte_more_is_not(server, chunked, size, status):
     body = batches.padded(batches.body("bring-in", [EXAMPLES["bring-in"]]), size)
     response = requests.post(server.url + "/v1/batch", data=iter([body]) if chunked else body)
@@ -41,7 +41,7 @@ def test_the_largest_body_is_taken_and_one_byte_more_is_not(server, chunked, siz
 
 def test_a_body_that_is_too_large_is_refused_before_it_is_sent(server):
     with connect(server.port) as connection:
-        reply = exchange(connection, head("", f"Content-Length: {MOST_BYTES + 1}", BATCH))
+        reply = exchange(connection, head("", f"Content-Length: {MOST_BATCH_BYTES + 1}", BATCH))
     assert (reply.status, reply.code) == (413, "too_large")
 
 
@@ -52,7 +52,7 @@ def test_a_failure_in_one_request_costs_the_others_nothing(monkeypatch):
     monkeypatch.setattr("studfloor.poker.settle", fail)
     sent = batch_of(*[(name, EXAMPLES[name]) for name in ("showdown", "bring-in")])
     failed, sound = (
-        create_app(Settings()).test_client().post("/v1/batch", json=sent).json["answers"]
+        create_app(ServerSettings()).test_client().post("/v1/batch", json=sent).json["answers"]
     )
     assert (failed["status"], failed["answer"]["code"], sound["status"]) == (
         500,
@@ -67,7 +67,7 @@ def test_a_worker_holds_few_batches_and_a_place_is_freed_however_one_ends(monkey
         return client.post("/v1/batch", json=body, headers=headers)
 
     monkeypatch.setattr("studfloor.web.batches.DEADLINE_SECONDS", 0.01)
-    client = create_app(Settings(allowed_origins=("https://floor.example",))).test_client()
+    client = create_app(ServerSettings(allowed_origins=("https://floor.example",))).test_client()
     sound = batch_of(("bring-in", EXAMPLES["bring-in"]))
     assert {post([]).status_code for _ in range(MOST_AT_ONCE + 1)} == {422}
 

@@ -8,7 +8,7 @@ import requests
 from harness.serving import serving, wait_until
 from studfloor.web.app import create_app
 from studfloor.web.metrics import OTHER, PATHS, Metrics
-from studfloor.web.settings import Settings
+from studfloor.web.settings import ServerSettings
 from tests.web.wire import BODY, metric, reload
 
 
@@ -54,5 +54,5 @@ def test_a_duration_counts_in_its_bucket_and_every_larger_one():
 
 
 def test_every_fixed_address_is_counted_by_name():
-    rules = create_app(Settings()).url_map.iter_rules()
+    rules = create_app(ServerSettings()).url_map.iter_rules()
     assert {rule.rule for rule in rules if not rule.arguments} == {*PATHS} - {OTHER}

@@ -1,6 +1,6 @@
 import pytest
 
-from studfloor.web.settings import Settings, SettingsError, load_settings
+from studfloor.web.settings import ServerSettings, SettingsError, load_settings
 
 
 def settings(flags=None, **variables):
@@ -8,7 +8,7 @@ def settings(flags=None, **variables):
 
 
 def test_the_default_is_loopback_and_a_blank_variable_is_unset():
-    assert settings(API_KEYS=" ", RULES="") == Settings(host="127.0.0.1", port=8000)
+    assert settings(API_KEYS=" ", RULES="") == ServerSettings(host="127.0.0.1", port=8000)
 
 
 @pytest.mark.parametrize("service", ["", "CANARY_", "2_"])
@@ -23,7 +23,7 @@ def test_what_kubernetes_sets_for_a_service_is_no_setting(service):
         "PORT_80_TCP_PORT": "80",
         "PORT_80_TCP_ADDR": "10.0.0.1",
     }
-    assert settings(**{service + name: value for name, value in links.items()}) == Settings()
+    assert settings(**{service + name: value for name, value in links.items()}) == ServerSettings()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -14,21 +14,19 @@ from msgspec import Raw, Struct
 from ..explain.forms import BatchFault, JsonFault
 from . import problems
 from .endpoints import CATALOGUES, ENDPOINTS
-from .fields import Text
-from .forms import Form, FormError, Nested, Reader, Rows
+from .forms.fields import Text
+from .forms.form import Field, Form, FormError, Nested, Row, Rows
+from .forms.json_text import MalformedJsonError, parse_json, unicode_text
 from .house import House
-from .json_text import MOST_REQUEST_BYTES, MalformedJsonError, parse_json, unicode_text
+from .limits import MOST_IN_BATCH, MOST_REQUEST_BYTES
 from .problems import ProblemError, field_error, invalid
-
-MOST_BYTES = 4 * 1024 * 1024
-MOST_REQUESTS = 1000
 
 PATHS = {f"/v1/{name}": endpoint for name, endpoint in ENDPOINTS.items()}
 EXAMPLE = {"requests": [{"path": "/v1/last-card", "request": ENDPOINTS["last-card"].example}]}
 _LISTINGS = {f"/v1/{name}" for name in CATALOGUES}
 
 
-class AnyRequest(Reader[object]):
+class AnyRequest(Field[object]):
     """Left for its own endpoint to read."""
 
     def read(self, value: Any) -> object:
@@ -42,9 +40,9 @@ class BatchItemForm(Form):
 
 class BatchRequestForm(Form):
     requests = Rows(
-        Nested(BatchItemForm, required=True),
+        Row(BatchItemForm),
         "Each is answered by itself: a refusal stops no other.",
-        range(MOST_REQUESTS + 1),
+        range(MOST_IN_BATCH + 1),
         required=True,
     )
 
@@ -72,10 +70,10 @@ class _Item(Struct):
 
 # Items beyond its fields are skipped without being kept, however many millions there are.
 _Slots = msgspec.defstruct(
-    "_Slots", [(f"_{n}", Raw, None) for n in range(MOST_REQUESTS + 1)], array_like=True
+    "_Slots", [(f"_{n}", Raw, None) for n in range(MOST_IN_BATCH + 1)], array_like=True
 )
 _read_body = Nested(BatchRequestForm).read
-_read_item = Nested(BatchItemForm).read
+_read_item = Row(BatchItemForm).read
 
 
 def split(data: bytes) -> Sequence[Raw]:
@@ -84,9 +82,9 @@ def split(data: bytes) -> Sequence[Raw]:
         if json.detect_encoding(data) != "utf-8":
             data = unicode_text(data).encode()
         items, around = _items(data)
-        if len(items) > MOST_REQUESTS:
+        if len(items) > MOST_IN_BATCH:
             fault = BatchFault.TOO_MANY_REQUESTS
-            raise invalid([field_error(("requests",), fault, most=MOST_REQUESTS)])
+            raise invalid([field_error(("requests",), fault, most=MOST_IN_BATCH)])
         if len(around) > MOST_REQUEST_BYTES:
             raise invalid([field_error((), BatchFault.NOT_A_BATCH)])
         _read_body(parse_json(around))

@@ -64,7 +64,7 @@ def audit(
     Exits 0 when every stud hand is right, 1 on a fault, 2 on unreadable input or no hands, and 3
     where the worst is a hand that could not be checked.
     """
-    from ..api.house_file import HouseError, load_house
+    from ..api.house.file import HouseError, load_house
     from .judging import Options
     from .reading import holds_hands
     from .report import FORMATS

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from ..api.endpoints.audit import ENDPOINT, judging
 from ..api.endpoints.audit.request import FOR_A_RECORD, AuditRequest, AuditRequestForm
+from ..api.forms.form import fields_of
+from ..api.forms.json_text import MalformedJsonError, parse_json
 from ..api.house import House
-from ..api.json_text import MalformedJsonError, parse_json
 from ..api.problems import ProblemError
 from ..explain.histories import Unread
 from ..histories.history import HistoryError, Money
@@ -17,7 +18,7 @@ from .outcome import Outcome, Verdict
 from .reading import Entry
 
 _RECORDS = ("phh", "history")
-_BESIDE_THE_TABLE = AuditRequestForm.readers.keys() - {*FOR_A_RECORD}
+_BESIDE_THE_TABLE = fields_of(AuditRequestForm).keys() - {*FOR_A_RECORD}
 _NOT_UNREADABLE: dict[str, Verdict] = {
     Unread.OTHER_GAME.code: "skipped",
     Unread.HAND_CANCELLED.code: "unchecked",
@@ -40,7 +41,7 @@ def _read(entry: Entry, options: Options) -> tuple[Entry, AuditRequest] | Outcom
     try:
         if entry.reader is None:
             sent = _as_audit(parse_json(entry.text.text), options)
-            return entry, ENDPOINT.read(sent, options.house)
+            return entry, ENDPOINT.read(sent)
         history = READERS[entry.reader].read(entry.text, options.chip)
     except HistoryError as error:
         return _no_ruling(entry, error, error.message.code, error.game)

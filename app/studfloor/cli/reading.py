@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..api.json_text import MalformedJsonError, parse_json
+from ..api.forms.json_text import MalformedJsonError, parse_json
 from ..explain.histories import Unread
 from ..explain.reports import FileFault, LeftOut
 from ..histories.history import HandText

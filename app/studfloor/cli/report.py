@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from ..api.as_read import lines_at_fault
+from ..api.asking.ruling import SeatName, names_of
 from ..api.endpoints.audit.answer import Transfer, transfers_of
+from ..api.endpoints.audit.as_read import lines_at_fault
 from ..api.endpoints.audit.judging import id_of, summary_of
 from ..api.endpoints.showdown import SeatAmount, seat_amounts
-from ..api.ruling import SeatName, names_of
 from ..explain.reports import Said
 from ..explain.text import plain_text
 from .outcome import Outcome

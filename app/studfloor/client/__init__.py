@@ -1,30 +1,35 @@
 """A typed client. The service keeps nothing, so every call is safe to repeat, and is retried."""
 
+from __future__ import annotations
+
+import re
 from collections.abc import Iterable, Mapping
 from functools import partial
+from http import HTTPStatus
 from itertools import chain, starmap
-from typing import Any, Self, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
-from ..api.batch import BatchAnswer, BatchItemAnswer
-from ..api.endpoints.audit.answer import AuditAnswer
-from ..api.endpoints.best_hands import BestHandsAnswer
-from ..api.endpoints.bet_limit import BetLimitAnswer
-from ..api.endpoints.bring_in import BringInAnswer
-from ..api.endpoints.first_actor import FirstActorAnswer
-from ..api.endpoints.hand import HandAnswer
-from ..api.endpoints.health import HealthAnswer
-from ..api.endpoints.irregularities import IrregularitiesAnswer
-from ..api.endpoints.irregularity import IrregularityAnswer
-from ..api.endpoints.last_card import LastCardAnswer
-from ..api.endpoints.profiles import ProfilesAnswer
-from ..api.endpoints.rulebooks import RulebooksAnswer
-from ..api.endpoints.showdown import ShowdownAnswer
-from ..api.json_text import MOST_REQUEST_BYTES
-from ..api.problems import Problem, too_large
-from ..api.ruling import Ruling
+from .. import __version__
+from ..api.limits import MOST_REQUEST_BYTES
 from . import bodies, inputs
 from .connection import Connection
 from .errors import NotSentError, ProblemError, StudfloorError, UnreachableError
+
+if TYPE_CHECKING:  # the server's modules would load its libraries
+    from ..api.batch import BatchAnswer, BatchItemAnswer
+    from ..api.endpoints.audit.answer import AuditAnswer
+    from ..api.endpoints.best_hands import BestHandsAnswer
+    from ..api.endpoints.bet_limit import BetLimitAnswer
+    from ..api.endpoints.bring_in import BringInAnswer
+    from ..api.endpoints.first_actor import FirstActorAnswer
+    from ..api.endpoints.hand import HandAnswer
+    from ..api.endpoints.health import HealthAnswer
+    from ..api.endpoints.irregularities import IrregularitiesAnswer
+    from ..api.endpoints.irregularity import IrregularityAnswer
+    from ..api.endpoints.last_card import LastCardAnswer
+    from ..api.endpoints.profiles import ProfilesAnswer
+    from ..api.endpoints.rulebooks import RulebooksAnswer
+    from ..api.endpoints.showdown import ShowdownAnswer
 
 __all__ = ["Client", "NotSentError", "ProblemError", "StudfloorError", "UnreachableError"]
 
@@ -51,56 +56,52 @@ class Client:
         self._timeout = timeout
 
     def bring_in(self, **request: Unpack[inputs.BringInRequest]) -> BringInAnswer:
-        return self._ask("/v1/bring-in", BringInAnswer, request)
+        return self._ask("/v1/bring-in", "card_seat", request)
 
     def first_actor(self, **request: Unpack[inputs.FirstActorRequest]) -> FirstActorAnswer:
-        return self._ask("/v1/first-actor", FirstActorAnswer, request)
+        return self._ask("/v1/first-actor", "board_seat", request)
 
     def bet_limit(self, **request: Unpack[inputs.BetLimitRequest]) -> BetLimitAnswer:
-        return self._ask("/v1/bet-limit", BetLimitAnswer, request)
+        return self._ask("/v1/bet-limit", "sizes", request)
 
     def best_hands(self, **request: Unpack[inputs.BestHandsRequest]) -> BestHandsAnswer:
-        return self._ask("/v1/best-hands", BestHandsAnswer, request)
+        return self._ask("/v1/best-hands", "high_winners", request)
 
     def showdown(self, **request: Unpack[inputs.ShowdownRequest]) -> ShowdownAnswer:
-        return self._ask("/v1/showdown", ShowdownAnswer, request)
+        return self._ask("/v1/showdown", "payouts", request)
 
     def hand(self, **request: Unpack[inputs.HandRequest]) -> HandAnswer:
-        return self._ask("/v1/hand", HandAnswer, request)
+        return self._ask("/v1/hand", "legal", request)
 
     def audit(self, **request: Unpack[inputs.AuditRequest]) -> AuditAnswer:
-        return self._ask("/v1/audit", AuditAnswer, request)
+        return self._ask("/v1/audit", "verdict", request)
 
     def last_card(self, **request: Unpack[inputs.LastCardRequest]) -> LastCardAnswer:
-        return self._ask("/v1/last-card", LastCardAnswer, request)
+        return self._ask("/v1/last-card", "procedure", request)
 
     def irregularity(self, **request: Unpack[inputs.IrregularityRequest]) -> IrregularityAnswer:
-        return self._ask("/v1/irregularity", IrregularityAnswer, request)
+        return self._ask("/v1/irregularity", "outcome", request)
 
     def batch(self, requests: Iterable[inputs.BatchItem]) -> list[BatchItemAnswer]:
         """Any number of requests, in as many calls as that takes. A refusal is an answer here."""
         items = [bodies.encode(item, f"/requests/{n}") for n, item in enumerate(requests)]
         fitting = [item for item in items if len(item) <= bodies.ROOM_IN_BATCH]
         answers = chain.from_iterable(starmap(self._ask_batch, bodies.batches(fitting)))
-        refused = too_large(MOST_REQUEST_BYTES).problem
         return [
-            next(answers)
-            if len(item) <= bodies.ROOM_IN_BATCH
-            else {"status": refused["status"], "answer": refused}
-            for item in items
+            next(answers) if len(item) <= bodies.ROOM_IN_BATCH else _too_large() for item in items
         ]
 
     def profiles(self) -> ProfilesAnswer:
-        return self._ask("/v1/profiles", ProfilesAnswer)
+        return self._ask("/v1/profiles", "profiles")
 
     def rulebooks(self) -> RulebooksAnswer:
-        return self._ask("/v1/rulebooks", RulebooksAnswer)
+        return self._ask("/v1/rulebooks", "rulebooks")
 
     def irregularities(self) -> IrregularitiesAnswer:
-        return self._ask("/v1/irregularities", IrregularitiesAnswer)
+        return self._ask("/v1/irregularities", "events")
 
     def health(self) -> HealthAnswer:
-        return self._ask("/healthz", HealthAnswer)
+        return self._ask("/healthz", "status")
 
     def close(self) -> None:
         self._connection.close()
@@ -111,11 +112,10 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _ask(
-        self, path: str, kind: type[_Answer], body: Mapping[str, object] | None = None
-    ) -> _Answer:
+    def _ask(self, path: str, key: str, body: Mapping[str, object] | None = None) -> _Answer:  # type: ignore[type-var]
+        """`key` is a field by which this endpoint's answer is known."""
         data = None if body is None else bodies.encode(body)
-        answer: _Answer = self._connection.ask(path, data, self._timeout, partial(_is_a, kind))
+        answer: _Answer = self._connection.ask(path, data, self._timeout, partial(_has, key))
         return answer
 
     def _ask_batch(self, body: bytes, count: int) -> list[BatchItemAnswer]:
@@ -126,8 +126,21 @@ class Client:
         return batch["answers"]
 
 
-def _is_a(kind: Any, answer: dict[str, Any]) -> bool:
-    return bool(answer.keys() >= kind.__required_keys__)
+def _too_large() -> BatchItemAnswer:
+    """What the service would say of a request that no batch can hold."""
+    detail = f"The body is over {MOST_REQUEST_BYTES // 1024} KiB."
+    problem = {"type": "about:blank", "title": HTTPStatus(413).phrase, "code": "too_large"}
+    return {"status": 413, "answer": {**problem, "status": 413, "detail": detail, "errors": []}}
+
+
+def _has(key: str, answer: dict[str, Any]) -> bool:
+    """A ruling of an older release lacks fields that this client's types promise."""
+    older = "ruling_id" in answer and _release(answer.get("version")) < _release(__version__)
+    return key in answer and not older
+
+
+def _release(version: object) -> list[int]:
+    return [int(number) for number in re.findall("[0-9]{1,9}", str(version))[:2]]
 
 
 def _answers_all(count: int, batch: dict[str, Any]) -> bool:
@@ -138,5 +151,5 @@ def _answers_all(count: int, batch: dict[str, Any]) -> bool:
 def _is_an_answer(item: object) -> bool:
     match item:
         case {"status": int(status), "answer": dict(answer)}:
-            return _is_a(Ruling if status == 200 else Problem, answer)
+            return _has("ruling_id" if status == 200 else "code", answer)
     return False

@@ -6,12 +6,11 @@ from decimal import Decimal
 
 import msgspec
 
-from ..api.batch import MOST_BYTES, MOST_REQUESTS
-from ..explain.client import ClientFault
+from ..api.limits import MOST_BATCH_BYTES, MOST_IN_BATCH
 from .errors import NotSentError
 
 _BATCH = b'{"requests":[%b]}'
-ROOM_IN_BATCH = MOST_BYTES - len(_BATCH % b"")
+ROOM_IN_BATCH = MOST_BATCH_BYTES - len(_BATCH % b"")
 
 _encode = msgspec.json.Encoder(decimal_format="number").encode
 
@@ -30,7 +29,7 @@ def batches(items: Iterable[bytes]) -> Iterator[tuple[bytes, int]]:
     held: list[bytes] = []
     size = 0
     for item in items:
-        if len(held) == MOST_REQUESTS or size + len(item) > ROOM_IN_BATCH:
+        if len(held) == MOST_IN_BATCH or size + len(item) > ROOM_IN_BATCH:
             yield _BATCH % b",".join(held), len(held)
             held, size = [], 0
         held.append(item)
@@ -48,4 +47,4 @@ def _refuse_what_is_not_finite(value: object, pointer: str) -> None:
             for index, part in enumerate(value):
                 _refuse_what_is_not_finite(part, f"{pointer}/{index}")
         case float() | Decimal() if not Decimal(value).is_finite():
-            raise NotSentError(ClientFault.NOT_FINITE.say(pointer=pointer, number=value))
+            raise NotSentError(f"{pointer} is {value}, which JSON cannot hold. Nothing was sent.")

@@ -13,7 +13,6 @@ from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from .. import __version__
-from ..explain.client import ClientFault
 from .errors import NotSentError, ProblemError, StudfloorError, UnreachableError
 
 _LONGEST_WAIT = 60  # seconds; asked to wait longer, the client gives up at once
@@ -37,7 +36,9 @@ class Connection:
         if key := (api_key or "").removeprefix("\ufeff").strip():
             # The HTTP library's own complaint would quote the key.
             if not _KEY.fullmatch(key):
-                raise NotSentError(ClientFault.NOT_A_KEY.say())
+                raise NotSentError(
+                    "The API key must be one word of ASCII, with no second line or comment."
+                )
             self._headers["Authorization"] = f"Bearer {key}"
         self._session = requests.Session()
         # Proxy and certificate variables are read once: reading them for each call is slow.
@@ -78,7 +79,7 @@ class Connection:
                 request, timeout=timeout, allow_redirects=False, **self._options
             )
         except _BROKEN as cause:
-            error = UnreachableError(ClientFault.NO_ANSWER.say(server=self._server, cause=cause))
+            error = UnreachableError(f"{self._server} did not answer: {cause}")
             error.may_pass = True
             raise error from cause
         status, answer = response.status_code, _json_in(response)
@@ -88,9 +89,8 @@ class Connection:
             error = ProblemError(answer)
             error.may_pass = status in _PASSING
         else:
-            why = ClientFault.FOREIGN_ANSWER
             error = UnreachableError(
-                why.say(server=self._server, status=status, version=__version__)
+                f"{self._server} answered {status}, not as studfloor {__version__} does."
             )
             cut_off = status == 200 and answer is None
             error.may_pass = cut_off or status in _PASSING or status >= 500

@@ -1,6 +1,11 @@
 """What the client raises."""
 
-from ..api.problems import Problem
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..api.problems import Problem
 
 
 class StudfloorError(Exception):

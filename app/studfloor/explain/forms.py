@@ -22,6 +22,7 @@ class FieldFault(Message):
     """`subject` and `sent` are always at hand. The other facts go to the caller too."""
 
     REQUIRED = "{subject} is required."
+    INVALID = "{subject} is refused: {why}"
     UNKNOWN_FIELD = "{subject} is unknown. The fields here are {fields}."
     NOT_AN_OBJECT = "{subject} must be an object, not {sent}."
     NOT_A_LIST = "{subject} must be a list, not {sent}."

@@ -1,23 +1,21 @@
 """The Flask application."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
 from flask_cors import CORS
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from .. import __version__
-from ..api.endpoint import Catalogue, Endpoint
+from ..api.asking.endpoint import Catalogue, Endpoint
+from ..api.asking.ruling import Ruling
 from ..api.endpoints import CATALOGUES, ENDPOINTS
 from ..api.endpoints.health import HealthAnswer
+from ..api.forms.json_text import MalformedJsonError, parse_json
 from ..api.house import House
-from ..api.json_text import MalformedJsonError, parse_json
 from ..api.problems import malformed
-from ..api.ruling import Ruling
 from .auth import key_check
 from .batches import Batches
 from .body import ONE_REQUEST, read_body
@@ -25,81 +23,53 @@ from .metrics import METRICS
 from .observer import observed
 from .openapi import openapi_document, openapi_yaml
 from .pages import add_pages
-from .responses import Reply, error_reply, json_reply
-from .settings import Settings
-
-View = Callable[[WSGIEnvironment], Reply]
+from .responses import error_response, json_response
+from .settings import ServerSettings
 
 
-def create_app(settings: Settings) -> Flask:
-    check_key = key_check(settings.admitted_keys)
-    rulings: dict[str, View] = {
-        f"/v1/{name}": partial(_rule, endpoint, settings.house)
-        for name, endpoint in ENDPOINTS.items()
-    }
-    rulings["/v1/batch"] = Batches(settings.house).reply
-
+def create_app(settings: ServerSettings) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
-    app.register_error_handler(Exception, lambda e: Response(*error_reply(e, request.environ)))
-    app.before_request(lambda: check_key(request.environ))
+    app.register_error_handler(Exception, error_response)
+    app.before_request(key_check(settings.admitted_keys))
     if settings.allowed_origins:
         # flask-cors would take the brackets of an IPv6 address for a pattern.
         origins = [re.compile(re.escape(o) + r"\Z", re.I) for o in settings.allowed_origins]
         CORS(app, origins=origins, expose_headers=["X-Request-ID", "Retry-After"], max_age=600)
 
-    def add(method: str, path: str, view: View) -> None:
-        app.add_url_rule(path, path, lambda: Response(*view(request.environ)), methods=[method])
-
-    for path, view in rulings.items():
-        add("POST", path, view)
+    for name, endpoint in ENDPOINTS.items():
+        app.post(f"/v1/{name}", endpoint=name)(partial(_rule, endpoint, settings.house))
+    app.post("/v1/batch", endpoint="batch")(Batches(settings.house).respond)
     for name, catalogue in CATALOGUES.items():
-        add("GET", f"/v1/{name}", partial(_list, catalogue, settings.house))
-    add("GET", "/healthz", lambda _: json_reply(HealthAnswer(status="ok", version=__version__)))
-    add("GET", "/openapi.json", lambda _: json_reply(openapi_document()))
-    app.add_url_rule("/openapi.yaml", view_func=_openapi_yaml)
-    app.add_url_rule("/metrics", view_func=_metrics)
+        app.get(f"/v1/{name}", endpoint=name)(partial(_list, catalogue, settings.house))
+    app.get("/healthz")(_health)
+    app.get("/openapi.json")(_openapi_json)
+    app.get("/openapi.yaml")(_openapi_yaml)
+    app.get("/metrics")(_metrics)
     add_pages(app)
-
-    shortcut = _with_shortcut(app.wsgi_app, rulings, check_key, bool(settings.allowed_origins))
-    app.wsgi_app = observed(shortcut)  # type: ignore[method-assign,assignment]
+    app.wsgi_app = observed(app.wsgi_app)  # type: ignore[method-assign,assignment]
     return app
 
 
-def _with_shortcut(
-    flask: WSGIApplication,
-    rulings: Mapping[str, View],
-    check_key: Callable[[WSGIEnvironment], None],
-    uses_cors: bool,
-) -> WSGIApplication:
-    """Flask's request context costs as much as a ruling, which needs it only for CORS headers."""
-
-    def dispatch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        view = environ["REQUEST_METHOD"] == "POST" and rulings.get(environ["PATH_INFO"])
-        if not view or (uses_cors and "HTTP_ORIGIN" in environ):
-            return flask(environ, start_response)
-        try:
-            check_key(environ)
-            reply = view(environ)
-        except Exception as error:
-            reply = error_reply(error, environ)
-        start_response(reply.status, reply.headers)
-        return reply.body
-
-    return dispatch
-
-
-def _rule(endpoint: Endpoint[Any, Ruling], house: House, environ: WSGIEnvironment) -> Reply:
+def _rule(endpoint: Endpoint[Any, Ruling], house: House) -> Response:
     try:
-        sent = parse_json(read_body(environ, ONE_REQUEST))
+        sent = parse_json(read_body(request.environ, ONE_REQUEST))
     except MalformedJsonError as error:
         raise malformed(error) from None
-    return json_reply(endpoint.ask(sent, house))
+    return json_response(endpoint.ask(sent, house))
 
 
-def _list(catalogue: Catalogue, house: House, _environ: WSGIEnvironment) -> Reply:
-    return json_reply(catalogue.answer(house))
+def _list(catalogue: Catalogue, house: House) -> Response:
+    return json_response(catalogue.answer(house))
+
+
+def _health() -> Response:
+    return json_response(HealthAnswer(status="ok", version=__version__))
+
+
+def _openapi_json() -> Response:
+    return json_response(openapi_document())
 
 
 def _openapi_yaml() -> Response:

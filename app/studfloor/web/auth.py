@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from hashlib import sha256
-from wsgiref.types import WSGIEnvironment
+
+from flask import request
 
 from ..api.problems import ProblemError
 from ..explain.service import Refusal
@@ -10,17 +11,17 @@ from ..explain.service import Refusal
 GUARDED = ("v1/", "metrics")
 
 
-def key_check(keys: Sequence[str] | None) -> Callable[[WSGIEnvironment], None]:
+def key_check(keys: Sequence[str] | None) -> Callable[[], None]:
     """None admits everybody, and no keys nobody."""
     # Only digests are compared, so the time taken tells nothing about a key.
     digests = {sha256(key.encode()).digest() for key in keys or ()}
 
-    def check_key(environ: WSGIEnvironment) -> None:
+    def check_key() -> None:
         # The router takes any number of leading slashes. A browser's preflight cannot carry a key.
-        guarded = keys is not None and environ["PATH_INFO"].lstrip("/").startswith(GUARDED)
-        if not guarded or environ["REQUEST_METHOD"] == "OPTIONS":
+        guarded = keys is not None and request.path.lstrip("/").startswith(GUARDED)
+        if not guarded or request.method == "OPTIONS":
             return
-        scheme, _, key = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer" or sha256(key.strip().encode()).digest() not in digests:
             raise ProblemError(401, "unauthorized", Refusal.NO_KEY.say())
 

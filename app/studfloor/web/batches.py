@@ -5,19 +5,21 @@ from contextlib import contextmanager
 from time import perf_counter
 from wsgiref.types import WSGIEnvironment
 
+from flask import Response, request
 from gevent.lock import BoundedSemaphore
 from msgspec import Raw
 
 from ..api import batch
 from ..api.house import House
+from ..api.limits import MOST_BATCH_BYTES
 from ..api.problems import ProblemError
 from ..explain.service import Refusal
 from .body import DEADLINE_SECONDS, BodyLimit, read_body, stated_length
 from .connection import give_way
-from .responses import JSON_TYPE, OK, Reply, as_problem, encode
+from .responses import JSON_TYPE, as_problem, encode
 
 MOST_AT_ONCE = 4
-_LIMIT = BodyLimit(batch.MOST_BYTES, 30, Refusal.BATCH_TOO_LARGE.say(mib=batch.MOST_BYTES // 2**20))
+_LIMIT = BodyLimit(MOST_BATCH_BYTES, 30, Refusal.BATCH_TOO_LARGE.say(mib=MOST_BATCH_BYTES // 2**20))
 _SLICE_SECONDS = 0.01
 
 
@@ -29,11 +31,12 @@ class Batches:
         self._places = BoundedSemaphore(MOST_AT_ONCE)  # each holds a whole body
         self._turn = BoundedSemaphore()  # all batches share one turn
 
-    def reply(self, environ: WSGIEnvironment) -> Reply:
+    def respond(self) -> Response:
+        environ = request.environ  # the answers are made after Flask has let the request go
         stated_length(environ, _LIMIT)  # a body that is too large need not wait to hear so
         body = self._body(environ)
         next(body)  # raises whatever refuses the batch as a whole
-        return Reply(body, OK, [("Content-Type", JSON_TYPE)])
+        return Response(body, content_type=JSON_TYPE)
 
     def _body(self, environ: WSGIEnvironment) -> Generator[bytes, None, None]:
         if not self._places.acquire(timeout=DEADLINE_SECONDS):

@@ -6,7 +6,7 @@ from wsgiref.types import WSGIEnvironment
 import gevent
 from gunicorn.http.errors import ParseException
 
-from ..api.json_text import MOST_REQUEST_BYTES
+from ..api.limits import MOST_REQUEST_BYTES
 from ..api.problems import ProblemError
 from ..explain.forms import JsonFault
 from ..explain.service import Refusal

@@ -14,6 +14,7 @@ from .metrics import METRICS, OTHER, PATHS
 
 LOGGED = "studfloor.logged"  # the key in the WSGI environment under which views add to the line
 
+_PATHS = {path.strip("/"): path for path in PATHS}  # the router takes a slash more or less
 _METHODS = {"GET", "HEAD", "POST", "OPTIONS", "PUT", "PATCH", "DELETE"}
 _REQUEST_ID = re.compile(r"[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}")
 
@@ -26,7 +27,7 @@ def observed(app: WSGIApplication) -> WSGIApplication:
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _REQUEST_ID.fullmatch(request_id)):
             request_id = randbytes(16).hex()
-        path = environ["PATH_INFO"] if environ["PATH_INFO"] in PATHS else OTHER
+        path = _PATHS.get(environ["PATH_INFO"].strip("/"), OTHER)
         method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else OTHER
         line: dict[str, Any] = {"request_id": request_id, "method": method, "path": path}
         line["status"] = line["duration_ms"] = None

@@ -12,7 +12,7 @@ from .. import __version__
 from ..api import batch
 from ..api.endpoints import CATALOGUES, ENDPOINTS
 from ..api.endpoints.health import HealthAnswer
-from ..api.forms import Form
+from ..api.forms.form import Form
 from ..api.house import House
 from ..api.problems import Problem
 from .openapi_schemas import Schemas

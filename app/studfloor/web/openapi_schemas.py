@@ -5,11 +5,10 @@ from typing import Any
 
 import msgspec
 
-from ..api.echo import Echo
+from ..api.asking.ruling import Echo
 from ..api.endpoints.hand import ActionForm, HandRequestForm
-from ..api.forms import Form, Nested, Reader, Rows
-from ..api.house import must_be_sent
-from ..api.rules import RulesForm
+from ..api.forms.form import Field, Form, Nested, Rows, fields_of
+from ..api.forms.rules import RulesForm
 
 Schema = dict[str, Any]
 
@@ -34,9 +33,9 @@ class Schemas:
     def of_form(self, form: type[Form]) -> Schema:
         schema: Schema = {"description": inspect.cleandoc(form.__doc__)} if form.__doc__ else {}
         schema["type"] = "object"
-        required = [key for key, field in form.readers.items() if must_be_sent(key, field)]
+        required = [key for key, field in fields_of(form).items() if field.required]
         schema["properties"] = {
-            key: self._property(field, key in required) for key, field in form.readers.items()
+            key: self._property(field, key in required) for key, field in fields_of(form).items()
         }
         if required:
             schema["required"] = required
@@ -59,7 +58,7 @@ class Schemas:
             self._name(name, part)
         return schema
 
-    def _property(self, field: Reader[Any], required: bool) -> Schema:
+    def _property(self, field: Field[Any], required: bool) -> Schema:
         schema = self._field(field)
         if not required:
             if "type" in schema and "enum" not in schema:
@@ -68,7 +67,7 @@ class Schemas:
                 schema = {"anyOf": [schema, _NULL]}
         return {**field.metadata, **schema}
 
-    def _field(self, field: Reader[Any]) -> Schema:
+    def _field(self, field: Field[Any]) -> Schema:
         if isinstance(field, Nested):
             return self.of_form(field.form)
         schema = dict(field.json_schema)
@@ -94,13 +93,13 @@ class Schemas:
         return {"$ref": _REF.format(name=name)}
 
 
-def _sent_back(name: str, properties: Schema) -> dict[str, Reader[Any]]:
+def _sent_back(name: str, properties: Schema) -> dict[str, Field[Any]]:
     if form := _SENT_BACK.get(name):
-        return {key: field for key, field in form.readers.items() if key in properties}
+        return {key: field for key, field in fields_of(form).items() if key in properties}
     if not properties.keys() >= {*_ECHOED}:
         return {}
     keys = _ECHOED if "ruling_id" in properties else (*_ECHOED, "rules")
-    return {key: field for key, field in HandRequestForm.readers.items() if key in keys}
+    return {key: field for key, field in fields_of(HandRequestForm).items() if key in keys}
 
 
 def _for_generators(schema: Schema) -> Schema:

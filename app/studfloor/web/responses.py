@@ -1,11 +1,9 @@
-"""Answers and problems as HTTP replies."""
+"""Answers and problems as HTTP responses."""
 
-from collections.abc import Iterable
-from http import HTTPStatus
-from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 import msgspec
+from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from ..api.problems import Problem, ProblemError
@@ -15,41 +13,29 @@ from .observer import LOGGED
 
 JSON_TYPE = "application/json"
 PROBLEM_TYPE = "application/problem+json"
-OK = "200 OK"
 
 encode = msgspec.json.Encoder().encode
 
-_ADVICE = {401: ("WWW-Authenticate", "Bearer"), 503: ("Retry-After", "1")}
+_ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
-class Reply(NamedTuple):
-    """In the order that Flask's `Response` takes."""
-
-    body: Iterable[bytes]
-    status: str
-    headers: list[tuple[str, str]]
+def json_response(answer: object, status: int = 200, media_type: str = JSON_TYPE) -> Response:
+    return Response(encode(answer), status, content_type=media_type, direct_passthrough=True)
 
 
-def json_reply(answer: object, status: str = OK, media_type: str = JSON_TYPE) -> Reply:
-    body = encode(answer)
-    return Reply([body], status, [("Content-Type", media_type), ("Content-Length", str(len(body)))])
+def problem_response(problem: Problem) -> Response:
+    response = json_response(problem, problem["status"], PROBLEM_TYPE)
+    response.headers.update(_ADVICE.get(problem["status"], {}))
+    return response
 
 
-def problem_reply(problem: Problem) -> Reply:
-    status = problem["status"]
-    reply = json_reply(problem, f"{status} {HTTPStatus(status).phrase}", PROBLEM_TYPE)
-    if status in _ADVICE:
-        reply.headers.append(_ADVICE[status])
-    return reply
-
-
-def error_reply(error: Exception, environ: WSGIEnvironment) -> Reply:
-    problem = as_problem(error, environ)
-    environ[LOGGED]["code"] = problem["code"]
-    reply = problem_reply(problem)
+def error_response(error: Exception) -> Response:
+    problem = as_problem(error, request.environ)
+    request.environ[LOGGED]["code"] = problem["code"]
+    response = problem_response(problem)
     if isinstance(error, MethodNotAllowed):
-        reply.headers.append(("Allow", _allowed(error)))
-    return reply
+        response.headers["Allow"] = _allowed(error)
+    return response
 
 
 def as_problem(error: Exception, environ: WSGIEnvironment) -> Problem:

@@ -14,7 +14,7 @@ from . import logs
 from .body import DEADLINE_SECONDS
 from .master import Master
 from .outlet import hold_closed_streams
-from .settings import Settings, read_files_again
+from .settings import ServerSettings, read_files_again
 from .worker import TabletWorker
 
 MOST_CONNECTIONS = 1000  # for each worker
@@ -26,7 +26,7 @@ class _JsonLogger(Logger):  # type: ignore[misc]
         self.error_log.handlers = [logs.JsonHandler()]
 
 
-def gunicorn_options(settings: Settings) -> dict[str, object]:
+def gunicorn_options(settings: ServerSettings) -> dict[str, object]:
     host = settings.host.strip("[]")
     return {
         "bind": f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}",
@@ -50,7 +50,7 @@ class Server(BaseApplication):  # type: ignore[misc]
     """On SIGHUP the key file and the house file are read again, for a new set of workers."""
 
     def __init__(
-        self, settings: Settings, create_app: Callable[[Settings], WSGIApplication]
+        self, settings: ServerSettings, create_app: Callable[[ServerSettings], WSGIApplication]
     ) -> None:
         self._settings = settings
         self._create_app = create_app

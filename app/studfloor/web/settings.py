@@ -10,8 +10,8 @@ from pathlib import Path
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
-from ..api import house_file
 from ..api.house import House
+from ..api.house import file as house_file
 from ..explain.messages import quoted
 from ..explain.service import BadSetting, Notice
 from .keys import keys_in, keys_in_file
@@ -30,7 +30,7 @@ class SettingsError(Exception):
 
 
 @dataclass(frozen=True)
-class Settings:
+class ServerSettings:
     host: str = "127.0.0.1"
     port: int = 8000
     workers: int = 2
@@ -93,7 +93,7 @@ VARIABLES = sorted([*(PREFIX + n.upper() for n in _Environment().fields), *house
 
 def load_settings(
     environ: Mapping[str, str], house: Path | None = None, **flags: object
-) -> Settings:
+) -> ServerSettings:
     """A command-line flag beats its variable. A blank variable is an unset one."""
     variables = {
         name.upper(): value.strip()
@@ -112,7 +112,7 @@ def load_settings(
     if faults:
         raise SettingsError("\n".join(faults))
 
-    settings = Settings(**loaded, read_house=partial(house_file.load_house, variables, house))
+    settings = ServerSettings(**loaded, read_house=partial(house_file.load_house, variables, house))
     settings, key_faults = _with_keys(settings)
     settings, house_faults = _with_house(settings)
     if key_faults or house_faults:
@@ -122,7 +122,7 @@ def load_settings(
     return settings
 
 
-def read_files_again(settings: Settings) -> tuple[Settings, list[str]]:
+def read_files_again(settings: ServerSettings) -> tuple[ServerSettings, list[str]]:
     """The settings to go on with, and what to log. A fault in one file never holds up the other."""
     settings, key_faults = _with_keys(settings)
     settings, house_faults = _with_house(settings)
@@ -132,7 +132,7 @@ def read_files_again(settings: Settings) -> tuple[Settings, list[str]]:
     ]
 
 
-def _with_keys(settings: Settings) -> tuple[Settings, list[str]]:
+def _with_keys(settings: ServerSettings) -> tuple[ServerSettings, list[str]]:
     """No old key is ever kept, for the edit that spoilt the file may have been to revoke it."""
     if settings.api_keys_file is None:
         return settings, []
@@ -140,7 +140,7 @@ def _with_keys(settings: Settings) -> tuple[Settings, list[str]]:
     return replace(settings, file_keys=keys), [_named(f"{PREFIX}API_KEYS_FILE", f) for f in faults]
 
 
-def _with_house(settings: Settings) -> tuple[Settings, list[str]]:
+def _with_house(settings: ServerSettings) -> tuple[ServerSettings, list[str]]:
     try:
         return replace(settings, house=settings.read_house()), []
     except house_file.HouseError as error:

@@ -15,13 +15,13 @@ from gunicorn import util
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from ..api.json_text import MOST_REQUEST_BYTES
+from ..api.limits import MOST_REQUEST_BYTES
 from ..api.problems import ProblemError
 from ..explain.service import Notice, Refusal
 from .connection import Connection, give_way
 from .logs import describe, write_line
 from .metrics import METRICS
-from .responses import problem_reply
+from .responses import problem_response
 
 _IDLE_GRACE_SECONDS = 2
 _SECONDS_TO_RETIRE = 60  # after a reload, when nobody waits for it; a stop cuts it shorter
@@ -116,10 +116,10 @@ class TabletWorker(GeventWorker):  # type: ignore[misc]
         else:
             problem = ProblemError(503, "unavailable", Refusal.INTERRUPTED.say()).problem
         write_line({"status": problem["status"], "code": problem["code"], "error": describe(exc)})
-        body, status, headers = problem_reply(problem)
-        head = [f"HTTP/1.1 {status}", "Connection: close", *map(": ".join, headers), "", ""]
+        response = problem_response(problem)
+        head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
         with contextlib.suppress(OSError):
-            client.sendall(b"".join(["\r\n".join(head).encode(), *body]))
+            client.sendall(head.encode() + response.data)
             client.flush()
 
     def _close_idle_connections(self) -> None:

@@ -6,13 +6,12 @@ import pytest
 from pokerkit import HandHistory
 
 from harness import deals
-from studfloor.api.house import House
+from studfloor.api.forms.stakes import EXAMPLE_STAKES
 from studfloor.api.problems import ProblemError
-from studfloor.api.stakes import EXAMPLE_STAKES
 from studfloor.histories.phh.writer import write_phh
 from studfloor.poker import Action, Hand, HandSeat, Move, Stakes, replay, rules_for
 from studfloor.poker.rulebooks import OPTION_VALUES, RULEBOOKS
-from tests.support import CALLED_AROUND, DEAL, ask, checked_down, hand, problem
+from tests.support import CALLED_AROUND, DEAL, ask, checked_down, hand, house_of, problem
 
 GAMES = ("stud8", "stud", "razz")
 
@@ -139,7 +138,7 @@ def any_table(rng):
 
 def test_every_export_passes_our_own_audit_in_any_room():
     rng, exported = Random(9), 0
-    elsewhere = House(
+    elsewhere = house_of(
         {"rules": {"max_raises": 0, "board_tie": "suit"}, "chip": 2, "split_unit": 50}
     )
     for _ in range(400):

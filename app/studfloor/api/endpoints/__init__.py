@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..endpoint import Endpoint
-from ..ruling import Ruling
+from ..asking.endpoint import Endpoint
+from ..asking.ruling import Ruling
 from . import (
     audit,
     best_hands,

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from ... import poker
 from ...explain import Voice, explain, summaries
-from ..endpoint import Endpoint
-from ..fields import CardList
-from ..question import Question, QuestionForm
-from ..ruling import Ruling, envelope
-from ..ruling_id import ruling_id
-from ..shown_hands import SeatHands, shown_hands
-from ..table_forms import (
+from ..asking.endpoint import Endpoint
+from ..asking.question import Question, QuestionForm
+from ..asking.ruling import Ruling, envelope
+from ..forms.fields import CardList
+from ..forms.table import (
     SeatForm,
     Seating,
-    Seats,
+    SeatRows,
     community,
 )
+from ..ids.digest import ruling_id
+from .shown_hands import SeatHands, shown_hands
 
 
 class BestHandsRequest(Question, frozen=True):
@@ -32,7 +32,7 @@ class HoldingForm(SeatForm):
 
 class BestHandsRequestForm(QuestionForm):
     value = BestHandsRequest
-    seats = Seats(HoldingForm, poker.Holding, least=1)
+    seats = SeatRows(HoldingForm, poker.Holding, least=1)
     community = community()
 
 

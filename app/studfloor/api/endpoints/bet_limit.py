@@ -4,28 +4,28 @@ from collections.abc import Mapping
 
 from ... import poker
 from ...explain import Voice, explain, summaries
-from ..endpoint import Endpoint
-from ..fields import Amount, Street
-from ..forms import Nested
-from ..question import Question, QuestionForm
-from ..ruling import Ruling, envelope
-from ..ruling_id import boards, founding_stakes, street_id
-from ..stakes import EXAMPLE_STAKES, StakesForm, killer
-from ..table_forms import BoardForm, Seating, Seats
+from ..asking.endpoint import Endpoint
+from ..asking.question import Question, QuestionForm
+from ..asking.ruling import Ruling, envelope
+from ..forms.fields import Amount, Street
+from ..forms.form import Nested
+from ..forms.stakes import EXAMPLE_STAKES, StakesForm, killer
+from ..forms.table import BoardForm, Seating, SeatRows
+from ..ids.table import boards, founding_stakes, street_id
 
 _NOBODY: Seating[poker.Board] = Seating((), {})
 
 
 class BetLimitRequest(Question, frozen=True):
     street: int
-    stakes: poker.Stakes
     seats: Seating[poker.Board] = _NOBODY
     killer: int | None = None
-    chip: int = 1
     pot: int | None = None
 
+    needs_stakes = True
+
     def structure(self) -> str:
-        return self.stakes.structure
+        return self.played_for().structure
 
     def names(self) -> Mapping[int, str]:
         return self.seats.names
@@ -34,8 +34,8 @@ class BetLimitRequest(Question, frozen=True):
 class BetLimitRequestForm(QuestionForm):
     value = BetLimitRequest
     street = Street("The street being bet.", required=True)
-    stakes = Nested(StakesForm, required=True)
-    seats = Seats(BoardForm, poker.Board, least=0)
+    stakes = Nested(StakesForm)
+    seats = SeatRows(BoardForm, poker.Board, least=0)
     killer = killer()
     chip = Amount("A killed limit is rounded up to it; 1 unless given.", least=1)
     pot = Amount("Pot limit: all that is in the pot as the street begins.")
@@ -55,14 +55,10 @@ class BetLimitAnswer(Ruling):
 
 
 def bet_limit(request: BetLimitRequest, voice: Voice) -> BetLimitAnswer:
-    street, stakes, rows, killer = (
-        request.street,
-        request.stakes,
-        request.seats.rows,
-        request.killer,
-    )
+    street, rows, killer = request.street, request.seats.rows, request.killer
+    stakes = request.played_for()
     limit = poker.bet_limit(
-        street, stakes, voice.rules, rows, killer=killer, chip=request.chip, pot=request.pot
+        street, stakes, voice.rules, rows, killer=killer, chip=request.chip or 1, pot=request.pot
     )
     its_id = street_id(
         voice.rules,

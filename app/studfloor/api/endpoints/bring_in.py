@@ -5,25 +5,23 @@ from typing import NotRequired, TypedDict
 
 from ... import poker
 from ...explain import Voice, explain, summaries
-from ..endpoint import Endpoint
-from ..fields import Amount, CardList
-from ..forms import Nested
-from ..question import Question, QuestionForm
-from ..ruling import Ruling, envelope
-from ..ruling_id import boards, founding_stakes, street_id
-from ..stakes import EXAMPLE_STAKES, StakesForm, killer
-from ..table_forms import SeatForm, Seating, Seats, all_in
+from ..asking.endpoint import Endpoint
+from ..asking.question import Question, QuestionForm
+from ..asking.ruling import Ruling, envelope
+from ..forms.fields import Amount, CardList
+from ..forms.form import Nested
+from ..forms.stakes import EXAMPLE_STAKES, StakesForm, killer
+from ..forms.table import SeatForm, Seating, SeatRows, all_in
+from ..ids.table import boards, founding_stakes, street_id
 
 
 class BringInRequest(Question, frozen=True):
     seats: Seating[poker.Board]
-    stakes: poker.Stakes | None = None
     killer: int | None = None
-    chip: int = 1
     pot: int | None = None
 
     def structure(self) -> str:
-        return self.stakes.structure if self.stakes else "fixed"
+        return self.played_for().structure
 
     def names(self) -> Mapping[int, str]:
         return self.seats.names
@@ -36,7 +34,7 @@ class DoorCardForm(SeatForm):
 
 class BringInRequestForm(QuestionForm):
     value = BringInRequest
-    seats = Seats(DoorCardForm, poker.Board)
+    seats = SeatRows(DoorCardForm, poker.Board)
     stakes = Nested(StakesForm)
     killer = killer()
     chip = Amount("A killed limit is rounded up to it; 1 unless given.", least=1)
@@ -66,9 +64,10 @@ class BringInAnswer(Ruling):
 
 
 def bring_in(request: BringInRequest, voice: Voice) -> BringInAnswer:
-    rows, stakes, killer = request.seats.rows, request.stakes, request.killer
+    rows, killer = request.seats.rows, request.killer
+    stakes = None if request.stakes is None else request.played_for()
     third = poker.third_street(
-        rows, voice.rules, stakes, killer=killer, chip=request.chip, pot=request.pot
+        rows, voice.rules, stakes, killer=killer, chip=request.chip or 1, pot=request.pot
     )
     opening, allowed = third.opening, third.amounts
     amounts: OpeningAmounts | None = None

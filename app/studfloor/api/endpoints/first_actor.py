@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from ... import poker
 from ...explain import Voice, explain, summaries
-from ..endpoint import Endpoint
-from ..fields import Street
-from ..question import Question, QuestionForm
-from ..ruling import Ruling, envelope
-from ..ruling_id import boards, ruling_id
-from ..table_forms import BoardForm, Seating, Seats, button, community
+from ..asking.endpoint import Endpoint
+from ..asking.question import Question, QuestionForm
+from ..asking.ruling import Ruling, envelope
+from ..forms.fields import Street
+from ..forms.table import BoardForm, Seating, SeatRows, button, community
+from ..ids.digest import ruling_id
+from ..ids.table import boards
 
 
 class FirstActorRequest(Question, frozen=True):
@@ -24,7 +25,7 @@ class FirstActorRequest(Question, frozen=True):
 
 class FirstActorRequestForm(QuestionForm):
     value = FirstActorRequest
-    seats = Seats(BoardForm, poker.Board)
+    seats = SeatRows(BoardForm, poker.Board)
     street = Street("Unless given, it follows from the cards.")
     button = button()
     community = community()

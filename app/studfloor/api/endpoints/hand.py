@@ -11,28 +11,24 @@ from ...histories.phh.writer import write_phh
 from ...poker.betting.record import MOST_ACTIONS
 from ...poker.betting.replay import Status
 from ...poker.showdown.rake import Rake
-from ..endpoint import Endpoint
-from ..fields import Amount, CardList, Flag, SeatNumber, Street, Word
-from ..forms import Form, Nested, Rows
+from ..asking.endpoint import Endpoint
+from ..asking.question import Question, QuestionForm
+from ..asking.ruling import Ruling, envelope
+from ..forms.fields import Amount, CardList, Flag, SeatNumber, Street, Word
+from ..forms.form import Form, Nested, Row, Rows
+from ..forms.stakes import EXAMPLE_STAKES, StakesForm, killer
+from ..forms.table import Payable, SeatForm, Seating, SeatRows, button, ruled_live
+from ..ids.table import hand_id
 from ..problems import field_error, invalid
-from ..question import Question, QuestionForm
-from ..ruling import Ruling, envelope
-from ..ruling_id import hand_id
-from ..stakes import EXAMPLE_STAKES, StakesForm, killer
-from ..table_forms import Payable, SeatForm, Seating, Seats, button, ruled_live
 from ..turns import ForbiddenAction, LegalAction, forbidden_action, legal_actions
 from .showdown import Pot, ShowdownAnswer, settlement_answer
 
 
 class HandRequest(Question, frozen=True):
-    stakes: poker.Stakes
     seats: Seating[poker.HandSeat]
     actions: Sequence[poker.Action] = ()
     button: int | None = None
-    chip: int = 1
-    split_unit: int | None = None
     rake: Rake | None = None
-    rake_schedule: Sequence[poker.DropRow] = ()
     killer: int | None = None
     dead_money: int = 0
     community: poker.Card | None = None
@@ -40,21 +36,23 @@ class HandRequest(Question, frozen=True):
     short_ante_wins_all: bool = False
     include_phh: bool = False
 
+    needs_stakes = True
+
     def structure(self) -> str:
-        return self.stakes.structure
+        return self.played_for().structure
 
     def names(self) -> Mapping[int, str]:
         return self.seats.names
 
     def hand(self) -> poker.Hand:
         return poker.Hand(
-            self.stakes,
+            self.played_for(),
             self.seats.rows,
             self.actions,
             button=self.button,
-            chip=self.chip,
+            chip=self.chip or 1,
             rake=self.rake,
-            rake_schedule=self.rake_schedule,
+            rake_schedule=self.drop(),
             split_unit=self.split_unit,
             killer=self.killer,
             dead_money=self.dead_money,
@@ -99,9 +97,9 @@ class ActionForm(Form):
 
 class HandForm(Payable):
     value = HandRequest
-    stakes = Nested(StakesForm, required=True)
-    seats = Seats(HandSeatForm, poker.HandSeat)
-    actions = Rows(Nested(ActionForm, required=True), "In order.", range(MOST_ACTIONS + 1))
+    stakes = Nested(StakesForm)
+    seats = SeatRows(HandSeatForm, poker.HandSeat)
+    actions = Rows(Row(ActionForm), "In order.", range(MOST_ACTIONS + 1))
     button = button()
     killer = killer()
     dead_money = Amount("Nobody's chips in the main pot, as when forfeited in the hand before.")

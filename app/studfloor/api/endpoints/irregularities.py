@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from ...explain.irregularities import GROUPS, QUESTIONS
 from ...poker.procedures.irregularities import EVENTS, FACTS, OPTIONAL, facts_for
 from ...poker.rulebooks import RULEBOOKS
-from ..endpoint import Catalogue
+from ..asking.endpoint import Catalogue
 from ..house import House
 
 

@@ -7,12 +7,12 @@ from ... import poker
 from ...explain import Voice
 from ...explain.irregularities import QUESTIONS, advice, explain_irregularity, irregularity_summary
 from ...poker.procedures.irregularities import EVENTS, FACTS, Fact, Outcome, Remedy
-from ..endpoint import Endpoint
-from ..fields import Flag, Whole, Word
-from ..forms import Form, Nested, Reader
-from ..irregularity_id import irregularity_id
-from ..question import Question, QuestionForm
-from ..ruling import Ruling, envelope
+from ..asking.endpoint import Endpoint
+from ..asking.question import Question, QuestionForm
+from ..asking.ruling import Ruling, envelope
+from ..forms.fields import Flag, Whole, Word
+from ..forms.form import Field, Form, Nested
+from ..ids.irregularity import irregularity_id
 
 
 class IrregularityRequest(Question, frozen=True):
@@ -20,7 +20,7 @@ class IrregularityRequest(Question, frozen=True):
     facts: Mapping[str, Fact] = {}
 
 
-def _fact_field(fact: str) -> Reader[Any]:
+def _fact_field(fact: str) -> Field[Any]:
     values = FACTS[fact]
     if isinstance(values, range):
         return Whole(QUESTIONS[fact], values)

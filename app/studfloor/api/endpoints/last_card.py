@@ -5,11 +5,11 @@ from ...explain import Voice, explain
 from ...explain.deck import SUMMARIES, last_card_steps
 from ...poker.procedures.short_deck import DEALABLE, Procedure
 from ...poker.table import MOST_PLAYERS
-from ..endpoint import Endpoint
-from ..fields import Whole
-from ..question import Question, QuestionForm
-from ..ruling import Ruling, envelope
-from ..ruling_id import ruling_id
+from ..asking.endpoint import Endpoint
+from ..asking.question import Question, QuestionForm
+from ..asking.ruling import Ruling, envelope
+from ..forms.fields import Whole
+from ..ids.digest import ruling_id
 
 
 class LastCardRequest(Question, frozen=True):

@@ -2,8 +2,9 @@
 
 from typing import Any, TypedDict, cast
 
-from ..echo import Echo
-from ..endpoint import Catalogue
+from ..asking.endpoint import Catalogue
+from ..asking.ruling import Echo
+from ..forms.settings import SETTINGS
 from ..house import House
 
 
@@ -28,8 +29,9 @@ class ProfilesAnswer(TypedDict):
 
 
 def profiles(house: House) -> ProfilesAnswer:
-    listed = [{"name": name, **house.table(name).settings} for name in house.profiles]
-    return cast("ProfilesAnswer", {"default": dict(house.table().settings), "profiles": listed})
+    listed = [{"name": name, **house.table(name).given(SETTINGS)} for name in house.profiles]
+    default = house.table().given(SETTINGS)
+    return cast("ProfilesAnswer", {"default": default, "profiles": listed})
 
 
 CATALOGUE = Catalogue("The room's defaults, and its tables", profiles)

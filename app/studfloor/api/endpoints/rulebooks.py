@@ -7,7 +7,7 @@ from ...explain.sources import CITATIONS, sources_under
 from ...explain.titles import GAME_TITLES, OPTION_SUMMARIES, RULEBOOK_TITLES
 from ...poker.games import GAMES
 from ...poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, RULEBOOKS
-from ..endpoint import Catalogue
+from ..asking.endpoint import Catalogue
 from ..house import House
 
 
@@ -62,7 +62,7 @@ class RulebooksAnswer(TypedDict):
 def rulebooks(house: House) -> RulebooksAnswer:
     rules = house.rules()
     sources = sources_under(rules)
-    overrides = dict(house.table().settings["rules"])
+    overrides = dict(house.table().rules)
     del overrides["rulebook"]
     return {
         "default": {"game": rules.game.name, "rulebook": rules.rulebook, "overrides": overrides},

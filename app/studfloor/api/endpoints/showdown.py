@@ -11,35 +11,31 @@ from ...poker.cards.card import CARD_TEXT
 from ...poker.showdown.findings import Share
 from ...poker.showdown.rake import Rake
 from ...poker.table import LAST_SEAT, MOST_PLAYERS
-from ..endpoint import Endpoint
-from ..fields import Amount, CardList, Flag, SeatNumber, Street, Whole
-from ..forms import Form, Nested, Rows
-from ..question import Question, QuestionForm
-from ..ruling import Ruling, envelope
-from ..ruling_id import settlement_id
-from ..shown_hands import SeatHands, shown_hands
-from ..stakes import StakesForm
-from ..table_forms import (
+from ..asking.endpoint import Endpoint
+from ..asking.question import Question, QuestionForm
+from ..asking.ruling import Ruling, envelope
+from ..forms.fields import Amount, CardList, Flag, SeatNumber, Street, Whole
+from ..forms.form import Form, Nested, Row, Rows
+from ..forms.stakes import StakesForm
+from ..forms.table import (
     Payable,
     SeatForm,
     Seating,
-    Seats,
+    SeatRows,
     folded,
     ruled_live,
 )
+from ..ids.table import settlement_id
+from .shown_hands import SeatHands, shown_hands
 
 
 class ShowdownRequest(Question, frozen=True):
     seats: Seating[poker.ShowdownSeat]
     pot: int | None = None
     pots: Sequence[poker.Pot] | None = None
-    chip: int = 1
-    split_unit: int | None = None
     rake: Rake | None = None
-    rake_schedule: Sequence[poker.DropRow] = ()
     dealt_in: int | None = None
     ended_on: int | None = None
-    stakes: poker.Stakes | None = None
     community: poker.Card | None = None
 
     def names(self) -> Mapping[int, str]:
@@ -50,9 +46,9 @@ class ShowdownRequest(Question, frozen=True):
             self.seats.rows,
             pot=self.pot,
             pots=self.pots,
-            chip=self.chip,
+            chip=self.chip or 1,
             rake=self.rake,
-            rake_schedule=self.rake_schedule,
+            rake_schedule=self.drop(),
             split_unit=self.split_unit,
             dealt_in=self.dealt_in,
             ended_on=self.ended_on,
@@ -80,11 +76,9 @@ class ShowdownForm(Payable):
     """Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat."""
 
     value = ShowdownRequest
-    seats = Seats(ShowdownSeatForm, poker.ShowdownSeat)
+    seats = SeatRows(ShowdownSeatForm, poker.ShowdownSeat)
     pot = Amount("One pot, for all live seats.")
-    pots = Rows(
-        Nested(PotForm, required=True), "As they lie, main pot first.", range(MOST_PLAYERS + 1)
-    )
+    pots = Rows(Row(PotForm), "As they lie, main pot first.", range(MOST_PLAYERS + 1))
     dealt_in = Whole(
         "How many were dealt in, where the drop turns on it.", range(2, MOST_PLAYERS + 1)
     )
@@ -144,11 +138,12 @@ class ShowdownAnswer(Ruling):
 
 
 def showdown(request: ShowdownRequest, voice: Voice) -> ShowdownAnswer:
-    if request.stakes and (faults := stakes_faults(request.stakes)):
+    stakes = None if request.stakes is None else request.played_for()
+    if stakes and (faults := stakes_faults(stakes)):
         raise poker.RefusalError(*faults)
     settlement = poker.settle(request.showdown(), voice.rules)
     answer = settlement_answer(request, voice, settlement)
-    if request.stakes and (kill := next_killer(settlement, request.stakes)):
+    if stakes and (kill := next_killer(settlement, stakes)):
         answer["next_killer"] = kill.seat
         answer["explanation"] += explain([kill], voice)
         answer["ruling_id"] = settlement_id(settlement, kill.seat)

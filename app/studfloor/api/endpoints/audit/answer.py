@@ -6,13 +6,12 @@ from ....explain import explain
 from ....explain.betting import infraction
 from ....poker.audit.findings import Mistake
 from ....poker.audit.verdict import Audit, Verdict
-from ...as_read import LineAtFault, about_the_record, hand_request, lines_at_fault, pushes
-from ...deadline import Deadline
-from ...ruling import Ruling, envelope
+from ...asking.ruling import Ruling, envelope
 from ...turns import ForbiddenAction, forbidden_action
 from ..showdown import ShowdownAnswer, seat_amounts, settlement_answer
+from .as_read import LineAtFault, about_the_record, hand_request, lines_at_fault, pushes
+from .deadline import Deadline
 from .judging import Judged, id_of, summary_of
-from .request import AuditRequest
 
 
 class Difference(TypedDict):
@@ -92,20 +91,10 @@ def answer_of(judged: Judged) -> AuditAnswer:
             request, voice, summary_of(judged), explanation, id_of(judged, due and due["ruling_id"])
         ),
     }
-    if record:
-        _echo_room_money(request, ruling)
+    if request.hand:
+        ruling["stakes"] = request.hand.stakes
     return ruling
 
 
 def transfers_of(audit: Audit) -> list[Transfer]:
     return [{"from": t.payer, "to": t.payee, "amount": t.amount} for t in audit.transfers]
-
-
-def _echo_room_money(request: AuditRequest, ruling: AuditAnswer) -> None:
-    if request.chip:
-        ruling["chip"] = request.chip
-    if request.split_unit:
-        ruling["split_unit"] = request.split_unit
-    if request.rake_schedule:
-        rows = [row._asdict().items() for row in request.rake_schedule]
-        ruling["rake_schedule"] = [{name: v for name, v in row if v is not None} for row in rows]

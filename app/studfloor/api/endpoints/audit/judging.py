@@ -7,9 +7,9 @@ from ....explain import Voice, summaries
 from ....explain.histories import Disagrees
 from ....histories.amounts import coarser_chips
 from ....poker.faults import Fault
-from ...deadline import DeadlineRuling, rule_on_deadline
-from ...records import as_played, as_raked, rake_allowance
-from ...ruling_id import audit_id
+from ...ids.audit import audit_id
+from .deadline import DeadlineRuling, rule_on_deadline
+from .records import as_played, as_raked, rake_allowance
 from .request import SOURCES, AuditRequest
 
 

@@ -11,17 +11,17 @@ from ....explain.forms import RequestFault
 from ....histories.history import History
 from ....histories.readers import PHH
 from ....poker.procedures.irregularities import Fact
-from ...deadline import FoundForm
-from ...fields import Amount, Percent, SeatNumber
-from ...forms import Form, Nested, Rows
-from ...house import House
+from ...asking.question import Question, QuestionForm
+from ...forms.fields import Amount, Percent, SeatNumber
+from ...forms.form import Form, Nested, Row, Rows
+from ...forms.settings import Settings
+from ...forms.stakes import rake_schedule
+from ...house import House, merged
 from ...problems import field_error, invalid
-from ...question import Question, QuestionForm
-from ...records import HandRecord, room_money
-from ...rules import AskedRules
-from ...stakes import rake_schedule
 from ..hand import HandForm, HandRequest
 from ..showdown import ShowdownForm, ShowdownRequest
+from .deadline import FoundForm
+from .records import HandRecord, room_money
 
 _MOST_PUSHES = 100
 SOURCES = ("showdown", "hand", "history", "phh")
@@ -33,9 +33,6 @@ class AuditRequest(Question, frozen=True):
     hand: HandRequest | None = None
     history: History | None = None
     phh: History | None = None
-    chip: int | None = None
-    split_unit: int | None = None
-    rake_schedule: Sequence[poker.DropRow] | None = None
     paid: Sequence[poker.SeatAmount] | None = None
     max_rake_percent: Fraction | int = 0
     found: Mapping[str, Fact] | None = None
@@ -56,10 +53,10 @@ class AuditRequest(Question, frozen=True):
             # The record's finest step says nothing about amounts that come from elsewhere.
             chip=self.chip or (record.hand.chip if record.chip_stated else 1),
             split_unit=self.split_unit or record.hand.split_unit,
-            rake_schedule=self.rake_schedule or (),
+            rake_schedule=self.drop(),
         )
 
-    def prepared(self, house: House) -> Self:
+    def under(self, house: House, *place: str) -> Self:
         if (self.showdown, self.hand, self.history, self.phh).count(None) != len(SOURCES) - 1:
             raise invalid([field_error((), RequestFault.AUDIT_WAYS)])
         if record := self.record():
@@ -73,28 +70,25 @@ class AuditRequest(Question, frozen=True):
             errors.append(field_error(("paid",), RequestFault.PAID_MISSING))
         if errors:
             raise invalid(errors)
-        return self
+        name, table = ("hand", self.hand) if self.hand else ("showdown", self.showdown)
+        assert table
+        filled = replace(table, profile=self.profile).under(house, name)
+        money = {key: getattr(filled, key) for key in FOR_A_RECORD}
+        return replace(house.filled(self, self.profile), **{name: filled}, **money)
 
     def _with_record(self, record: History, house: House) -> Self:
         """With what the record says, and then the room, wherever the request is silent."""
         if self.game not in (None, record.game):
             fault = RequestFault.RECORD_OF_OTHER_GAME
             raise invalid([field_error(("game",), fault, recorded=record.game, game=self.game)])
-        room = room_money(record, house.table(self.profile).settings)
+        filled = house.filled(self, self.profile, Settings(game=record.game, rules=record.rules))
+        # A record counts in its own units, so the room's amounts would be misread in it.
+        own = merged([room_money(record, house.table(self.profile))], self)
         return replace(
-            self,
-            game=record.game,
-            display=self.display
-            or room.display
-            or (record.display if any(record.display) else None),
+            filled,
             reference={**record.reference, **self.reference},
-            chip=self.chip or room.chip,
-            split_unit=self.split_unit or room.split_unit,
-            rake_schedule=room.rake_schedule if self.rake_schedule is None else self.rake_schedule,
+            **{name: getattr(own, name) for name in (*FOR_A_RECORD, "display")},
         )
-
-    def recorded_rules(self) -> AskedRules:
-        return record.rules if (record := self.record()) else {}
 
     def structure(self) -> str:
         return self.hand.structure() if self.hand else "fixed"
@@ -124,7 +118,7 @@ class AuditRequestForm(QuestionForm):
     split_unit = Amount("What pots are divided in, for `history` and `phh` only.", least=1)
     rake_schedule = rake_schedule()
     paid = Rows(
-        Nested(PushForm, required=True),
+        Row(PushForm),
         "What was pushed; a seat may appear more than once. Required with `showdown`. Without it, "
         "a hand's actions are checked, and the payout that a history records.",
         range(_MOST_PUSHES + 1),

@@ -1,28 +1,27 @@
 """A hand history within a request: reading it, and fitting the room's settings to its unit."""
 
-from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
-from .. import poker
-from ..explain import Display
-from ..explain.forms import FieldFault
-from ..explain.histories import Assumed
-from ..histories.history import History, HistoryError
-from ..histories.history import Reader as HistoryReader
-from ..histories.phh.option import option_taken
-from ..histories.readers import read_one_hand
-from ..poker.audit.push import pots_of
-from ..poker.betting.record import hand_faults
-from ..poker.showdown.rake import main_pot_first
-from .forms import Reader, refusal
-from .house import Settings
+from .... import poker
+from ....explain import Display
+from ....explain.forms import FieldFault
+from ....explain.histories import Assumed
+from ....histories.history import History, HistoryError
+from ....histories.history import Reader as HistoryReader
+from ....histories.phh.option import option_taken
+from ....histories.readers import read_one_hand
+from ....poker.audit.push import pots_of
+from ....poker.betting.record import hand_faults
+from ....poker.showdown.rake import main_pot_first
+from ...forms.form import Field, refusal
+from ...forms.settings import Settings
 
 _OLD_EXPORT_PERCENT = 10
 _AMOUNTS_IN_A_ROW = ("take", "per", "cap", "min_pot")
 
 
-class HandRecord(Reader[History]):
+class HandRecord(Field[History]):
     """Without a `reader`, the format comes from the content."""
 
     def __init__(self, about: str, reader: HistoryReader | None = None) -> None:
@@ -38,19 +37,10 @@ class HandRecord(Reader[History]):
             raise refusal(error.message, value, **error.facts) from None
 
 
-class RoomMoney(NamedTuple):
-    chip: int | None = None
-    split_unit: int | None = None
-    rake_schedule: Sequence[poker.DropRow] = ()
-    display: Display | None = None
-
-
-def room_money(history: History, settings: Settings) -> RoomMoney:
+def room_money(history: History, room: Settings) -> Settings:
     """The room's amounts in the record's unit. Those that cannot be the record's are left out."""
-    if settings.keys() <= {"game", "rules"}:
-        return RoomMoney()
-    hand, display = history.hand, Display(**settings.get("display", {}))
-    its_stakes = settings.get("stakes", {}).get("small_bet") == hand.stakes.small_bet
+    hand, display = history.hand, room.spoken_as() or Display()
+    its_stakes = room.played_for().small_bet == hand.stakes.small_bet
     rate = Fraction(10**history.display.decimals, 10**display.decimals)
     if its_stakes or history.in_smallest_unit:
         rate = Fraction(1)
@@ -60,21 +50,20 @@ def room_money(history: History, settings: Settings) -> RoomMoney:
 
     chip = unit = None
     if not history.chip_stated:
-        chip = converted(settings.get("chip"))
+        chip = converted(room.chip)
         if chip and hand_faults(hand._replace(chip=chip)):
             chip = None
-        unit = converted(settings.get("split_unit"))
+        unit = converted(room.split_unit)
     rows: list[dict[str, Any]] = [
         {key: converted(value) if key in _AMOUNTS_IN_A_ROW else value for key, value in row.items()}
-        for row in settings.get("rake_schedule", ())
+        for row in room.rake_schedule or ()
     ]
     whole = all(None not in row.values() for row in rows)
-    return RoomMoney(
-        chip,
-        unit,
-        [poker.DropRow(**row) for row in rows if whole],
-        display if "display" in settings and rate == 1 and not history.display.symbol else None,
-    )
+    shown = {name: part for name, part in history.display._asdict().items() if part} or None
+    if room.display is not None and rate == 1 and not history.display.symbol:
+        shown = room.display
+    schedule = rows if rows and whole else None
+    return Settings(chip=chip, split_unit=unit, rake_schedule=schedule, display=shown)
 
 
 def as_played(history: History, rules: poker.Rules) -> poker.Rules:

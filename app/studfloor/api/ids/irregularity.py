@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from ..poker import Rules
-from ..poker.procedures.irregularities import Fact, IrregularityRuling
-from ..poker.procedures.irregularities.remedy import RR, TDA, WL, WT
-from .ruling_id import ruling_id
+from ...poker import Rules
+from ...poker.procedures.irregularities import Fact, IrregularityRuling
+from ...poker.procedures.irregularities.remedy import RR, TDA, WL, WT
+from .digest import ruling_id
 
 # Slips carry ids made of these facts alone, in this order.
 _FOUNDING_FACTS: dict[str, tuple[str, ...]] = {

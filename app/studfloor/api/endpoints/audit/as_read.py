@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypedDict
 
-from .. import poker
-from ..explain import Sentence, Voice
-from ..explain.betting import infraction
-from ..explain.histories import Assumed, misstated, misstatement_sentence, record_sentence
-from ..explain.sentences import said
-from ..histories.history import History
-from ..histories.phh.actions import spelt_out
-from ..poker.audit.findings import (
+from .... import poker
+from ....explain import Sentence, Voice
+from ....explain.betting import infraction
+from ....explain.histories import Assumed, misstated, misstatement_sentence, record_sentence
+from ....explain.sentences import said
+from ....histories.history import History
+from ....histories.phh.actions import spelt_out
+from ....poker.audit.findings import (
     Difference,
     LikelyCause,
     OutOfBounds,
@@ -18,9 +18,9 @@ from ..poker.audit.findings import (
     RakeAllowed,
     WrongTotal,
 )
-from ..poker.betting.findings import BoardsUnseen, DoorCardsUnseen, StaysIn
-from ..poker.table import SEVENTH
-from .rules import applied_rules
+from ....poker.betting.findings import BoardsUnseen, DoorCardsUnseen, StaysIn
+from ....poker.table import SEVENTH
+from ...forms.rules import applied_rules
 
 _CHIPS_ASTRAY = [LikelyCause(mistake, also=False) for mistake in ("wrong_total", "over_raked")]
 

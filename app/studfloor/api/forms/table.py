@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..explain.voice import LONGEST_NAME
-from ..poker.table import MOST_PLAYERS
+from ...explain.voice import LONGEST_NAME
+from ...poker.table import MOST_PLAYERS
 from .fields import Amount, Amounts, CardList, Flag, OneCard, SeatNumber, Text
-from .forms import Form, Nested, Rows, check_fit
+from .form import Form, Row, Rows
 from .stakes import rake_schedule
 
 Seat = TypeVar("Seat")
@@ -24,13 +24,12 @@ class Seating(NamedTuple, Generic[Seat]):
     names: Mapping[int, str]
 
 
-class Seats(Rows):
+class SeatRows(Rows):
     """Reads as a `Seating` of `kind`."""
 
     def __init__(self, form: type[SeatForm], kind: Callable[..., Any], least: int = 2) -> None:
-        check_fit(form, kind, without="name")
         span = range(least, MOST_PLAYERS + 1)
-        super().__init__(Nested(form, required=True), "In any order.", span, required=least > 0)
+        super().__init__(Row(form), "In any order.", span, required=least > 0)
         self.kind = kind
 
     def read(self, value: Any) -> Seating[Any]:
@@ -59,13 +58,17 @@ def chip() -> Amount:
     return Amount("The smallest chip in play; 1 unless given.", least=1)
 
 
+def split_unit() -> Amount:
+    return Amount("Pots are divided in this multiple of the chip.", least=1)
+
+
 def ruled_live() -> Flag:
     return Flag("The floor admits this hand of six cards.")
 
 
 class Payable(Form):
     chip = chip()
-    split_unit = Amount("Pots are divided in this multiple of the chip.", least=1)
+    split_unit = split_unit()
     rake = Amounts(
         "What was taken: in all, or from each pot with the main pot first.", MOST_PLAYERS
     )

@@ -5,20 +5,20 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from ..explain.forms import FieldFault
-from ..explain.text import plain_text
-from ..explain.voice import STREET_NAMES
-from ..poker.cards.card import Card, Cards
-from ..poker.cards.notation import NotACardError, parse_cards
-from ..poker.chips import MOST_MONEY
-from ..poker.table import LAST_SEAT, SEVENTH, STREETS
-from .forms import BadField, FormError, Reader, Rows, refusal
+from ...explain.forms import FieldFault
+from ...explain.text import plain_text
+from ...explain.voice import STREET_NAMES
+from ...poker.cards.card import Card, Cards
+from ...poker.cards.notation import NotACardError, parse_cards
+from ...poker.chips import MOST_MONEY
+from ...poker.table import LAST_SEAT, SEVENTH, STREETS
+from .form import BadField, Field, FormError, Rows, refusal
 
 _MOST_TYPED_CARDS = 200  # characters
 _PERCENT_PLACES = 6
 
 
-class Whole(Reader[int]):
+class Whole(Field[int]):
     fractional = FieldFault.NOT_A_WHOLE_NUMBER
 
     def __init__(self, about: str, span: range, required: bool = False) -> None:
@@ -50,7 +50,7 @@ class Amount(Whole):
         super().__init__(about, range(least, MOST_MONEY + 1), required)
 
 
-class Amounts(Reader[int | tuple[int, ...]]):
+class Amounts(Field[int | tuple[int, ...]]):
     """One amount, or a list of them."""
 
     def __init__(self, about: str, most: int, least: int = 0) -> None:
@@ -64,7 +64,7 @@ class Amounts(Reader[int | tuple[int, ...]]):
         return (self.several if type(value) is list else self.one).read(value)
 
 
-class Percent(Reader[Fraction]):
+class Percent(Field[Fraction]):
     def __init__(self, about: str) -> None:
         super().__init__(about, type="number", minimum=0, maximum=100)
 
@@ -81,7 +81,7 @@ class SeatNumber(Whole):
         super().__init__(about, range(1, LAST_SEAT + 1), required)
 
 
-class Flag(Reader[bool]):
+class Flag(Field[bool]):
     def __init__(self, about: str) -> None:
         super().__init__(about, type="boolean")
 
@@ -91,7 +91,7 @@ class Flag(Reader[bool]):
         raise refusal(FieldFault.NOT_TRUE_OR_FALSE, value)
 
 
-class Text(Reader[str]):
+class Text(Field[str]):
     """Read without its control and direction characters, since answers repeat it."""
 
     def __init__(self, about: str, longest: int, required: bool = False) -> None:
@@ -108,7 +108,7 @@ class Text(Reader[str]):
         return plain_text(value)
 
 
-class Labels(Reader[Mapping[str, str]]):
+class Labels(Field[Mapping[str, str]]):
     """A few short texts under the caller's own names."""
 
     def __init__(self, about: str, most: int, longest: int) -> None:
@@ -139,7 +139,7 @@ class Labels(Reader[Mapping[str, str]]):
         return labels
 
 
-class Word(Reader[Any]):
+class Word(Field[Any]):
     """One of a few words, in any case, and with a space or hyphen for an underscore."""
 
     def __init__(self, about: str, words: Collection[Any], required: bool = False) -> None:
@@ -175,7 +175,7 @@ class Street(Whole):
         raise refusal(FieldFault.NOT_A_STREET, value)
 
 
-class CardList(Reader[Cards]):
+class CardList(Field[Cards]):
     def __init__(self, about: str, required: bool = False) -> None:
         super().__init__(about, required, type=["string", "array"], items={"type": "string"})
 

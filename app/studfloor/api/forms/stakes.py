@@ -1,13 +1,16 @@
 """The stakes and the drop, as a request gives them."""
 
-from typing import get_args
+from collections.abc import Mapping
+from typing import Any, get_args
 
-from ..poker import DropRow, Stakes
-from ..poker.betting.stakes import Kill
-from ..poker.betting.structures import STRUCTURES
-from ..poker.table import MOST_PLAYERS, STREETS
+from ...poker.betting.stakes import Kill
+from ...poker.betting.structures import STRUCTURES
+from ...poker.table import MOST_PLAYERS, STREETS
 from .fields import Amount, Amounts, SeatNumber, Street, Text, Whole, Word
-from .forms import Form, Nested, Rows
+from .form import Form, Row, Rows
+
+AskedStakes = Mapping[str, Any]  # the fields of `Stakes` that were given
+AskedDropRow = Mapping[str, Any]  # and those of `DropRow`
 
 EXAMPLE_STAKES = {"ante": 1, "bring_in": 3, "small_bet": 10, "big_bet": 20}
 _MOST_ROWS = 10
@@ -17,7 +20,6 @@ class StakesForm(Form):
     """Fixed limit needs `small_bet` and `big_bet`, and spread limit `max_bet`. A field of another
     structure is refused. A whole hand needs a bring-in, which may not exceed the least bet."""
 
-    value = Stakes
     structure = Word("fixed unless given.", STRUCTURES)
     small_bet = Amount("Fixed limit: on third and fourth street.", least=1)
     big_bet = Amount("Fixed limit: from fifth street.", least=1)
@@ -36,7 +38,6 @@ class StakesForm(Form):
 class DropRowForm(Form):
     """Takes `take` for each whole `per` in all the pots together, or else once, up to `cap`."""
 
-    value = DropRow
     name = Text("Such as rake or jackpot. It is read out.", 40, required=True)
     take = Amount("What the row takes.", required=True)
     per = Amount("For each whole such amount.", least=1)
@@ -48,7 +49,7 @@ class DropRowForm(Form):
 
 def rake_schedule() -> Rows:
     about = "The room's drop, row by row. It applies where no `rake` is given."
-    return Rows(Nested(DropRowForm, required=True), about, range(_MOST_ROWS + 1))
+    return Rows(Row(DropRowForm), about, range(_MOST_ROWS + 1))
 
 
 def killer() -> SeatNumber:

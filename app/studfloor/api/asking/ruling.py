@@ -1,17 +1,28 @@
 """What every ruling carries: its reasons, the rules as applied, and its id."""
 
-from typing import TypedDict
+from functools import cache
+from typing import Any, TypedDict
 
-from .. import __version__
-from ..explain import Sentence, Voice
-from .echo import Echo
+from ... import __version__
+from ...explain import Sentence, Voice
+from ..forms.form import Form, fields_of
+from ..forms.rules import AppliedRules, applied_rules
 from .question import Question
-from .rules import AppliedRules, applied_rules
 
 
 class SeatName(TypedDict):
     seat: int
     name: str
+
+
+class Echo(TypedDict, total=False):
+    """The settings that were applied, each shaped as a request takes it."""
+
+    stakes: Any
+    chip: int
+    split_unit: int
+    rake_schedule: Any
+    display: Any
 
 
 class Ruling(Echo):
@@ -23,6 +34,11 @@ class Ruling(Echo):
     ruling_id: str
     reference: dict[str, str]
     version: str
+
+
+@cache
+def echoed_by(form: type[Form]) -> list[str]:
+    return [name for name in Echo.__annotations__ if name in fields_of(form)]
 
 
 def names_of(voice: Voice) -> list[SeatName]:

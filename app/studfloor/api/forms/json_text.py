@@ -4,15 +4,8 @@ import json
 from decimal import Decimal
 from typing import Any
 
-import msgspec
-
-from ..explain.forms import JsonFault
-from ..explain.messages import quoted
-
-MOST_REQUEST_BYTES = 64 * 1024
-
-_decode = msgspec.json.Decoder(float_hook=Decimal).decode
-_encode = msgspec.json.Encoder().encode
+from ...explain.forms import JsonFault
+from ...explain.messages import quoted
 
 
 class MalformedJsonError(ValueError):
@@ -21,19 +14,6 @@ class MalformedJsonError(ValueError):
 
 def parse_json(data: bytes | str) -> Any:
     """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
-    # msgspec is three times as quick, but keeps the last of a repeated key. Each key has its colon,
-    # so none was dropped if as many are written back, and no colon in a string came as an escape.
-    if isinstance(data, bytes) and b"\\u003" not in data:
-        try:
-            value = _decode(data)
-            if _encode(value).count(b":") == data.count(b":"):
-                return value
-        except (ValueError, ArithmeticError, RecursionError):
-            pass
-    return _parse_or_say_why_not(data)
-
-
-def _parse_or_say_why_not(data: bytes | str) -> Any:
     try:
         return _DECODER.decode(unicode_text(data) if isinstance(data, bytes) else data)
     except MalformedJsonError:

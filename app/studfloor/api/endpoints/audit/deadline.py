@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
-from ..explain import Sentence
-from ..explain.irregularities import advice, explain_irregularity
-from ..poker import Audit, Rules
-from ..poker.audit.deadline import EVENT, deadline
-from ..poker.procedures.irregularities import Fact, facts_for
-from .endpoints.irregularity import FactsForm
-from .forms import Form
-from .irregularity_id import irregularity_id
+from ....explain import Sentence
+from ....explain.irregularities import advice, explain_irregularity
+from ....poker import Audit, Rules
+from ....poker.audit.deadline import EVENT, deadline
+from ....poker.procedures.irregularities import Fact, facts_for
+from ...forms.form import Form, fields_of
+from ...ids.irregularity import irregularity_id
+from ..irregularity import FactsForm
 
 
 class FoundForm(Form):
     """When a wrong push was found. A fact is asked for by name where the book turns on it."""
 
     class Meta(Form.Meta):
-        include = {fact: FactsForm.readers[fact] for fact in facts_for(EVENT)}  # noqa: RUF012
+        include = {fact: fields_of(FactsForm)[fact] for fact in facts_for(EVENT)}  # noqa: RUF012
 
 
 class Deadline(TypedDict):

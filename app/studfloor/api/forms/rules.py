@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, TypedDict, cast
 
-from ..explain.titles import OPTION_SUMMARIES
-from ..poker import Rules
-from ..poker.games import GAMES
-from ..poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, RULEBOOKS
+from ...explain.titles import OPTION_SUMMARIES
+from ...poker import Rules
+from ...poker.games import GAMES
+from ...poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, RULEBOOKS
 from .fields import Flag, Whole, WholeOrNull, Word
-from .forms import Form, Reader
+from .form import Field, Form
 
 AskedRules = Mapping[str, Any]  # only the keys that were sent, since null is a value for some
 
 
-def _option_field(option: str) -> Reader[Any]:
+def _option_field(option: str) -> Field[Any]:
     about = OPTION_SUMMARIES[option]
     if option in COUNTED_OPTIONS:
         return WholeOrNull(f"{about}, or null for no limit.", COUNTED_OPTIONS[option])
@@ -51,6 +51,9 @@ class AppliedRules(TypedDict):
     community_leader: str
     short_deck: str
     all_in_hands_tabled: bool
+    check_raise: bool
+    odd_chip_tie: str
+    odd_chip_low_ace: str
     revision: int
 
 

@@ -9,14 +9,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from ..explain.house import HouseFileFault
-from ..explain.text import plain_text
-from ..explain.voice import LONGEST_NAME
-from .fields import as_key
-from .house import House, Settings, merged
-from .house_checks import Flaw, read_settings, trial_flaws
-from .json_text import MalformedJsonError, parse_json
-from .problems import ProblemError
+from ...explain.house import HouseFileFault
+from ...explain.text import plain_text
+from ...explain.voice import LONGEST_NAME
+from ..forms.fields import as_key
+from ..forms.json_text import MalformedJsonError, parse_json
+from ..forms.rules import AskedRules
+from ..forms.settings import Settings
+from ..problems import ProblemError
+from . import House, merged
+from .checks import Flaw, read_settings, table_flaws
 
 VARIABLES = _HOUSE, _RULEBOOK, _OVERRIDES = (
     "STUDFLOOR_HOUSE",
@@ -45,7 +47,7 @@ def load_house(
     if rules := _environment(environ):
         # Overrides that name no book are for the room's own.
         rules.setdefault("rulebook", house.rules().rulebook)
-        house = replace(house, defaults=merged([{"rules": rules}, house.defaults]))
+        house = replace(house, defaults=merged([Settings(rules=rules)], house.defaults))
     return _with_flags(house, flags) if flags else house
 
 
@@ -65,19 +67,18 @@ def _environment(environ: Mapping[str, str]) -> dict[str, Any]:
     return rules
 
 
-def _rules_in(variable: str, sent: object) -> Settings:
+def _rules_in(variable: str, sent: object) -> AskedRules:
     settings, flaws = read_settings({"rules": sent})
     if flaws:
         raise HouseError(variable, *[Flaw(flaw.why) for flaw in flaws])
-    rules: Settings = settings.get("rules", {})
-    return rules
+    return settings.rules
 
 
-def _with_flags(house: House, flags: Mapping[str, object]) -> House:
-    settings, flaws = read_settings({name: v for name, v in flags.items() if name != "profile"})
+def _with_flags(house: House, flags: Mapping[str, Any]) -> House:
+    settings, flaws = read_settings(flags, "profile")
     if flaws:
         raise HouseError(HouseFileFault.COMMAND_LINE.say(), *flaws)
-    house = replace(house, flags={**settings, "profile": flags.get("profile")})
+    house = replace(house, flags=settings, profile=flags.get("profile"))
     try:
         house.table()
     except ProblemError as error:
@@ -90,8 +91,8 @@ def _read_file(path: Path) -> House:
     flaws = list(_decimal_points(document, ()))
     if flaws:
         raise HouseError(str(path), *flaws)
-    tables = document.pop("profiles", {})
-    defaults, flaws = read_settings(document, also=("profiles",))
+    tables = document.get("profiles", {})
+    defaults, flaws = read_settings(document, "profiles")
     if type(tables) is not dict:
         raise HouseError(str(path), Flaw(HouseFileFault.NOT_PROFILES.say(), ("profiles",)))
     profiles: dict[str, Settings] = {}
@@ -108,15 +109,15 @@ def _read_file(path: Path) -> House:
         flaws += [flaw.within(*place) for flaw in own]
     if flaws:
         raise HouseError(str(path), *flaws)
-    return _tried(House(defaults, profiles), path)
+    return _checked(House(defaults, profiles), path)
 
 
-def _tried(house: House, path: Path) -> House:
+def _checked(house: House, path: Path) -> House:
     # A fault in the defaults would be found again in every profile.
-    flaws = trial_flaws(house, None) or [
+    flaws = table_flaws(house, None) or [
         flaw.within("profiles", name)
         for name in house.profiles
-        for flaw in trial_flaws(house, name)
+        for flaw in table_flaws(house, name)
     ]
     if flaws:
         raise HouseError(str(path), *flaws)

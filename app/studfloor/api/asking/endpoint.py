@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from ..explain import Voice
-from ..poker import IllegalActionError, RefusalError
-from . import problems
-from .echo import echo
-from .forms import FormError, Nested
-from .house import House
+from ...explain import Voice
+from ...poker import IllegalActionError, RefusalError
+from .. import problems
+from ..forms.form import FormError, Nested
+from ..house import House
 from .question import Question, QuestionForm
-from .ruling import Ruling
+from .ruling import Ruling, echoed_by
 
 Request = TypeVar("Request", bound=Question)
 Answer = TypeVar("Answer", bound=Ruling, covariant=True)
@@ -28,26 +27,15 @@ class Endpoint(Generic[Request, Answer]):
     answer: Callable[[Request, Voice], Answer]
     example: Mapping[str, object]
 
-    def __post_init__(self) -> None:
-        request = self.answer.__annotations__["request"]
-        if {*self.form.readers} != {*request.__struct_fields__} or self.form.value is not request:
-            raise TypeError(f"{self.form.__name__} does not fill all of {request.__name__}.")
-
     @cached_property
     def _read(self) -> Callable[[object], Request]:
         return Nested(self.form).read
 
     def ask(self, body: object, house: House) -> Answer:
         """Answer parsed JSON, or raise `ProblemError`."""
-        body = house.fill(body, self.form)
-        answer = self.run(self._read_filled(body), house, self.answer)
-        answer.update(echo(body, self.form))
-        return answer
+        return self.run(self.read(body), house, self._answer_in_full)
 
-    def read(self, body: object, house: House) -> Request:
-        return self._read_filled(house.fill(body, self.form))
-
-    def _read_filled(self, body: object) -> Request:
+    def read(self, body: object) -> Request:
         try:
             return self._read(body)
         except FormError as error:
@@ -57,15 +45,20 @@ class Endpoint(Generic[Request, Answer]):
         """Do `work` under the request's rules. Bulk work judges without making a whole answer."""
         if not request.house:
             house = house.set_aside()
-        request = request.prepared(house)
-        rules = house.rules(request.game, request.rules, request.profile, request.recorded_rules())
-        voice = Voice(rules, request.names(), request.display, request.structure())
+        request = request.under(house)
+        rules = house.rules(request)
+        voice = Voice(rules, request.names(), request.spoken_as(), request.structure())
         try:
             return work(request, voice)
         except RefusalError as refusal:
             raise problems.refused(refusal, voice) from None
         except IllegalActionError as error:
             raise problems.illegal(error, voice) from None
+
+    def _answer_in_full(self, request: Request, voice: Voice) -> Answer:
+        answer = self.answer(request, voice)
+        answer.update(request.given(echoed_by(self.form)))
+        return answer
 
 
 class Catalogue(NamedTuple):

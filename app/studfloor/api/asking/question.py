@@ -1,0 +1,63 @@
+"""What every request may say: its settings, its table, and the caller's own labels."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
+
+from ...explain.forms import FieldFault
+from ...explain.voice import LONGEST_NAME
+from ...poker import Stakes
+from ...poker.betting.structures import stakes_faults
+from ...poker.faults import Cause
+from ..forms.fields import Flag, Labels, Text
+from ..forms.form import BadField, FormError
+from ..forms.settings import GameForm, Settings
+from ..house import House
+from ..problems import bad_fields
+
+
+class QuestionForm(GameForm):
+    reference = Labels(
+        "Your own labels, such as the table and the hand. Echoed, and never logged or digested.",
+        most=10,
+        longest=100,
+    )
+    profile = Text(
+        "A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.",
+        LONGEST_NAME,
+    )
+    house = Flag("False takes nothing from the room's settings, so any server rules alike.")
+
+
+class Question(Settings, frozen=True, kw_only=True):
+    reference: Mapping[str, str] = {}
+    profile: str | None = None
+    house: bool = True
+
+    needs_stakes: ClassVar[bool] = False  # from the request or from the house
+
+    def under(self, house: House, *place: str) -> Self:
+        """With the house's settings wherever the request is silent. May raise `ProblemError`.
+
+        `place` is where this request stands, if within another.
+        """
+        filled = house.filled(self, self.profile)
+        if self.needs_stakes:
+            if filled.stakes is None:
+                absent = BadField(FieldFault.REQUIRED, None, {}, (*place, "stakes"))
+                raise bad_fields(FormError(absent))
+        elif self.stakes is None and filled.stakes and not _has_limits(filled.played_for()):
+            return replace(filled, stakes=None)  # the tables share only an ante, or the like
+        return filled
+
+    def structure(self) -> str:
+        """The betting structure, on which some sources turn."""
+        return "fixed"
+
+    def names(self) -> Mapping[int, str]:
+        return {}
+
+
+def _has_limits(stakes: Stakes) -> bool:
+    return all(fault.cause is not Cause.STAKE_MISSING for fault in stakes_faults(stakes))

@@ -1,0 +1,176 @@
+"""Forms: marshmallow schemas whose faults keep their code, their facts and their place."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, cached_property
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from marshmallow import Schema, ValidationError, fields, missing
+from marshmallow.exceptions import SCHEMA
+
+from ...explain.forms import FieldFault
+from ...explain.messages import Message
+
+T = TypeVar("T")
+Path = tuple[str | int, ...]
+
+MOST_ERRORS = 200
+_UNKNOWN = FieldFault.UNKNOWN_FIELD.code
+
+
+class BadField(NamedTuple):
+    fault: Message
+    sent: object
+    facts: Mapping[str, object]
+    path: Path = ()
+
+    def within(self, *steps: str | int) -> "BadField":
+        return self._replace(path=(*steps, *self.path))
+
+
+class FormError(ValidationError):
+    def __init__(self, *bad_fields: BadField) -> None:
+        super().__init__([*bad_fields])
+        self.bad_fields = bad_fields
+
+
+def refusal(fault: Message, sent: object = None, **facts: object) -> FormError:
+    """What a field raises. The forms around it add the path."""
+    return FormError(BadField(fault, sent, facts))
+
+
+class Field(fields.Field[T]):
+    """A strict field that also describes itself for OpenAPI.
+
+    An optional one takes null as absent, unless it `keeps_null`.
+    """
+
+    keeps_null = False
+
+    def __init__(self, about: str | None, required: bool = False, **json_schema: Any) -> None:
+        super().__init__(required=required, metadata={"description": about} if about else {})
+        self.json_schema = json_schema
+
+    def read(self, value: Any) -> T:
+        raise NotImplementedError
+
+    def deserialize(self, value: Any, attr: Any = None, data: Any = None, **_: Any) -> Any:
+        if value is missing:
+            if self.required:
+                raise refusal(FieldFault.REQUIRED)
+            return missing
+        if value is None and not (self.required or self.keeps_null):
+            return missing
+        return self.read(value)
+
+
+class Form(Schema):
+    """A JSON object. `value` is called with the fields that were sent; without one it is a dict."""
+
+    value: ClassVar[Callable[..., Any] | None] = None
+    error_messages = {"unknown": _UNKNOWN}  # noqa: RUF012
+
+    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        """Raises every fault as a `BadField`, in the order that the fields were sent."""
+        order = {key: place for place, key in enumerate(data)}
+        messages = error.messages_dict
+        keys = sorted(messages, key=lambda key: (order.get(key, len(order)), key))
+        bad = [
+            BadField(FieldFault.UNKNOWN_FIELD, data[key], {"fields": [*self.fields]}, (key,))
+            if messages[key] == [_UNKNOWN]
+            else field.within(*() if key == SCHEMA else (key,))
+            for key in keys[:MOST_ERRORS]
+            for field in _bad_fields(messages[key])
+        ]
+        # A dealer knows a row by its seat, not by its place in the list.
+        if isinstance(error.valid_data, dict) and (seat := error.valid_data.get("seat")):
+            bad = [field._replace(facts={"seat": seat, **field.facts}) for field in bad]
+        raise FormError(*bad[:MOST_ERRORS])
+
+
+def _bad_fields(said: object) -> Iterator[BadField]:
+    """Our fields raise these, and a marshmallow hook raises text."""
+    if isinstance(said, BadField):
+        yield said
+    elif isinstance(said, dict):
+        yield from (field.within(key) for key in said for field in _bad_fields(said[key]))
+    elif isinstance(said, list):
+        yield from (field for part in said for field in _bad_fields(part))
+    else:
+        yield BadField(FieldFault.INVALID, None, {"why": str(said)})
+
+
+@cache
+def fields_of(form: type[Form]) -> Mapping[str, Any]:
+    return form().fields
+
+
+class Nested(Field[Any]):
+    def __init__(self, form: type[Form], about: str | None = None, required: bool = False) -> None:
+        super().__init__(about, required)
+        self.form = form
+
+    @cached_property
+    def _load(self) -> Callable[[dict[str, Any]], Any]:
+        return self.form().load
+
+    def read(self, value: Any) -> Any:
+        if type(value) is not dict:
+            raise refusal(FieldFault.NOT_AN_OBJECT, value)
+        loaded = self._load(value)
+        return self.form.value(**loaded) if self.form.value else loaded
+
+
+class Row(Nested):
+    """One of many, such as a seat or an action. `Schema.load` visits every field, sent or not, so
+    a sound row reads only those that it has. A fault or a hook is left to `load`."""
+
+    def __init__(self, form: type[Form]) -> None:
+        super().__init__(form, required=True)
+
+    @cached_property
+    def _load(self) -> Callable[[dict[str, Any]], Any]:
+        schema, known = self.form(), fields_of(self.form)
+        if any(self.form.resolve_hooks().values()):
+            return schema.load
+        read = {key: field.read for key, field in known.items()}
+        required = {key for key, field in known.items() if field.required}
+
+        def load(row: dict[str, Any]) -> Any:
+            loaded = {}
+            try:
+                for key, sent in row.items():
+                    if sent is not None or known[key].keeps_null:
+                        loaded[key] = read[key](sent)
+            except (KeyError, FormError):
+                return schema.load(row)
+            return loaded if loaded.keys() >= required else schema.load(row)
+
+        return load
+
+
+class Rows(Field[Any]):
+    """A list whose length is checked before its items, so that a huge one is refused at once."""
+
+    def __init__(self, row: Field[Any], about: str, span: range, required: bool = False) -> None:
+        super().__init__(about, required, type="array", minItems=span[0], maxItems=span[-1])
+        self.row = row
+        self.span = span
+
+    def read(self, value: Any) -> Any:
+        if type(value) is not list:
+            raise refusal(FieldFault.NOT_A_LIST, value)
+        if len(value) not in self.span:
+            least, most = self.span[0], self.span[-1]
+            raise refusal(FieldFault.ITEM_COUNT, least=least, most=most, count=len(value))
+        read, rows = self.row.read, []
+        bad: list[BadField] = []
+        for index, item in enumerate(value):
+            try:
+                rows.append(read(item))
+            except FormError as error:
+                bad += [field.within(index) for field in error.bad_fields]
+                if len(bad) >= MOST_ERRORS:
+                    break
+        if bad:
+            raise FormError(*bad)
+        return tuple(rows)

@@ -1,0 +1,41 @@
+"""The facts that name an audit's ruling."""
+
+from collections.abc import Sequence
+
+from ... import poker
+from .digest import ruling_id
+from .table import faults_at, founding_hand, hand_amendments, settlement_id
+
+
+def audit_id(
+    audit: poker.Audit,
+    hand: poker.Hand | None,
+    paid: Sequence[poker.SeatAmount] | None,
+    recorded: poker.Recorded,
+    rules: poker.Rules,
+    due_id: str | None = None,
+    **more: object,
+) -> str:
+    """The founding facts give one fault at most, or else a push that was checked."""
+    if audit.standing and not audit.faults:
+        played = audit.standing.log
+    else:
+        played = [(a.seat, a.move, a.to, a.street) for a in hand.actions] if hand else []
+    amendments = hand_amendments(hand) if hand else {}
+    if len(audit.faults) > 1 or any(f.reason.rule == "showdown.all_in" for f in audit.faults):
+        amendments["faults"] = faults_at(audit.faults)
+    if not audit.push_checked and (audit.due or not audit.faults):
+        amendments["verdict"] = audit.verdict
+    if audit.likely_cause == "over_raked" and audit.due and audit.due.showdown.rake_schedule:
+        amendments["over_raked"] = True
+    question = (
+        "audit",
+        hand and founding_hand(hand, played),
+        audit.due and (due_id or settlement_id(audit.due)),
+        None if paid is None else sorted(paid),
+        [
+            sorted((amounts or {}).items())
+            for amounts in (recorded.finishing_stacks, recorded.winnings)
+        ],
+    )
+    return ruling_id(rules, *question, amendments={**amendments, **more})

@@ -1,0 +1,114 @@
+"""The facts that name a ruling on a street, a showdown or a whole hand."""
+
+from collections.abc import Iterable, Sequence
+
+from ... import poker
+from ...poker.betting.actions import Infraction, Played
+from ...poker.showdown.rake import in_all, main_pot_first
+from .digest import ruling_id
+
+_FOUNDING_STAKES = ("small_bet", "big_bet", "bring_in", "ante")
+_LATER_STAKES = {n: v for n, v in poker.Stakes._field_defaults.items() if n not in _FOUNDING_STAKES}
+_USUAL_LATER_STAKES = tuple(_LATER_STAKES.values())
+
+
+def street_id(
+    rules: poker.Rules,
+    *question: object,
+    stakes: poker.Stakes | None,
+    killer: int | None,
+    **more: object,
+) -> str:
+    """Of a question about how a street opens. A kill matters only to a hand that is killed."""
+    later = _later_stakes(stakes) if stakes else {}
+    later.pop("kill_pot", None)
+    if not killer:
+        later.pop("kill", None)
+    return ruling_id(rules, *question, amendments={**later, "killer": killer, **more})
+
+
+def founding_stakes(stakes: poker.Stakes | None) -> list[int] | None:
+    return stakes and [getattr(stakes, name) for name in _FOUNDING_STAKES]
+
+
+def boards(rows: Iterable[poker.Board]) -> list[tuple[object, ...]]:
+    return sorted(
+        [(board.seat, poker.hold(board.up), board.all_in, board.folded) for board in rows]
+    )
+
+
+def settlement_id(settlement: poker.Settlement, next_killer: int | None = None) -> str:
+    showdown = settlement.showdown
+    read = {} if showdown.community else {hand.seat: hand.held for hand in settlement.hands}
+    seats = [
+        (s.seat, read.get(s.seat) or poker.hold(s.cards), s.contributed, s.folded, s.mucked)
+        for s in showdown.seats
+    ]
+    money = [(pot.amount, pot.rake, pot.eligible) for pot in settlement.pots]
+    amendments = None
+    if showdown.split_unit or showdown.gaps or next_killer:
+        amendments = {
+            "split_unit": _split_unit(showdown),
+            "gaps": showdown.gaps,
+            "next_killer": next_killer,
+        }
+    question = ("showdown", sorted(seats), money, showdown.chip, showdown.community)
+    return ruling_id(settlement.rules, *question, amendments=amendments)
+
+
+def hand_id(hand: poker.Hand, standing: poker.Standing, rules: poker.Rules) -> str:
+    amendments = hand_amendments(hand)
+    amendments["faults"] = faults_at(standing.faults)
+    if settlement := standing.settlement:
+        rakes = tuple([pot.rake for pot in settlement.pots])
+        # The founding facts hold one rake, which came from the main pot first.
+        if settlement.rake != in_all(hand.rake) or (
+            settlement.rake and rakes != main_pot_first(standing.pots, settlement.rake)
+        ):
+            amendments["rakes"] = rakes
+    return ruling_id(rules, *founding_hand(hand, standing.log), amendments=amendments)
+
+
+def founding_hand(hand: poker.Hand, played: Sequence[Played]) -> tuple[object, ...]:
+    stakes = hand.stakes
+    return (
+        "hand",
+        (stakes.small_bet, stakes.big_bet, stakes.bring_in),
+        [(s.seat, bytes(s.cards), s.starting_stack, hand.ante_of(s)) for s in sorted(hand.seats)],
+        played,
+        hand.button,
+        hand.chip,
+        in_all(hand.rake),
+        hand.community,
+        hand.extra_ante_is_dead,
+    )
+
+
+def hand_amendments(hand: poker.Hand) -> dict[str, object]:
+    short_ante = hand.short_ante_wins_all and any(
+        seat.starting_stack < max(map(hand.ante_of, hand.seats)) for seat in hand.seats
+    )
+    return {
+        **_later_stakes(hand.stakes),
+        "killer": hand.killer,
+        "dead_money": hand.dead_money,
+        "split_unit": _split_unit(hand),
+        "short_ante_wins_all": short_ante,
+        "ruled_live": sorted([seat.seat for seat in hand.seats if seat.ruled_live]),
+    }
+
+
+def _later_stakes(stakes: poker.Stakes) -> dict[str, object]:
+    """Each field of the stakes that is not at its default, so that none can be forgotten."""
+    if stakes[len(_FOUNDING_STAKES) :] == _USUAL_LATER_STAKES:
+        return {}
+    stakes = stakes.in_short()
+    return {n: [v] for n, usual in _LATER_STAKES.items() if (v := getattr(stakes, n)) != usual}
+
+
+def _split_unit(table: poker.Hand | poker.Showdown) -> int | None:
+    return None if table.split_unit == table.chip else table.split_unit
+
+
+def faults_at(faults: Iterable[Infraction]) -> list[tuple[int, str]]:
+    return [(fault.position, fault.reason.rule) for fault in faults]
