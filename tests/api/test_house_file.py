@@ -27,7 +27,7 @@ def test_with_nothing_set_the_house_is_empty():
     assert load_house({"STUDFLOOR_HOUSE": " ", "STUDFLOOR_RULEBOOK": ""}) == House()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_is_read_as_people_type_and_save_it(load, encoding):
     text = 'game = "Razz"\r\nrules = {rulebook = "WSOP Live", max_raises = "None"}\r\ndisplay.symbol = "€"'
     assert load(text, encoding=encoding).defaults.given(SETTINGS) == {
@@ -110,13 +110,11 @@ def test_a_fault_names_the_file_and_the_place(load, text, words):
     assert words in str(error.value)
 
 
-def test_a_file_that_cannot_be_read_says_why(load, tmp_path):
+def test_a_file_that_cannot_be_read_says_why(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     for path, words in ((tmp_path / "none", "No such file"), (tmp_path / "pipe", "ordinary file")):
         with pytest.raises(HouseError, match=words):
             load_house({}, path)
-    with pytest.raises(HouseError, match="Save the house file as UTF-8"):
-        load('display.symbol = "€"', encoding="cp1252")
 
 
 @pytest.mark.parametrize(

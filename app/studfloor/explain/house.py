@@ -18,7 +18,6 @@ class HouseFileFault(Message):
     UNREADABLE = "The house file cannot be read: {cause}."
     NOT_A_FILE = "The house file must be an ordinary file."
     TOO_LARGE = "The house file is over {kibibytes} KiB."
-    NOT_UNICODE = "Byte {byte} is not {encoding} text. Save the house file as UTF-8."
     NOT_TOML = "The house file is not valid TOML: {cause}."
     DECIMAL_POINT = (
         "Write {sent} without a decimal point, as a whole number of the smallest unit, such as "

@@ -1,6 +1,5 @@
 """Reading the house from its file, the environment and a command's flags."""
 
-import json
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -12,6 +11,7 @@ from typing import Any
 from ...explain.house import HouseFileFault
 from ...explain.text import plain_text
 from ...explain.voice import LONGEST_NAME
+from ...histories.text import text_of
 from ..forms.fields import as_key
 from ..forms.json_text import MalformedJsonError, parse_json
 from ..forms.rules import AskedRules
@@ -132,14 +132,10 @@ def _parse(path: Path) -> dict[str, Any]:
         elif size > _MOST_BYTES:
             why = HouseFileFault.TOO_LARGE.say(kibibytes=_MOST_BYTES // 1024)
         else:
-            data = path.read_bytes()
             # With a last line end, a fault in the last line is given that line's number.
-            text = data.decode(json.detect_encoding(data)) + "\n"
-            return tomllib.loads(text, parse_float=Decimal)
+            return tomllib.loads(text_of(path.read_bytes()) + "\n", parse_float=Decimal)
     except OSError as error:
         why = HouseFileFault.UNREADABLE.say(cause=error.strerror)
-    except UnicodeDecodeError as error:
-        why = HouseFileFault.NOT_UNICODE.say(byte=error.start, encoding=error.encoding.upper())
     except (ValueError, ArithmeticError, RecursionError) as error:
         why = HouseFileFault.NOT_TOML.say(cause=error)
     raise HouseError(str(path), Flaw(why))
