@@ -92,12 +92,13 @@ paths:
                   revision: 1
                 ruling_id: fb25e5ba7899dafa819f
                 reference: {}
+                played_at: null
                 version: 0.2.0
                 stakes:
-                  ante: 1
-                  bring_in: 3
                   small_bet: 10
                   big_bet: 20
+                  bring_in: 3
+                  ante: 1
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -173,6 +174,7 @@ paths:
                   revision: 1
                 ruling_id: 5ad07c2f0ae3c1e8eb01
                 reference: {}
+                played_at: null
                 version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
@@ -256,12 +258,13 @@ paths:
                   revision: 1
                 ruling_id: 078d4c8acc85ee5688f5
                 reference: {}
+                played_at: null
                 version: 0.2.0
                 stakes:
-                  ante: 1
-                  bring_in: 3
                   small_bet: 10
                   big_bet: 20
+                  bring_in: 3
+                  ante: 1
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -384,6 +387,7 @@ paths:
                   revision: 1
                 ruling_id: c29775b01b86b305f3aa
                 reference: {}
+                played_at: null
                 version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
@@ -586,6 +590,7 @@ paths:
                   revision: 1
                 ruling_id: cdb870a96d0a9e765ac5
                 reference: {}
+                played_at: null
                 version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
@@ -715,12 +720,13 @@ paths:
                   revision: 1
                 ruling_id: d0202cf71335fade7072
                 reference: {}
+                played_at: null
                 version: 0.2.0
                 stakes:
-                  ante: 1
-                  bring_in: 3
                   small_bet: 10
                   big_bet: 20
+                  bring_in: 3
+                  ante: 1
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -893,6 +899,7 @@ paths:
                     revision: 1
                   ruling_id: a1415c7c50a6e0e2f5fb
                   reference: {}
+                  played_at: null
                   version: 0.2.0
                 paid:
                 - seat: 1
@@ -979,6 +986,7 @@ paths:
                   revision: 1
                 ruling_id: ca23ff77bfa072cac3cb
                 reference: {}
+                played_at: null
                 version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
@@ -1053,6 +1061,7 @@ paths:
                   revision: 1
                 ruling_id: d2f2ec36b8dbd8afea82
                 reference: {}
+                played_at: null
                 version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
@@ -1127,6 +1136,7 @@ paths:
                   revision: 1
                 ruling_id: 8c9dd8853eb5571cad4b
                 reference: {}
+                played_at: null
                 version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
@@ -1207,6 +1217,7 @@ paths:
                       revision: 1
                     ruling_id: d2f2ec36b8dbd8afea82
                     reference: {}
+                    played_at: null
                     version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
@@ -1378,6 +1389,8 @@ components:
           - high
         bring_in_option:
           type: boolean
+        check_raise:
+          type: boolean
         community_leader:
           type: string
           enum:
@@ -1422,6 +1435,16 @@ components:
           enum:
           - lowest_card
           - highest_card
+        odd_chip_low_ace:
+          type: string
+          enum:
+          - low
+          - high
+        odd_chip_tie:
+          type: string
+          enum:
+          - suit
+          - position
         open_pair_big_bet:
           type: boolean
         revision:
@@ -1447,6 +1470,7 @@ components:
       - both_ways_tie
       - bring_in_card
       - bring_in_option
+      - check_raise
       - community_leader
       - game
       - heads_up_uncapped
@@ -1454,6 +1478,8 @@ components:
       - max_raises
       - odd_chip_cards
       - odd_chip_low
+      - odd_chip_low_ace
+      - odd_chip_tie
       - open_pair_big_bet
       - revision
       - rulebook
@@ -1544,6 +1570,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Pushed'
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         push_checked:
           type: boolean
         rake_schedule:
@@ -1595,6 +1625,7 @@ components:
       - lines
       - names
       - paid
+      - played_at
       - push_checked
       - reference
       - rules
@@ -1637,6 +1668,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        played_at:
+          description: When the hand was played, in ISO 8601. Echoed, and never digested.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+        explain:
+          description: False leaves `explanation` empty. The ruling, its summary and its id stay.
+          type:
+          - boolean
+          - 'null'
         profile:
           description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
           type:
@@ -1832,6 +1874,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         rake_schedule:
           type: array
           minItems: 0
@@ -1864,6 +1910,7 @@ components:
       - high_winners
       - low_winners
       - names
+      - played_at
       - reference
       - rules
       - ruling_id
@@ -1899,6 +1946,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        played_at:
+          description: When the hand was played, in ISO 8601. Echoed, and never digested.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+        explain:
+          description: False leaves `explanation` empty. The ruling, its summary and its id stay.
+          type:
+          - boolean
+          - 'null'
         profile:
           description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
           type:
@@ -1974,6 +2032,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         rake_schedule:
           type: array
           minItems: 0
@@ -2015,6 +2077,7 @@ components:
       - max_raises
       - min_bet
       - names
+      - played_at
       - reference
       - rules
       - ruling_id
@@ -2052,6 +2115,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        played_at:
+          description: When the hand was played, in ISO 8601. Echoed, and never digested.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+        explain:
+          description: False leaves `explanation` empty. The ruling, its summary and its id stay.
+          type:
+          - boolean
+          - 'null'
         profile:
           description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
           type:
@@ -2188,6 +2262,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         rake_schedule:
           type: array
           minItems: 0
@@ -2227,6 +2305,7 @@ components:
       - game
       - kill_post
       - names
+      - played_at
       - reference
       - rules
       - ruling_id
@@ -2263,6 +2342,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        played_at:
+          description: When the hand was played, in ISO 8601. Echoed, and never digested.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+        explain:
+          description: False leaves `explanation` empty. The ruling, its summary and its id stay.
+          type:
+          - boolean
+          - 'null'
         profile:
           description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
           type:
@@ -2920,6 +3010,10 @@ components:
           items:
             type: integer
             format: int64
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         rake_schedule:
           type: array
           minItems: 0
@@ -2959,6 +3053,7 @@ components:
       - game
       - names
       - order
+      - played_at
       - reference
       - rules
       - ruling_id
@@ -2996,6 +3091,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        played_at:
+          description: When the hand was played, in ISO 8601. Echoed, and never digested.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+        explain:
+          description: False leaves `explanation` empty. The ruling, its summary and its id stay.
+          type:
+          - boolean
+          - 'null'
         profile:
           description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
           type:
@@ -3163,6 +3269,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         pots:
           type: array
           items:
@@ -3232,6 +3342,7 @@ components:
       - needs
       - next_killer
       - phh
+      - played_at
       - pots
       - reference
       - result
@@ -3483,6 +3594,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        played_at:
+          description: When the hand was played, in ISO 8601. Echoed, and never digested.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+        explain:
+          description: False leaves `explanation` empty. The ruling, its summary and its id stay.
+          type:
+          - boolean
+          - 'null'
         profile:
           description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
           type:
@@ -3666,6 +3788,10 @@ components:
           - void
           - no_entry
           type: string
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         rake_schedule:
           type: array
           minItems: 0
@@ -3706,6 +3832,7 @@ components:
       - names
       - others
       - outcome
+      - played_at
       - reference
       - rules
       - ruling_id
@@ -3743,6 +3870,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        played_at:
+          description: When the hand was played, in ISO 8601. Echoed, and never digested.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+        explain:
+          description: False leaves `explanation` empty. The ruling, its summary and its id stay.
+          type:
+          - boolean
+          - 'null'
         profile:
           description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
           type:
@@ -3845,6 +3983,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatName'
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         procedure:
           enum:
           - community
@@ -3888,6 +4030,7 @@ components:
       - explanation
       - game
       - names
+      - played_at
       - procedure
       - reference
       - rules
@@ -3927,6 +4070,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        played_at:
+          description: When the hand was played, in ISO 8601. Echoed, and never digested.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+        explain:
+          description: False leaves `explanation` empty. The ruling, its summary and its id stay.
+          type:
+          - boolean
+          - 'null'
         profile:
           description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
           type:
@@ -4704,6 +4858,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatAmount'
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         pots:
           type: array
           items:
@@ -4747,6 +4905,7 @@ components:
       - hands
       - names
       - payouts
+      - played_at
       - pots
       - rake
       - reference
@@ -4963,6 +5122,17 @@ components:
           additionalProperties:
             type: string
             maxLength: 100
+        played_at:
+          description: When the hand was played, in ISO 8601. Echoed, and never digested.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+        explain:
+          description: False leaves `explanation` empty. The ruling, its summary and its id stay.
+          type:
+          - boolean
+          - 'null'
         profile:
           description: A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.
           type:

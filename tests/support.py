@@ -40,7 +40,8 @@ def card(text):
 
 
 def ask(name, body, room=None):
-    return ENDPOINTS[name].ask(parse_json(json.dumps(body)), room or House())
+    answer = ENDPOINTS[name].ask(parse_json(json.dumps(body)), room or House())
+    return json.loads(json.dumps(answer))
 
 
 def house_of(defaults, profiles=None):

@@ -45,6 +45,8 @@ def padded(size):
         ('{"path": "/v1/batch", "request": {}}', 404),
         ('{"path": "/v1/rulebooks", "request": {}}', 405),
         ('{"path": "/v1/last-card", "request": {"live": 8, "live": 7}}', 400),
+        *[(GOOD.replace("48", number), 400) for number in ("NaN", "Infinity", "-Infinity")],
+        (GOOD.replace("48", '48, "reference": {"dealer": "NaN Infinity"}'), 200),
         (padded(MOST_REQUEST_BYTES), 200),
         (padded(MOST_REQUEST_BYTES + 1), 413),
         (json.dumps("x" * MOST_REQUEST_BYTES), 413),
@@ -64,7 +66,7 @@ def test_a_batch_may_be_empty_or_full(count):
     ("text", "status", "words"),
     [
         ("", 400, "cannot be read"),
-        (body(GOOD, "NaN"), 400, "(byte "),
+        (body(GOOD, "nan"), 400, "(byte "),
         (body("[" * 100_000), 400, "nested too deeply"),
         (f'{{"requests": [{GOOD}], "requests": []}}', 400, "appears twice"),
         (f"[{GOOD}]", 422, "must be an object"),

@@ -1,7 +1,9 @@
 import json
+from random import Random
 
 import pytest
 
+from harness.deals import REQUESTS
 from studfloor import __version__
 from studfloor.api.endpoints import ENDPOINTS
 from tests.support import EXAMPLES, KINGS_FULL, SEVEN_LOW, ask, problem
@@ -31,6 +33,36 @@ def test_a_reference_is_echoed_and_changes_nothing_else(name):
 def test_a_reference_is_a_few_short_texts(reference, pointer, code):
     (error,) = problem("showdown", {**SHOWDOWN, "reference": reference})["errors"]
     assert (error["pointer"], error["code"]) == (pointer, code)
+
+
+@pytest.mark.parametrize("name", ENDPOINTS)
+def test_without_sentences_the_ruling_its_summary_and_its_id_are_the_same(name):
+    def unexplained(part):
+        if not isinstance(part, dict):
+            return part
+        return {key: [] if key == "explanation" else unexplained(v) for key, v in part.items()}
+
+    rng = Random(name)
+    for request in [EXAMPLES[name], *[REQUESTS[name](rng, rng.randint(2, 7)) for _ in range(20)]]:
+        explained = ask(name, request)
+        assert explained["explanation"]
+        assert ask(name, {**request, "explain": False}) == unexplained(explained)
+
+
+@pytest.mark.parametrize("name", ENDPOINTS)
+@pytest.mark.parametrize(
+    "when", ["2027-03-14T21:05:00-07:00", "2027-03-14 21:05", "2027-03-14t21:05:00.250z"]
+)
+def test_the_time_of_play_is_echoed_and_never_digested(name, when):
+    plain, dated = ask(name, EXAMPLES[name]), ask(name, {**EXAMPLES[name], "played_at": when})
+    assert (plain["played_at"], dated["played_at"]) == (None, when)
+    assert dated["ruling_id"] == plain["ruling_id"]
+
+
+@pytest.mark.parametrize("when", ["03/04/2027", "2027-02-30", "2027-03-14\u202e21:05", "", 1800000])
+def test_a_time_that_would_have_to_be_guessed_is_refused(when):
+    (error,) = problem("showdown", {**SHOWDOWN, "played_at": when})["errors"]
+    assert (error["pointer"], error["code"]) == ("/played_at", "not_a_moment")
 
 
 def test_no_control_or_direction_character_reaches_an_answer():

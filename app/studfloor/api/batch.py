@@ -72,6 +72,8 @@ class _Item(Struct):
 _Slots = msgspec.defstruct(
     "_Slots", [(f"_{n}", Raw, None) for n in range(MOST_IN_BATCH + 1)], array_like=True
 )
+# What would make msgspec refuse the whole batch is hidden from it, and left for the one request.
+_MASKS = {b"\\ud": b"\\u0", b"\\uD": b"\\u0", b"NaN": b"1.0", b"Infinity": b"1.000000"}
 _read_body = Nested(BatchRequestForm).read
 _read_item = Row(BatchItemForm).read
 
@@ -104,8 +106,9 @@ def answer(item: Raw, house: House) -> BatchItemAnswer:
 
 def _items(data: bytes) -> tuple[list[Raw], bytes]:
     """The list's items, and the body with that list emptied."""
-    # Half of a surrogate pair in one name would make msgspec refuse the whole batch.
-    masked = data.replace(b"\\ud", b"\\u0").replace(b"\\uD", b"\\u0")
+    masked = data
+    for fault, mask in _MASKS.items():
+        masked = masked.replace(fault, mask)
     try:
         listed = msgspec.json.decode(masked, type=_Body).requests
         slots = msgspec.structs.astuple(msgspec.json.decode(listed, type=_Slots))

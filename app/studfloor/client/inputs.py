@@ -12,6 +12,8 @@ class Question(TypedDict, total=False):
     rules: Mapping[str, object]
     display: Mapping[str, object]
     reference: Mapping[str, str]
+    played_at: str
+    explain: bool
     profile: str
     house: bool
 

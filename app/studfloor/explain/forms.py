@@ -43,6 +43,9 @@ class FieldFault(Message):
         '"10d", or "??" for a card nobody saw.'
     )
     NOT_A_PERCENT = "{subject} must be a number from 0 to 100, such as 5 or 2.5, not {sent}."
+    NOT_A_MOMENT = (
+        '{subject} must be a time in ISO 8601, such as "2027-03-14T21:05:00-07:00", not {sent}.'
+    )
     NOT_ONE_CARD = "{subject} must be one card, face up."
     BAD_LABEL = "{subject} needs a name of its own, of 1 to {longest} characters."
     NOT_A_HAND_RECORD = "{subject} must be the text of one hand, not {sent}."

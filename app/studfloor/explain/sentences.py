@@ -52,6 +52,8 @@ def words_for(
 
 
 def explain(findings: Iterable[Finding], voice: Voice) -> list[Sentence]:
+    if not voice.explains:
+        return []
     sources = sources_under(voice.rules, voice.structure)
     sentences: list[Sentence] = []
     for finding in findings:

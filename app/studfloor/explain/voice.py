@@ -35,7 +35,8 @@ class Display(NamedTuple):
 
 
 class Voice:
-    """`structure` is the betting structure, on which some sources turn."""
+    """`structure` is the betting structure, on which some sources turn. A voice that `explains`
+    nothing still gives summaries and refusals."""
 
     def __init__(
         self,
@@ -43,11 +44,13 @@ class Voice:
         names: Mapping[int, str] | None = None,
         display: Display | None = None,
         structure: str = "fixed",
+        explains: bool = True,
     ) -> None:
         self.rules = rules
         self.names = names or {}
         self.display = display
         self.structure = structure
+        self.explains = explains
         self.money: Callable[[int], str] = display.write if display else str
         self.seat: Callable[[int], str] = self._named_seat if names else _seat
         self.seats: Callable[[Seats], str] = self._named_seats if names else _seats

@@ -47,7 +47,9 @@ class Endpoint(Generic[Request, Answer]):
             house = house.set_aside()
         request = request.under(house)
         rules = house.rules(request)
-        voice = Voice(rules, request.names(), request.spoken_as(), request.structure())
+        voice = Voice(
+            rules, request.names(), request.spoken_as(), request.structure(), request.explain
+        )
         try:
             return work(request, voice)
         except RefusalError as refusal:

@@ -10,7 +10,7 @@ from ...explain.voice import LONGEST_NAME
 from ...poker import Stakes
 from ...poker.betting.structures import stakes_faults
 from ...poker.faults import Cause
-from ..forms.fields import Flag, Labels, Text
+from ..forms.fields import Flag, Labels, Moment, Text
 from ..forms.form import BadField, FormError
 from ..forms.settings import GameForm, Settings
 from ..house import House
@@ -23,6 +23,8 @@ class QuestionForm(GameForm):
         most=10,
         longest=100,
     )
+    played_at = Moment("When the hand was played, in ISO 8601. Echoed, and never digested.")
+    explain = Flag("False leaves `explanation` empty. The ruling, its summary and its id stay.")
     profile = Text(
         "A table from `GET /v1/profiles`. Its settings apply wherever the request is silent.",
         LONGEST_NAME,
@@ -32,6 +34,8 @@ class QuestionForm(GameForm):
 
 class Question(Settings, frozen=True, kw_only=True):
     reference: Mapping[str, str] = {}
+    played_at: str | None = None
+    explain: bool = True
     profile: str | None = None
     house: bool = True
 

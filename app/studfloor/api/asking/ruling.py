@@ -33,6 +33,7 @@ class Ruling(Echo):
     rules: AppliedRules
     ruling_id: str
     reference: dict[str, str]
+    played_at: str | None
     version: str
 
 
@@ -50,11 +51,12 @@ def envelope(
 ) -> Ruling:
     return {
         "summary": summary,
-        "explanation": explanation,
+        "explanation": explanation if request.explain else [],
         "names": names_of(voice),
         "game": voice.rules.game.name,
         "rules": applied_rules(voice.rules),
         "ruling_id": ruling_id,
         "reference": dict(request.reference),
+        "played_at": request.played_at,
         "version": __version__,
     }

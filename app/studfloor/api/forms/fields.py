@@ -1,6 +1,9 @@
 """The fields that forms are made of: numbers, words, text and cards."""
 
+import re
 from collections.abc import Collection, Mapping
+from contextlib import suppress
+from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, ClassVar
@@ -16,6 +19,8 @@ from .form import BadField, Field, FormError, Rows, refusal
 
 _MOST_TYPED_CARDS = 200  # characters
 _PERCENT_PLACES = 6
+_LONGEST_MOMENT = 40
+_MOMENT = re.compile(f"[-+:., 0-9TWZtz]{{,{_LONGEST_MOMENT}}}")
 
 
 class Whole(Field[int]):
@@ -106,6 +111,21 @@ class Text(Field[str]):
         except UnicodeEncodeError:
             raise refusal(FieldFault.BROKEN_TEXT) from None
         return plain_text(value)
+
+
+class Moment(Field[str]):
+    """A date, perhaps with a time and an offset. It is kept as it was written."""
+
+    def __init__(self, about: str) -> None:
+        super().__init__(about, type="string", maxLength=_LONGEST_MOMENT)
+
+    def read(self, value: Any) -> str:
+        # The library takes any character at all between the date and the time.
+        if type(value) is str and _MOMENT.fullmatch(text := value.strip()):
+            with suppress(ValueError):
+                datetime.fromisoformat(text.upper())
+                return text
+        raise refusal(FieldFault.NOT_A_MOMENT, value)
 
 
 class Labels(Field[Mapping[str, str]]):

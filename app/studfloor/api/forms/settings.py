@@ -39,11 +39,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     def given(self, names: Sequence[str]) -> Any:
         """Those of the named settings that were given, as a request takes them."""
-        return {
-            name: list(value) if type(value) is tuple else value
-            for name in names
-            if (value := getattr(self, name)) is not None
-        }
+        return {name: value for name in names if (value := getattr(self, name)) is not None}
 
 
 SETTINGS = Settings.__struct_fields__

@@ -31,6 +31,7 @@ class House:
     profiles: Mapping[str, Settings] = field(default_factory=dict)
     flags: Settings = SILENT
     profile: str | None = None  # the table that the command's flags name
+    file: tuple[str, str] | None = None  # its path, and the SHA-256 of what was read
 
     def set_aside(self) -> "House":
         return House(flags=self.flags)

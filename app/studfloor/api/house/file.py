@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
+from hashlib import sha256
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -87,7 +88,7 @@ def _with_flags(house: House, flags: Mapping[str, Any]) -> House:
 
 
 def _read_file(path: Path) -> House:
-    document = _parse(path)
+    document, data = _parse(path)
     flaws = list(_decimal_points(document, ()))
     if flaws:
         raise HouseError(str(path), *flaws)
@@ -109,7 +110,7 @@ def _read_file(path: Path) -> House:
         flaws += [flaw.within(*place) for flaw in own]
     if flaws:
         raise HouseError(str(path), *flaws)
-    return _checked(House(defaults, profiles), path)
+    return _checked(House(defaults, profiles, file=(str(path), sha256(data).hexdigest())), path)
 
 
 def _checked(house: House, path: Path) -> House:
@@ -124,7 +125,7 @@ def _checked(house: House, path: Path) -> House:
     return house
 
 
-def _parse(path: Path) -> dict[str, Any]:
+def _parse(path: Path) -> tuple[dict[str, Any], bytes]:
     try:
         size = path.stat().st_size
         if not path.is_file():
@@ -132,8 +133,9 @@ def _parse(path: Path) -> dict[str, Any]:
         elif size > _MOST_BYTES:
             why = HouseFileFault.TOO_LARGE.say(kibibytes=_MOST_BYTES // 1024)
         else:
+            data = path.read_bytes()
             # With a last line end, a fault in the last line is given that line's number.
-            return tomllib.loads(text_of(path.read_bytes()) + "\n", parse_float=Decimal)
+            return tomllib.loads(text_of(data) + "\n", parse_float=Decimal), data
     except OSError as error:
         why = HouseFileFault.UNREADABLE.say(cause=error.strerror)
     except (ValueError, ArithmeticError, RecursionError) as error:
