@@ -1,5 +1,6 @@
 """A record's bytes as plain text, a block of whole lines at a time."""
 
+import codecs
 import io
 import re
 from collections.abc import Iterator
@@ -24,7 +25,7 @@ def text_of(data: bytes) -> str:
 
 
 def blocks_of_bytes(raw: io.BufferedReader) -> Iterator[str]:
-    if 0 in (opening := raw.peek(_OPENING)[:_OPENING]):
+    if _is_wide(opening := raw.peek(_OPENING)[:_OPENING]):
         return map(_tidied, _blocks(io.TextIOWrapper(raw, _read(opening).encoding, "replace")))
     # Joined files mix encodings, and a file's first accent may lie a long way in.
     return map(_tidied, map(_accented, _blocks(io.TextIOWrapper(raw, _ANY_BYTES))))
@@ -40,9 +41,14 @@ def lines_of(block: str) -> list[str]:
 
 def _read(data: bytes) -> CharsetMatch:
     """Hands are not prose, so narrow text is taken in the first encoding that can hold it."""
-    among, sample = (_WIDE, _OPENING) if 0 in data else (_NARROW, 1)
+    among, sample = (_WIDE, _OPENING) if _is_wide(data[:_OPENING]) else (_NARROW, 1)
     fits = from_bytes(data, 1, sample, 100, among, preemptive_behaviour=False)
     return min(fits, key=lambda fit: fit.encoding == _ANY_BYTES)
+
+
+def _is_wide(opening: bytes) -> bool:
+    marked = opening.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return marked or 4 * opening.count(0) > len(opening)
 
 
 def _accented(block: str) -> str:
