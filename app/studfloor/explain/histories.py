@@ -57,6 +57,14 @@ class Unread(Message):
         f"The text from line {{line}} has no header that studfloor knows. It reads {FORMATS} "
         "and JSON."
     )
+    OLD_WINNING = (
+        "The text from line {line} is in the format that the Winning Poker Network wrote before "
+        "2019, which studfloor does not read."
+    )
+    NOT_ENGLISH = (
+        "The text from line {line} is a PokerStars history that is not in English. Set PokerStars "
+        "to save histories in English, and ask it for these again."
+    )
     BAD_LINE = "Line {line}, {text}: {cause}"
     HEADER_NOT_UNDERSTOOD = "The header does not name a limit stud game and its stakes."
     LINE_NOT_UNDERSTOOD = "This line may move money or cards, and is not understood."
@@ -85,6 +93,22 @@ class Misstated(Message):
     TOTAL = "The record puts the pot at {stated}, but its wagers come to {real}."
     POTS = "The record's main and side pots come to {stated}, but its total makes them {real}."
     WINNINGS = "The summary gives {seat} {stated}, but the hand pushes that seat {real}."
+    MAIN_POT = "The record puts the main pot at {stated}, but the play makes it {real}."
+    SIDE_POT = "The record puts a side pot at {stated}, but the play makes it {real}."
+    FROM_MAIN_POT = "{stated} is said to come from the main pot, which holds {real}."
+    RUNNING_POT = "The record puts the pot so far at {stated}, but its wagers come to {real}."
+    WINNER_LOSES = "The summary has {seat} win nothing, but the hand pushes that seat {real}."
+    NEVER_FOLDED = "The summary has {seat} fold, but the hand does not."
+    NOT_SEATED = "The summary gives {stated} to a player who is not in that seat."
+    CHIPS_BEHIND = "{seat} is said to be all-in, but has {real} left."
+    WINNER_MUCKED = "The hand at {seat} is mucked, though the cards that it showed already win."
+
+
+class Unit(Message):
+    """Money that is no currency."""
+
+    CHIPS = "chips"
+    TOURNAMENT_CHIPS = "chips of tournament {number}"
 
 
 class Assumed(Message):

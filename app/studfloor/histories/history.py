@@ -31,6 +31,15 @@ class Payout(NamedTuple):
     seat: int
     amount: int
     uncalled: bool
+    pot: int | None = None  # where the line names it: 0 is the main pot, and 1 any side pot
+
+
+class Allowances(NamedTuple):
+    """What a format cannot say, so that a hand is right under either reading."""
+
+    checked_option: bool = False  # that a bring-in had the option, and only checked
+    size_of_a_call: bool = False  # whether a short bring-in was called in full
+    odd_chip_rule: bool = False  # whose the odd chip is
 
 
 class History(NamedTuple):
@@ -40,8 +49,12 @@ class History(NamedTuple):
     names: Mapping[int, str]
     display: Display  # its decimals lie between the hand's unit and the record's own
     reference: Mapping[str, str]
-    site: str | None  # None for PHH
-    rules: Mapping[str, Any]  # the record's own, as a request would give them
+    allows: Allowances
+    rules: Mapping[str, Any]  # the site's or the record's own, as a request would give them
+    site: str | None = None  # which then numbers its hands, and sets its own rules
+    played_at: str | None = None  # in ISO 8601
+    unit: str = ""  # what the money is, where the record says: "$", "CAD", a tournament's chips
+    in_chips: bool = False  # that are no currency
     chip_stated: bool = True  # otherwise the hand's chip is the finest step in the record
     in_smallest_unit: bool = False  # as studfloor exports it, whatever the room speaks in
     positions: tuple[int, ...] = ()  # of each action in the record's own list
@@ -50,6 +63,15 @@ class History(NamedTuple):
     total_line: int = 0
     misstatements: tuple[Misstatement, ...] = ()
     assumed: tuple[Assumed, ...] = ()
+    bring_in_shown: bool = True
+    text: HandText | None = None  # of a record that is read line by line
+
+    def with_chip(self, chip: int) -> Hand:
+        """One chip stands in for a bring-in that the record never shows."""
+        stakes = self.hand.stakes
+        if not self.bring_in_shown:
+            stakes = stakes._replace(bring_in=min(chip, stakes.small_bet))
+        return self.hand._replace(chip=chip, stakes=stakes)
 
 
 class Reader(Protocol):
@@ -70,7 +92,10 @@ class HistoryError(ValueError):
         super().__init__(message.say(**facts))
         self.message = message
         self.facts = facts
-        self.game: str | None = None  # where the hand was read that far
+        # Where the hand was read that far:
+        self.game: str | None = None
+        self.reference: Mapping[str, str] = {}
+        self.played_at: str | None = None
 
 
 def check_length(text: HandText) -> None:

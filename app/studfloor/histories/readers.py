@@ -3,7 +3,7 @@
 from ..explain.histories import Unread
 from .history import History, HistoryError, Reader
 from .phh.reader import PhhReader
-from .sites.full_tilt import FULL_TILT
+from .sites.full_tilt import FULL_TILT, LATER_FULL_TILT
 from .sites.pokerstars import POKERSTARS
 from .sites.reader import SiteReader
 from .sites.winning import WINNING
@@ -11,7 +11,7 @@ from .text import blocks_of_text
 
 PHH = PhhReader()
 # PHH comes first, since its comments may quote the site's header.
-READERS: tuple[Reader, ...] = (PHH, SiteReader(POKERSTARS, FULL_TILT, WINNING))
+READERS: tuple[Reader, ...] = (PHH, SiteReader(POKERSTARS, FULL_TILT, LATER_FULL_TILT, WINNING))
 
 
 def reader_for(opening: str) -> Reader | None:

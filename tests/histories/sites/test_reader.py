@@ -56,7 +56,7 @@ def test_files_as_sites_save_them_read_the_same(encoding, ending):
 @pytest.mark.parametrize("text", [POKERSTARS, FULL_TILT, WINNING], ids=range(3))
 def test_a_hand_pasted_through_a_mail_program_reads_the_same(text):
     pasted = text.replace(" - ", " \u2013 ").replace(' "', " \u201c").replace(": ", ":\u00a0")
-    assert read_one_hand(pasted) == read_one_hand(text)
+    assert read_one_hand(pasted)._replace(text=None) == read_one_hand(text)._replace(text=None)
 
 
 def test_a_hand_cut_mid_line_stops_no_other():
@@ -108,3 +108,77 @@ def test_a_hand_with_a_spoilt_header_and_no_play_is_still_named(lines, lost):
 def test_a_header_may_be_all_in_capitals():
     header = POKERSTARS.partition("\n")[0]
     assert read(changed(POKERSTARS, header, header.upper())) == [("1001", 1, "PokerStars")]
+
+
+def test_a_dated_header_in_chat_starts_no_hand_at_any_site():
+    header = FULL_TILT.partition("\n")[0]
+    for chat in (header, f"look({header})"):
+        assert read(FULL_TILT.replace("5 to 1", chat)) == [("2002", 1, "Full Tilt")]
+
+
+def test_full_tilt_hands_of_other_games_are_skipped_when_run_twice_or_dated_in_words():
+    holdem = (
+        "Full Tilt Poker Game #8: Table Elm - $1/$2 - No Limit Hold'em - {}\n"
+        "Seat 1: Gum ($50)\n*** HOLE CARDS ***\n*** SUMMARY ***\nTotal pot $100 | Rake $3\n{}"
+    )
+    run = "*** SUMMARY {0} ***\nPot {0} $48.50\nBoard: [2c]\nSeat 1: Gum showed [Ah Ad] and won\n"
+    twice = holdem.format("20:15:00 ET - 2010/03/09", "\n".join(map(run.format, (1, 2))) * 4)
+    worded = holdem.format("20:15 ET - Tuesday, July 20, 2010", "")
+    assert [why for _, _, why in read(twice + worded)] == ["other_game"] * 2
+
+
+GERMAN = "PokerStars {}: 7 Card Stud Limit ($1/$2) - 2024/03/09\nTisch 'Elm'\nPlatz 1: Al ($9 in Chips)\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Game started at: 2017/3/9 20:15:0\nGame ID: 9 1/2 Elm (Seven Cards Stud)", "old_winning"),
+        (GERMAN.format("Hand Nr. 123456"), "not_english"),
+        (GERMAN.format("Hand #123456"), "not_english"),
+        ("Раздача PokerStars №12: Стад\nСтол 'Elm'\nМесто 1: Al ($9 фишек)", "not_english"),  # noqa: RUF001
+    ],
+)
+def test_a_format_of_our_sites_that_is_not_read_is_named(text, why):
+    assert read(text)[0][2] == read(WINNING + text)[1][2] == why
+
+
+@pytest.mark.parametrize(
+    ("text", "changes", "site", "unit"),
+    [
+        (POKERSTARS, ("$1/$2", "$1 / $2"), "PokerStars", "$"),
+        (POKERSTARS, ("USD", "CAD"), "PokerStars", "CAD"),
+        (POKERSTARS, ("$", "₹", "USD", "INR"), "PokerStars", "₹"),
+        (POKERSTARS, ("$", "Rs.", " USD", ""), "PokerStars", "₹"),
+        (POKERSTARS, ("$", "Rs. ", " USD", ""), "PokerStars", "₹"),
+        (POKERSTARS, ("PokerStars", "Full Tilt"), "Full Tilt", "$"),
+        (FULL_TILT, (), "Full Tilt", "chips of tournament 77"),
+        (WINNING, ("d(F", "d (F", "/$4 -", "/$4, Ante $0.25 -"), "Winning", "$"),
+        (WINNING, (" | Rake $0.50 | JP Fee $0.10", ""), "Winning", "$"),
+    ],
+)
+def test_each_way_that_a_site_has_written_a_hand_reads_the_same(text, changes, site, unit):
+    history = read_one_hand(changed(text, *changes))
+    assert (history.site, history.unit, history.misstatements) == (site, unit, ())
+    assert history.hand == read_one_hand(text).hand
+
+
+def test_rupees_may_be_grouped_in_twos():
+    history = read_one_hand(changed(POKERSTARS, "$1,200.50", "$1,20,000", "$", "₹"))
+    assert history.hand.seats[-1].starting_stack == 12_000_000
+
+
+@pytest.mark.parametrize(
+    ("text", "changes", "played_at"),
+    [
+        (POKERSTARS, (), "2024-03-09T20:15:00"),
+        (POKERSTARS, ("20:15:00 ET", "2:15:00 CET [2024/03/08 20:15:00 ET]"), "2024-03-09T02:15:00"),
+        (POKERSTARS, ("20:15:00 ET", "- 20:15:00 (ET)"), "2024-03-09T20:15:00"),
+        (POKERSTARS, ("2024/03", "2024/13"), None),
+        (FULL_TILT, (), "2012-03-09T20:15:00"),
+        (FULL_TILT, (":00 ET - 2012/03/09", " ET - Friday, July 9, 2010"), "2010-07-09T20:15:00"),
+        (WINNING, (), "2023-03-09T20:15:00+00:00"),
+    ],
+)  # fmt: skip
+def test_the_header_says_when_the_hand_was_played(text, changes, played_at):
+    assert read_one_hand(changed(text, *changes)).played_at == played_at

@@ -134,6 +134,25 @@ def test_a_sites_rules_come_before_the_rooms_and_after_the_requests():
         (WINNING, ("bet ($4.00) returned to Ash", "bet ($4.00) returned to Birch"), 21, "paid $4.00"),
         (WINNING, ("Seat 1: Ash did", "Seat 1: Birch did"), 25, "was paid $11.90"),
         (WINNING, ("Ash bets $4.00", "Ash bets $400.00"), 19, "to bet"),
+        (POKERSTARS, ("$3.15. Side pot $5.70", "$5.70. Side pot $3.15"), 50, "main pot at $5.70"),
+        (POKERSTARS, ("$3.15. Side pot $5.70.", "$3.15. Side pot-1 $5. Side pot-2 $0.70."), 50, "a side pot"),
+        (POKERSTARS, ("from side", "from x", "from main", "from side", "from x", "from main"), 45, "come from the main"),
+        (FULL_TILT, ("pot 300 |", "pot 300 Main pot 200. Side pot 100. |"), 32, "main pot at 200"),
+        (POKERSTARS, ("and won ($1.57)", "and lost"), 51, "win nothing"),
+        (FULL_TILT, ("and won (300)", "and lost"), 34, "win nothing"),
+        (FULL_TILT, ("showed [7s 4s 2c 5s Td Jh 3s] and won (300)", "mucked"), 34, "win nothing"),
+        (WINNING, ("Ash does not show", "Ash collected $11.90 from main pot", "did not show and won $11.90", "folded"), 25, "win nothing"),
+        (POKERSTARS, ("mucked [Th 5h Tc 5d 6c Qc 6d]", "mucked [Th 5h Tc 5d 6c Qc 6d]\nSeat 8: Yew collected ($1)"), 54, "not in that seat"),
+        (FULL_TILT, ("Seat 4: Elm 99 showed", "Seat 4: Yew showed"), 34, "not in that seat"),
+        (WINNING, ("Seat 1: Ash did", "Seat 1: Yew did"), 25, "not in that seat"),
+        (FULL_TILT, ("showed [Ac Kd 8d 8s Jc 9d Qh] and lost", "folded"), 33, "fold, but"),
+        (POKERSTARS, ("calls: bets $2", "calls: bets $2 and is all-in"), 40, "has $35.90 left"),
+        (FULL_TILT, ("Gum antes 200", "Gum antes 200, and is all in"), 4, "has 8650 left"),
+        (WINNING, ("calls $2.00", "calls $2.00 and is all-in"), 14, "has $43.75 left"),
+        (WINNING, ("Main pot $11.90", "Main pot $12.90"), 16, "pot so far"),
+        (WINNING, ("Main pot $11.90 | Rake $0.60", "Main pot $9.90 | Rake $0.60\nSide pot(1) $2 | Rake $0"), 16, "main pot at"),
+        (FULL_TILT, ("5TH STREET *** (Total Pot: 300", "5TH STREET *** (Total Pot: 400"), 19, "pot so far"),
+        (POKERSTARS, (" [Th 5h Tc 5d 6c Qc 6d]", "", "5d", "Td", "6c", "Th", "Qc", "Ts"), 44, "already win"),
     ],
 )  # fmt: skip
 def test_a_changed_hand_is_faulty_at_its_line(text, changes, line, words):
@@ -240,3 +259,44 @@ def test_a_hand_whose_upcards_were_not_recorded_is_checked_and_replays():
 
 def test_control_characters_in_a_name_are_dropped():
     assert audit(WINNING.replace("Birch", "Bi\x1b\u202erch"))["names"][1]["name"] == "Birch"
+
+
+ABSENT = """\
+PokerStars Hand #9: Tournament #77, $5+$1 USD 7 Card Stud Limit - Level I (100/200) - 2026/11/03
+Table '77 1' 8-max
+Seat 1: Ash (3000 in chips)
+Seat 2: Birch (3000 in chips)
+Seat 3: Cedar ({stack} in chips) is sitting out
+Ash: posts the ante 20
+Birch: posts the ante 20
+Cedar: posts the ante {ante}
+*** 3rd STREET ***
+Dealt to Ash [3c]
+Dealt to Birch [Kd]
+Dealt to Cedar [{door}]
+{play}
+Birch collected {pot} from pot
+*** SUMMARY ***
+Total pot {pot} | Rake 0
+Seat 1: Ash folded on the 3rd Street
+Seat 2: Birch collected ({pot})
+Seat 3: Cedar folded on the 3rd Street
+"""
+RAISED = "Birch: raises 70 to 100\nCedar: folds\nAsh: folds\nUncalled bet (70) returned to Birch"
+
+
+@pytest.mark.parametrize(
+    ("stack", "door", "play", "pot"),
+    [
+        (15, "9h", f"Ash: brings in for 30\n{RAISED}", 115),
+        (15, "2h", f"Ash: brings in for 30\n{RAISED}", 115),
+        (50, "2h", f"Cedar: brings in for 30 and is all-in\nAsh: calls 30\n{RAISED}", 150),
+    ],
+)
+def test_an_absent_all_in_whom_the_site_folds_is_dead(stack, door, play, pot):
+    text = ABSENT.format(stack=stack, ante=min(stack, 20), door=door, play=play, pot=pot)
+    assert audit(text)["verdict"] == "right"
+    present = changed(text, " is sitting out", "")
+    assert audit(present)["verdict"] == "faulty"
+    timed_out = changed(present, "Cedar: folds", "Cedar has timed out\nCedar: folds")
+    assert audit(timed_out)["verdict"] == "right"

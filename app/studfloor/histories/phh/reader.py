@@ -10,10 +10,20 @@ from ...poker import Hand, HandSeat, Recorded, Stakes
 from ...poker.chips import MOST_MONEY
 from ...poker.games import GAMES
 from ...poker.table import LAST_SEAT, clockwise
-from ..amounts import Scale, money
-from ..history import HandText, History, HistoryError, Money, check_length, check_size, seat_names
+from ..amounts import Scale, currency, money
+from ..history import (
+    Allowances,
+    HandText,
+    History,
+    HistoryError,
+    Money,
+    check_length,
+    check_size,
+    seat_names,
+)
 from .actions import ActionLog
 from .fields import LABELS, Fields
+from .played_at import read_played_at
 from .played_under import PlayedUnder, read_played_under
 from .splitter import FIELD, split_hands
 
@@ -21,6 +31,7 @@ _GAME_OF = {game.phh_variant: game.name for game in GAMES.values() if game.phh_v
 _OTHER_VARIANTS = {"FT", "NT", "NS", "PO", "FO/8", "N2L1D", "F2L3D", "FB"}
 _DEEP = 10_000  # big bets, for a stack of unknown size: more than any hand can wager
 _UNSTATED = PlayedUnder({})
+_ALLOWS = Allowances(checked_option=True, size_of_a_call=True)
 
 
 class PhhReader:
@@ -33,6 +44,16 @@ class PhhReader:
     def read(self, text: HandText, chip: Money | None = None) -> History:
         check_length(text)
         fields = Fields(text)
+        reference, played_at = _reference(fields), read_played_at(fields.values)
+        try:
+            return self._hand(fields, chip, reference, played_at)
+        except HistoryError as error:
+            error.reference, error.played_at = reference, played_at
+            raise
+
+    def _hand(
+        self, fields: Fields, chip: Money | None, reference: dict[str, str], played_at: str | None
+    ) -> History:
         game = _game(fields)
         fields.check_spelling()
         seats = _seats(fields)
@@ -76,9 +97,11 @@ class PhhReader:
             Recorded(scale.by_seat(known), scale.by_seat(winnings)),
             _names(fields, seats),
             Display(scale.decimals),
-            _reference(fields),
-            None,
+            reference,
+            _ALLOWS,
             under.rules,
+            played_at=played_at,
+            unit=_currency(fields),
             chip_stated=chip is not None,
             in_smallest_unit=under is not _UNSTATED,
             positions=tuple(log.positions),
@@ -149,3 +172,8 @@ def _reference(fields: Fields) -> dict[str, str]:
         for name, label in LABELS.items()
         if type(fields.values.get(name)) in (str, int)
     }
+
+
+def _currency(fields: Fields) -> str:
+    written = fields.values.get("currency") or fields.values.get("currency_symbol")
+    return currency(plain_text(written[:20])) if type(written) is str else ""

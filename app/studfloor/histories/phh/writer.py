@@ -13,6 +13,7 @@ from ...poker.table import SEVENTH, THIRD, dealing_order
 from ..history import HistoryError, seat_names
 from .fields import LABELS
 from .option import option_taken
+from .played_at import write_played_at
 from .played_under import write_played_under
 
 _CODES = {Move.BRING_IN: "pb", Move.CHECK: "cc", Move.CALL: "cc", Move.FOLD: "f"}
@@ -24,6 +25,7 @@ def write_phh(
     rules: Rules,
     names: Mapping[int, str],
     reference: Mapping[str, str] | None = None,
+    played_at: str | None = None,
 ) -> str:
     """The hand as far as it has gone, in the request's own units."""
     _check_it_fits(hand, standing, rules)
@@ -52,6 +54,8 @@ def write_phh(
         for n, label in LABELS.items()
         if reference and label in reference
     }
+    if played_at:
+        fields |= write_played_at(played_at)
     taken = standing.settlement.rake if standing.settlement else 0
     rake = taken if hand.rake is None else hand.rake
     fields["_played_under"] = write_played_under(hand, rules, rake, trimmed)

@@ -1,10 +1,8 @@
 """From a hand's ledger to its `History`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from operator import attrgetter
-from typing import NamedTuple
 
-from ...explain import Display
 from ...explain.histories import Assumed, Misstated, Misstatement
 from ...poker import (
     UNSEEN,
@@ -16,24 +14,20 @@ from ...poker import (
     RefusalError,
     Stakes,
     Standing,
+    high_strength,
+    hold,
     replay,
     rules_for,
 )
-from ...poker.showdown.rake import main_pot_first
+from ...poker.games import GAMES
 from ...poker.table import SIXTH, THIRD
-from ..history import History, check_size, seat_names
+from ..history import Allowances, History, check_size, seat_names
+from .header import Header
 from .ledger import Ledger, Player
+from .pots import rake_of_each, wrong_pots, wrong_running_pots
 
 _MOST_LISTED = 50
-
-
-class Header(NamedTuple):
-    game: str
-    display: Display
-    reference: Mapping[str, str]
-    small_bet: int
-    big_bet: int
-    ante: int | None = None
+_ALLOWS = Allowances(odd_chip_rule=True)
 
 
 def close(ledger: Ledger, header: Header) -> History:
@@ -45,6 +39,7 @@ def close(ledger: Ledger, header: Header) -> History:
             player.cards.pop()  # it was written as dealt to each
         if not player.out:
             player.cards += [UNSEEN] * (ledger.cards_due(player) - len(player.cards))
+    _kill_absent_hands(ledger)
     _let_cards_speak(ledger)
     ante = _table_ante(ledger, players) if header.ante is None else header.ante
     seats = []
@@ -65,22 +60,31 @@ def close(ledger: Ledger, header: Header) -> History:
     )
     if ledger.misstatements:
         _doubt_an_uncalled_bring_in(hand, header.game, ledger)
-    if ledger.rake and ledger.has_all_in():
-        hand = _raked_by_pot(hand, header.game, ledger)
+    if ledger.running_pots and not ledger.misstatements:  # one wrong amount would spoil them all
+        ledger.misstatements += wrong_running_pots(ledger)
+    names_pots = ledger.stated_pots or any(payout.pot for payout in ledger.payouts)
+    if names_pots or (ledger.rake and ledger.has_all_in()):
+        hand = _by_pot(hand, header.game, ledger)
+    if ledger.actions and ledger.actions[-1].move is Move.MUCK and GAMES[header.game].plays_high:
+        ledger.misstatements += _winners_mucked(ledger, players)
     return History(
         header.game,
         hand,
         Recorded({p.seat: p.stack - p.put_in + p.returned + p.won for p in players}),
         seat_names({player.seat: player.name for player in ledger.players.values()}),
         header.display,
-        header.reference,
-        site.name,
+        {},
+        _ALLOWS,
         site.all_rules(header.game),
+        site.name,
+        unit=header.unit,
+        in_chips=not header.display.decimals,
         lines=tuple(ledger.lines),
         payouts=ledger.payouts,
         total_line=ledger.total_line,
         misstatements=tuple(sorted(ledger.misstatements, key=attrgetter("line"))[:_MOST_LISTED]),
         assumed=(Assumed.BRING_IN,) if ledger.actions and not ledger.brought_in else (),
+        bring_in_shown=ledger.brought_in is not None,
     )
 
 
@@ -131,6 +135,29 @@ def _commonest(amounts: list[int]) -> int:
     return max(amounts, key=amounts.count)
 
 
+def _kill_absent_hands(ledger: Ledger) -> None:
+    """A site that folds an absent player who is all-in has ruled that hand dead."""
+    for place in ledger.all_in_folds:
+        action = ledger.actions[place]
+        if ledger.players[action.seat].absent:
+            ledger.actions[place] = action._replace(move=Move.DEAD)
+
+
+def _winners_mucked(ledger: Ledger, players: list[Player]) -> Iterator[Misstatement]:
+    """No downcard can make a high worse, so upcards that beat every rival's hand have won."""
+    shared = [ledger.community] if ledger.community else []
+    shown = [player for player in players if not player.out and all(player.cards)]
+    for action, line in zip(ledger.actions, ledger.lines, strict=True):
+        mucker = ledger.players[action.seat]
+        if action.move is not Move.MUCK or mucker in shown or not shown:
+            continue
+        reach = min(mucker.put_in - mucker.returned, max([p.put_in - p.returned for p in shown]))
+        rivals = [p.cards for p in shown if p.put_in - p.returned >= reach]
+        seen, *beaten = [high_strength(hold(cards + shared)) for cards in (mucker.cards, *rivals)]
+        if seen > max(beaten):
+            yield Misstatement(line, Misstated.WINNER_MUCKED, mucker.seat)
+
+
 def _let_cards_speak(ledger: Ledger) -> None:
     """A site mucks only hands that it finds beaten, so one whose cards are given still plays.
 
@@ -148,15 +175,11 @@ def _followed(hand: Hand, game: str, ledger: Ledger) -> Standing | None:
         return None  # its audit will say why
 
 
-def _raked_by_pot(hand: Hand, game: str, ledger: Ledger) -> Hand:
-    standing = _followed(hand, game, ledger)
-    pots = standing.pots if standing else ()
-    if len(pots) < 2:
+def _by_pot(hand: Hand, game: str, ledger: Ledger) -> Hand:
+    """With the rake of each pot, once the pots that the record states have been checked."""
+    if not (standing := _followed(hand, game, ledger)):
         return hand
-    if ledger.site.pots_after_rake and len(pots) == len(ledger.stated_pots):
-        rakes = tuple(
-            [pot.amount - left for pot, left in zip(pots, ledger.stated_pots, strict=True)]
-        )
-        if min(rakes) >= 0 and sum(rakes) == ledger.rake:
-            return hand._replace(rake=rakes)
-    return hand._replace(rake=main_pot_first(pots, ledger.rake))
+    # A site may keep the pot that an all-in closed, after it has folded that player.
+    if not (standing.faults or ledger.misstatements or ledger.all_in_folds):
+        ledger.misstatements += wrong_pots(ledger, standing.pots)
+    return hand._replace(rake=rake_of_each(ledger, standing.pots)) if ledger.rake else hand

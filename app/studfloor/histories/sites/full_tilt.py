@@ -1,5 +1,8 @@
 """Full Tilt Poker, which closed in 2021."""
 
+from dataclasses import replace
+
+from .pokerstars import POKERSTARS
 from .site import Site, pattern
 
 FULL_TILT = Site(
@@ -10,7 +13,7 @@ FULL_TILT = Site(
         "stud": r"- Limit (?:7 Card )?Stud(?: Hi)? -",
         "razz": r"- Limit Razz -",
     },
-    stakes=pattern(r"- <n>/<n>(?: Ante <n>)? -"),
+    stakes=pattern(r"- <n> ?/ ?<n>(?: Ante <n>)? -"),
     table=pattern(r"Table (.+?)(?: \([^()]*\))? - "),
     deeds={
         "ante": "antes <n>",
@@ -22,4 +25,9 @@ FULL_TILT = Site(
     uncalled=pattern(r"Uncalled bet of <n> returned to (.+)"),
     rules={},
     chat=pattern(r".*?:(?: |$)"),
+)
+
+# From 2016 it ran on PokerStars' software.
+LATER_FULL_TILT = replace(
+    POKERSTARS, name=FULL_TILT.name, header=r"Full Tilt (?:\w{1,10} ){0,2}Hand #\d+:"
 )

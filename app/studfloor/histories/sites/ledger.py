@@ -1,5 +1,6 @@
 """The chips and cards of one hand, kept as its lines are read."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ...explain.histories import Misstated, Misstatement, Unread
@@ -14,6 +15,7 @@ FOLD, CHECK, CALL, BET, RAISE = Move.FOLD, Move.CHECK, Move.CALL, Move.BET, Move
 
 class Player:
     __slots__ = (
+        "absent",
         "ante",
         "cards",
         "joined_at",
@@ -32,7 +34,7 @@ class Player:
         self.seat = seat
         self.name = name
         self.stack = stack  # at the start
-        self.plays = False
+        self.plays = self.absent = False
         self.joined_at = 0  # the line of the ante, or else of the first cards
         self.cards: list[Card] = []
         self.ante = self.wager = self.put_in = self.returned = self.won = 0
@@ -45,6 +47,15 @@ class BringIn(NamedTuple):
     posted: int
     all_in: bool
     taken_as: list[int]  # by each wager that answers it
+
+
+class RunningPot(NamedTuple):
+    """As a site states it between streets."""
+
+    line: int
+    put_in: dict[int, int]  # by then, by seat
+    pots: list[int]  # main pot first, after rake
+    rakes: list[int]
 
 
 class Ledger:
@@ -65,7 +76,9 @@ class Ledger:
         self.bring_in_stands = False  # as the highest wager
         self.highest_wager = 0
         self.rake = 0
-        self.stated_pots: list[int] = []
+        self.stated_pots: list[int] = []  # in the summary
+        self.running_pots: list[RunningPot] = []
+        self.all_in_folds: list[int] = []  # their places among the actions
 
     def seat(self, seat: int, name: str, stack: int) -> Player:
         if seat in self.players or not 1 <= seat <= LAST_SEAT:
@@ -88,6 +101,13 @@ class Ledger:
             self.community = self.community or board[0]
             if self.community != board[0]:
                 self.misstate(Misstated.BOARD, None)
+
+    def state_running_pot(self, left: int, rake: int, main: bool) -> None:
+        if main or not self.running_pots:
+            put_in = {p.seat: p.put_in - p.returned for p in self.players.values()}
+            self.running_pots.append(RunningPot(self.line, put_in, [], []))
+        self.running_pots[-1].pots.append(left)
+        self.running_pots[-1].rakes.append(rake)
 
     def deal(self, player: Player, text: str) -> None:
         if not player.plays:
@@ -122,6 +142,8 @@ class Ledger:
 
     def fold(self, player: Player) -> None:
         player.out = True
+        if player.put_in == player.stack:
+            self.all_in_folds.append(len(self.actions))
         self._act(player, FOLD, None)
 
     def check(self, player: Player) -> None:
@@ -150,6 +172,11 @@ class Ledger:
         self.bring_in_stands = False
         self._wager(player, RAISE, to)
 
+    def go_all_in(self, player: Player, wager: Callable[..., None], *amounts: int) -> None:
+        wager(self, player, *amounts)
+        if (behind := player.stack - player.put_in) > 0:
+            self.misstate(Misstated.CHIPS_BEHIND, player, real=behind)
+
     def muck(self, player: Player) -> None:
         rivals = [p for p in self.players.values() if p.plays and not p.out and p is not player]
         gone = {action.seat for action in self.actions[-len(rivals) :] if action.move is Move.MUCK}
@@ -157,9 +184,9 @@ class Ledger:
         if not player.out and any(rival.seat not in gone for rival in rivals):
             self._act(player, Move.MUCK, None)
 
-    def win(self, player: Player, amount: int) -> None:
+    def win(self, player: Player, amount: int, pot: int | None = None) -> None:
         player.won += amount
-        self.payouts.append(Payout(self.line, player.seat, amount, uncalled=False))
+        self.payouts.append(Payout(self.line, player.seat, amount, uncalled=False, pot=pot))
         if not player.plays:
             self.misstate(Misstated.NOT_DEALT_IN, player, amount)
 

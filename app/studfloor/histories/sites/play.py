@@ -9,13 +9,17 @@ from ...poker.table import LAST_SEAT, SEVENTH, THIRD
 from ..history import HistoryError
 from .cards import cards_in
 from .ledger import Ledger, Player
-from .site import SYMBOLS, Site, amount, pattern
+from .site import SYMBOL, Site, amount, pattern
 
 _LONGEST_STOCK_PHRASE = 40
 _SEAT = pattern(r"(\d\d?): (.+) \(<n>(?: in chips)?(?:, [^()]{1,40})?\)")
 _STREET = re.compile(r"(?:(\d)(?i:rd|th) STREET|RIVER) \*\*\*(?: \[([^\]]*)\])?")
 _CANCELLED = re.compile(r"Hand (?:#\d++ has been )?cancell?ed")
-_POT_SO_FAR = pattern(r"(?:(Main) pot|Side pot\(\d\)) <n>(?: \| .*)?")
+_POT_SO_FAR = pattern(
+    r"(?:(Main) pot|Side pot\(\d\)) <n>(?: \| Rake <n>)?(?: \| JP Fee <n>)?(?: \| .*)?"
+)
+_TOTAL_SO_FAR = pattern(r"\(Total Pot: <n>[,)]")
+_ABSENT = re.compile(r"\b(?:sit(?:ting|s) out|timed out|disconnected|out of hand)\b")
 _NOTICE = re.compile(
     r"\b(?:seconds? (?:left )?to|(?:joins|leaves) the table|(?:dis|re)?connected|was removed"
     r"|sits (?:down|out)|stands up|sitting out|has (?:returned|timed out|requested)|adds"
@@ -24,13 +28,13 @@ _NOTICE = re.compile(
     r"|No low hand)\b"
 )
 _MOVES_MONEY = re.compile(
-    rf"[{SYMBOLS}]\s?\d|(?<![^\s(])\d[\d,.]*+(?!\w)|\b(?i:folds|checks|calls|bets|raises|antes"
+    rf"{SYMBOL}\s?\d|(?<![^\s(])\d[\d,.]*+(?!\w)|\b(?i:folds|checks|calls|bets|raises|antes"
     r"|posts|brings|completes|mucks|shows|collected|wins|uncalled|dealt)\b"
 )
 # No notice excuses a seated player's wager, or their money unless it is outside the hand.
 _OWN_MONEY = re.compile(
     r" (?:folds|checks|calls|bets|raises|antes|posts|brings|completes|collected)\b"
-    rf"|(?!.*\b(?:adds|tournament|bounty|re-buys|add-on|sits down)\b).*[{SYMBOLS}]\s?\d"
+    rf"|(?!.*\b(?:adds|tournament|bounty|re-buys|add-on|sits down)\b).*{SYMBOL}\s?\d"
 )
 
 _Deed = tuple[Callable[..., None], tuple[object, ...]]
@@ -70,7 +74,9 @@ class Play:
                 self._street(said)
                 continue
             elif name == "Seat" and ledger.street < THIRD and (seat := _SEAT.match(said)):
-                self._seat(ledger.seat(int(seat[1]), seat[2], amount(seat[3], decimals)))
+                player = ledger.seat(int(seat[1]), seat[2], amount(seat[3], decimals))
+                player.absent = _ABSENT.search(said, seat.end()) is not None
+                self._seat(player)
                 continue
             if line:
                 self._other(line)
@@ -82,6 +88,8 @@ class Play:
         if street := _STREET.match(said):
             board = cards_in(street[2]) if street[2] else []
             self.ledger.open_street(int(street[1] or SEVENTH), board)
+            if "(" in said and (total := _TOTAL_SO_FAR.search(said)):
+                self.ledger.state_running_pot(amount(total[1], self.decimals), 0, main=True)
         elif not said.startswith("SHOW"):
             raise HistoryError(Unread.LINE_NOT_UNDERSTOOD)
 
@@ -114,8 +122,8 @@ class Play:
         if (bet := site.uncalled.fullmatch(line)) and bet[2] in self.named:
             ledger.return_uncalled(self.named[bet[2]], amount(bet[1], self.decimals))
         elif pot := _POT_SO_FAR.fullmatch(line):
-            earlier = [] if pot[1] else ledger.stated_pots[:SEVENTH]
-            ledger.stated_pots = [*earlier, amount(pot[2], self.decimals)]
+            left, rake, fee = [amount(n or "0", self.decimals) for n in pot.groups()[1:]]
+            ledger.state_running_pot(left, rake + fee, main=bool(pot[1]))
         elif not (site.chat and site.chat.match(line)):
             names = [name for name in self.speakers if line.startswith(name + " ")]
             said = line[max(map(len, names), default=0) :]
@@ -123,6 +131,8 @@ class Play:
                 not _NOTICE.search(said) or (names and _OWN_MONEY.match(said))
             ):
                 raise HistoryError(Unread.LINE_NOT_UNDERSTOOD)
+            if names and _ABSENT.search(said):
+                self.speakers[max(names, key=len)].absent = True
 
     def _seat(self, player: Player) -> None:
         name, marked = player.name, player.name + self.site.after_name
@@ -140,8 +150,17 @@ def _deed(site: Site, said: str, decimals: int) -> _Deed | None:
         return Ledger.show, (said[7:].partition("]")[0],)
     for deed, phrase in site.phrases:
         if match := phrase.fullmatch(said):
-            return getattr(Ledger, deed), tuple([amount(n, decimals) for n in match.groups()])
+            amounts: tuple[object, ...] = tuple([amount(n, decimals) for n in match.groups()])
+            if deed == "win":
+                return Ledger.win, (*amounts, _pot_named(said))
+            if amounts and said.endswith(site.all_in):
+                return Ledger.go_all_in, (getattr(Ledger, deed), *amounts)
+            return getattr(Ledger, deed), amounts
     return None
+
+
+def _pot_named(said: str) -> int | None:
+    return 0 if "main pot" in said else 1 if "side pot" in said else None
 
 
 _stock_deed = lru_cache(maxsize=4096)(_deed)  # a night's play is a few phrases, over and over

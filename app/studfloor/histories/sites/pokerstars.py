@@ -10,7 +10,7 @@ POKERSTARS = Site(
         "stud": r"7 Card Stud Limit",
         "razz": r"Razz Limit",
     },
-    stakes=pattern(r"[( ]<n>/<n>(?: [A-Z]{3})?\)"),
+    stakes=pattern(r"[( ]<n> ?/ ?<n>(?: [A-Z]{3})? ?\)"),
     table=pattern(r"(?m)^\s*+Table '(.+)'"),
     deeds={
         "ante": "posts the ante <n>",

@@ -6,25 +6,40 @@ from fractions import Fraction
 
 from ...explain.histories import Unread
 from ..history import LONGEST_HAND, HandText, History, HistoryError, Money, check_length
+from .header import DATE
 from .site import Site
 from .transcript import read_transcript
 
 _NUMBER = re.compile(r"#(\d{1,20})(?::| - )")  # every header has this, and it is quick to find
 _NEAR = 300  # characters around a number that may be its header
-_DATE = re.compile(r".*\d{4}/\d\d?/\d\d?")
-_SUMMARY = re.compile(r"\*\*\* SUMMARY.*+(?:(?:\n.*+)??\s++(?:Total pot|Board|Seat \d++:).*+)*+")
+_SEATS_FOLLOW = re.compile(r".*+\s++(?:.*+\s++)??Seat \d")
+_SUMMARY = re.compile(
+    r"\*\*\* SUMMARY.*+"
+    r"(?:(?:\n.*+)??\s++(?:Total pot|Board|Seat \d++:|\*\*\* SUMMARY \d|Pot \d).*+)*+"
+)
 _INDENTED_SUMMARY = re.compile(r"\n[ \t]*+(?=\*\*\* SUMMARY)")
 _PLAY = re.compile(r'\b(?:folds|calls|checks|raises|bets|posts|antes|Dealt to|variant)\b|"seats"')
 # What is left of a hand that is cut short before any play: its game and date, or a seat's stack.
 _OPENING = re.compile(
     r"(?i:Stud|Razz).*\d{4}/\d\d?/\d|Seat \d++: .*(?<!won)(?<!collected) \(\D?\d[\d,.]*+[ )]"
 )
+_NOT_READ = {  # what the sites that are read have also written
+    Unread.OLD_WINNING: re.compile(r"^\s*+Game started at:", re.MULTILINE),
+    Unread.NOT_ENGLISH: re.compile(
+        r"PokerStars.*+\s++(?:.*+\s++)?(?!Seat )[^\W\d]++ ?#?\d\d? ?: .*\(.*\d"
+    ),
+}
 _LONGEST_NOTE = 600  # characters between hands, such as an email's greeting
 
 
 def looks_like_play(text: str) -> bool:
     first = _PLAY.search(text)
     return bool(first and (first[0][0] in 'v"' or _PLAY.search(text, first.end())))
+
+
+def _why_not_read(text: str) -> Unread | None:
+    opening = text[:_LONGEST_NOTE]
+    return next((why for why, format_ in _NOT_READ.items() if format_.search(opening)), None)
 
 
 class SiteReader:
@@ -35,7 +50,7 @@ class SiteReader:
         self._header_ends = re.compile(rf"(?:{headers})\Z")
 
     def recognises(self, opening: str) -> bool:
-        return any(self._headers(opening))
+        return any(self._headers(opening)) or _why_not_read(opening) is not None
 
     def split(self, blocks: Iterable[str]) -> Iterator[HandText]:
         label, first_line, text, lines = None, 1, "", 0
@@ -54,14 +69,20 @@ class SiteReader:
     def read(self, text: HandText, chip: Money | None = None) -> History:
         header = self._header.match(text.text)
         if not (header and header.lastindex and text.label):
-            raise HistoryError(Unread.STRAY_TEXT, line=text.first_line)
+            raise HistoryError(_why_not_read(text.text) or Unread.STRAY_TEXT, line=text.first_line)
         check_length(text)
-        history = read_transcript(self._sites[header.lastindex - 1], text)
+        try:
+            history = read_transcript(self._sites[header.lastindex - 1], text)
+        except HistoryError as error:
+            in_doubt = error.message is not Unread.OTHER_GAME and not looks_like_play(text.text)
+            if in_doubt and (why := _why_not_read(text.text)):
+                raise HistoryError(why, line=text.first_line) from None
+            raise
         if not chip:
             return history
         # A chip for the night's cash games may be finer than a tournament's unit.
         in_units = Fraction(chip * 10**history.display.decimals).numerator
-        return history._replace(hand=history.hand._replace(chip=in_units))
+        return history._replace(hand=history.with_chip(in_units))
 
     def _headers(self, block: str) -> Iterator[tuple[int, str]]:
         """Where each header starts, and its hand's number."""
@@ -71,11 +92,17 @@ class SiteReader:
             line_start = block.rfind("\n", near, number.start()) + 1 or near
             start, searched = max(searched, line_start), number.end()
             if header := self._header_ends.search(block, start, searched):
-                # A hand may be cut mid-line, but a header that is quoted in chat starts none.
                 before = block[line_start : header.start()]
-                dated = before and _DATE.match(block, number.end(), number.end() + _NEAR)
-                if not before.strip() or (dated and ' said, "' not in before):
+                if not before.strip() or _follows_a_cut(before, block[searched : searched + _NEAR]):
                     yield header.start(), number[1]
+
+
+def _follows_a_cut(before: str, after: str) -> bool:
+    """A hand may be cut mid-line, but a header that is quoted in chat starts none."""
+    if ' said, "' in before or not DATE.search(after.partition("\n")[0]):
+        return False
+    ends_the_block = after.count("\n") < 3 and before[-1].isalnum()
+    return ": " not in before or ends_the_block or _SEATS_FOLLOW.match(after) is not None
 
 
 def _apart_from_strays(hand: HandText) -> Iterator[HandText]:
@@ -88,9 +115,16 @@ def _apart_from_strays(hand: HandText) -> Iterator[HandText]:
             summary = heading and _SUMMARY.match(text, heading.end())
         end = summary.end() if summary else len(text)
     stray = text[end:].lstrip()
-    if stray and (len(stray) > _LONGEST_NOTE or looks_like_play(stray) or _OPENING.search(stray)):
+    if stray and _may_be_a_hand(stray):
         if hand.label:
             yield hand._replace(text=text[:end])
         yield HandText(None, hand.first_line + text.count("\n", 0, len(text) - len(stray)), stray)
     elif hand.label:
         yield hand
+
+
+def _may_be_a_hand(stray: str) -> bool:
+    too_long = len(stray) > _LONGEST_NOTE
+    return bool(
+        too_long or looks_like_play(stray) or _OPENING.search(stray) or _why_not_read(stray)
+    )

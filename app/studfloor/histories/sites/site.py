@@ -11,8 +11,9 @@ from ..history import HistoryError, every_option
 
 Deed = Literal["ante", "bring_in", "fold", "check", "call", "bet", "raise_to", "muck", "win"]
 
-SYMBOLS = "$€£"
-AMOUNT = rf"[{SYMBOLS}]?((?:[0-9]{{1,3}}(?:,[0-9]{{3}}){{1,3}}|[0-9]{{1,12}})(?:\.[0-9]{{1,2}})?)"
+SYMBOL = r"(?:[$€£₹]|Rs\.? ?)"
+_WHOLE = r"[0-9]{1,3}(?:,[0-9]{2,3}){0,2},[0-9]{3}|[0-9]{1,12}"  # rupees are grouped in twos
+AMOUNT = rf"{SYMBOL}?((?:{_WHOLE})(?:\.[0-9]{{1,2}})?)"
 
 
 def pattern(text: str) -> re.Pattern[str]:
@@ -45,6 +46,7 @@ class Site:
     raised_from: Literal["highest_wager", "own_wager"] = "highest_wager"  # X in "raises X to Y"
     total_after_rake: bool = False
     pots_after_rake: bool = False  # the main and side pots, where it states them
+    omits_no_rake: bool = False  # its total may stand alone
     wins_in_summary: bool = False  # an uncontested win may stand only there
 
     def all_rules(self, game: str) -> Mapping[str, Any]:

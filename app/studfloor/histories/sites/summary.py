@@ -3,16 +3,20 @@
 import re
 
 from ...explain.histories import Misstated, Unread
+from ...poker.table import SEVENTH
 from ..history import HistoryError
 from .cards import cards_in
 from .ledger import Ledger, Player
 from .site import amount, pattern
 
-_TOTAL = pattern(r"Total pot <n>((?: (?:Main|Side) pot[^|]*+)?) ?\| Rake <n>(?: \| JP Fee <n>)?")
+_TOTAL = pattern(
+    r"Total pot <n>((?: (?:Main|Side) pot[^|]*+)?)(?: ?\| Rake <n>)?(?: \| JP Fee <n>)?"
+)
 _POT = pattern(r" pot(?:[- ]#?\d)? <n>")
 _SEAT = re.compile(r"Seat (\d\d?): ")
 _CARDS = re.compile(r" (?:showed|mucked) \[([^\]]*+)\]")
 _WON = pattern(r" (?:won|collected) (?:\((?=[^()]{1,30}\))|(?!\())<n>")
+_LOSES = re.compile(r" (?:(folded)|lost|(mucked))\b")
 _BOARD = re.compile(r"Board:? \[([^\]]*+)\]")
 
 
@@ -25,8 +29,7 @@ def read_summary(ledger: Ledger, lines: list[str], decimals: int) -> bool:
         ledger.line = number
         if line.startswith("Seat"):
             seats += 1
-            if "[" in line or " won " in line or " collected " in line:
-                _read_seat(ledger, line, decimals, only_here)
+            _read_seat(ledger, line, decimals, only_here)
         elif line.startswith("Total pot"):
             _read_total(ledger, line, decimals)
         elif line.startswith("Board") and (board := _BOARD.match(line)):
@@ -52,36 +55,54 @@ def _moves_money(ledger: Ledger, line: str) -> bool:
     )
 
 
-def _player_in(ledger: Ledger, seat: int, text: str) -> Player | None:
+def _player_named(ledger: Ledger, seat: int, text: str) -> Player | None:
     player = ledger.players.get(seat)
     if player and text.startswith(player.name + " "):
         return player
     named = [other for other in ledger.players.values() if text.startswith(other.name + " ")]
-    return max(named, key=lambda other: len(other.name), default=player)
+    return max(named, key=lambda other: len(other.name), default=None)
 
 
 def _read_seat(ledger: Ledger, line: str, decimals: int, pays: bool) -> None:
-    seat = _SEAT.match(line)
-    player = seat and _player_in(ledger, int(seat[1]), line[seat.end() :])
-    if not (seat and player):
+    if not (seat := _SEAT.match(line)):
         return
-    said = line[seat.end() :].removeprefix(player.name)
-    if cards := _CARDS.search(said):
+    number, said = int(seat[1]), line[seat.end() :]
+    named = _player_named(ledger, number, said)
+    said = said.removeprefix(named.name) if named else said
+    won = 0
+    if " won " in said or " collected " in said:
+        won = sum([amount(digits, decimals) for digits in _WON.findall(said)])
+    if won and not (named and named.seat == number):
+        ledger.misstate(Misstated.NOT_SEATED, None, won)
+    if not (player := named or ledger.players.get(number)):
+        return
+    if "[" in said and (cards := _CARDS.search(said)):
         ledger.show(player, cards[1])
-    if won := sum([amount(digits, decimals) for digits in _WON.findall(said)]):
-        if pays:
-            ledger.win(player, won)
-        elif won != player.won:
-            ledger.misstate(Misstated.WINNINGS, player, won, player.won)
+    if won and pays:
+        ledger.win(player, won)
+    elif won and won != player.won:
+        ledger.misstate(Misstated.WINNINGS, player, won, player.won)
+    elif not (won or player.out) and (loses := _LOSES.search(said)):
+        _check_a_loser(ledger, player, folded=bool(loses[1]), mucked=bool(loses[2]))
+
+
+def _check_a_loser(ledger: Ledger, player: Player, folded: bool, mucked: bool) -> None:
+    from_side_pots = all(p.pot for p in ledger.payouts if p.seat == player.seat and not p.uncalled)
+    if player.won and not (mucked and from_side_pots):  # those may be won before the hand is mucked
+        ledger.misstate(Misstated.WINNER_LOSES, player, real=player.won)
+    elif folded and len(player.cards) == SEVENTH and all(player.cards):
+        ledger.misstate(Misstated.NEVER_FOLDED, player)
 
 
 def _read_total(ledger: Ledger, line: str, decimals: int) -> None:
     match = _TOTAL.fullmatch(line)
-    if not match or ledger.total_line:
+    if not match or ledger.total_line or not (match[3] or ledger.site.omits_no_rake):
         raise HistoryError(Unread.LINE_NOT_UNDERSTOOD)
     site, total = ledger.site, amount(match[1], decimals)
     ledger.total_line = ledger.line
-    ledger.rake = amount(match[3], decimals) + amount(match[4] or "0", decimals)
+    ledger.rake = amount(match[3] or "0", decimals) + amount(match[4] or "0", decimals)
+    if not (match[3] or match[4]) and ledger.running_pots:
+        ledger.rake = sum(ledger.running_pots[-1].rakes)
     wagered = sum([player.put_in - player.returned for player in ledger.players.values()])
     if total != (real := wagered - ledger.rake * site.total_after_rake):
         ledger.misstate(Misstated.TOTAL, None, total, real)

@@ -1,24 +1,16 @@
 """Reading one hand's lines into a ledger: the header, the play, then the summary."""
 
-import re
-
-from ...explain import Display
 from ...explain.histories import Unread
 from ...explain.messages import quoted
-from ...explain.text import plain_text
 from ..history import HandText, History, HistoryError
-from .closing import Header, close
+from .closing import close
+from .header import LONGEST_HEADER, read_header, read_played_at, read_reference
 from .ledger import Ledger
 from .play import Play
-from .site import SYMBOLS, Site, amount
+from .site import Site
 from .summary import read_summary
 
-_LONGEST_HEADER = 500
 _MOST_LINES = 2000
-_CLUB = re.compile(r"\{[^{}]*+\}")
-_DATE = re.compile(r"\d{4}/\d\d?/\d")
-_SYMBOL = re.compile(f"[{SYMBOLS}]")
-_FIRST_STREET = re.compile(r"\*\*\* (?:2(?i:nd)|(3)(?i:rd)) STREET")
 _OF_THE_WHOLE_HAND = (
     Unread.OTHER_GAME,
     Unread.HAND_CANCELLED,
@@ -32,41 +24,22 @@ _OF_THE_WHOLE_HAND = (
 
 def read_transcript(site: Site, text: HandText) -> History:
     lines, ledger, header = text.text.rstrip().split("\n"), Ledger(site, text.first_line), None
+    first = lines[0][:LONGEST_HEADER]
+    reference, played_at = read_reference(site, text), read_played_at(first)
     try:
-        header = _read_header(site, text, lines[0][:_LONGEST_HEADER])
+        header = read_header(site, text, first)
         if len(lines) > _MOST_LINES:
             raise HistoryError(Unread.TOO_MANY_LINES, most=_MOST_LINES)
         decimals = header.display.decimals
         summary_at = Play(ledger, decimals).read(lines)
         if not read_summary(ledger, lines[summary_at:], decimals):
             raise HistoryError(Unread.HAND_CUT_SHORT, line=text.first_line + len(lines) - 1)
-        return close(ledger, header)
+        return close(ledger, header)._replace(reference=reference, played_at=played_at, text=text)
     except HistoryError as error:
         placed = error
         if error.message not in _OF_THE_WHOLE_HAND:
             line = quoted(lines[ledger.line - text.first_line].strip())
             placed = HistoryError(Unread.BAD_LINE, line=ledger.line, text=line, cause=str(error))
         placed.game = header.game if header else None
+        placed.reference, placed.played_at = reference, played_at
         raise placed from None
-
-
-def _read_header(site: Site, text: HandText, line: str) -> Header:
-    line = _CLUB.sub("", line)
-    game, stakes = site.game_named(line), site.stakes.search(line)
-    if not game and _DATE.search(line):
-        # The streets must agree, so that a stud hand with a spoilt header is never passed over.
-        first_street = _FIRST_STREET.search(text.text)
-        if not (first_street and first_street[1]):
-            raise HistoryError(Unread.OTHER_GAME)
-    if not (game and game.lastgroup and stakes):
-        raise HistoryError(Unread.HEADER_NOT_UNDERSTOOD)
-    written = [digits for digits in stakes.groups() if digits]
-    symbol = _SYMBOL.search(stakes[0])
-    in_cents = symbol or any(amount(digits, 2) % 100 for digits in written)
-    display = Display(2 if in_cents else 0, symbol[0] if symbol else "")
-    reference = {"hand": text.label or ""}
-    if table := site.table.search(text.text, 0, _LONGEST_HEADER):
-        reference["table"] = plain_text(table[1])[:100]
-    return Header(
-        game.lastgroup, display, reference, *[amount(n, display.decimals) for n in written]
-    )

@@ -10,7 +10,7 @@ WINNING = Site(
         "stud": r"7Stud ?\(Fixed Limit\)",
         "razz": r"Razz ?\(Fixed Limit\)",
     },
-    stakes=pattern(r"[( ]<n>/<n>(?:\)| -)"),
+    stakes=pattern(r"[( ]<n> ?/ ?<n>(?:,? Ante <n>)?(?:\)| -)"),
     table=pattern(r"(?m)^(?:Table )?'?(.+?)'? \d+-max"),
     deeds={
         "ante": "posts ante <n>",
@@ -24,5 +24,6 @@ WINNING = Site(
     raised_from="own_wager",
     total_after_rake=True,
     pots_after_rake=True,
+    omits_no_rake=True,
     wins_in_summary=True,
 )

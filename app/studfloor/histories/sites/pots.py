@@ -1,0 +1,76 @@
+"""The pots that a site states, set against those that its wagers make."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from ...explain.histories import Misstated, Misstatement
+from ...poker.showdown.pots import Pot, build_pots, return_uncalled_bet
+from ...poker.showdown.rake import Rake, main_pot_first
+from .ledger import Ledger, RunningPot
+
+
+def _pots_as_made(ledger: Ledger, put_in: dict[int, int], line: int, dead: bool) -> list[int]:
+    """By that line. With `dead`, an all-in whom the site folded has still closed a pot."""
+    matched, _ = return_uncalled_bet(put_in)
+    top = max(matched.values())
+    gone = {
+        ledger.actions[place].seat for place in ledger.all_in_folds if ledger.lines[place] < line
+    }
+    reach = {
+        seat: matched[seat] if put_in[seat] >= ledger.players[seat].stack else top
+        for seat in put_in
+        if put_in[seat] and (dead or seat not in gone)
+    }
+    return [pot.amount for pot in build_pots(matched, reach, 0)] if reach else [0]
+
+
+def wrong_running_pots(ledger: Ledger) -> Iterator[Misstatement]:
+    for running in ledger.running_pots:
+        stated, put_in = sum(running.pots) + sum(running.rakes), running.put_in
+        # A bet that nobody matched may or may not have gone back by then.
+        if stated != (real := sum(put_in.values())):
+            if stated != sum(return_uncalled_bet(put_in)[0].values()):
+                yield Misstatement(running.line, Misstated.RUNNING_POT, None, stated, real)
+        elif len(running.pots) > 1:
+            yield from _wrong_main_pot(ledger, running)
+
+
+def _wrong_main_pot(ledger: Ledger, running: RunningPot) -> Iterator[Misstatement]:
+    stated = running.pots[0] + running.rakes[0]
+    real = [_pots_as_made(ledger, running.put_in, running.line, dead)[0] for dead in (False, True)]
+    if stated not in real:
+        yield Misstatement(running.line, Misstated.MAIN_POT, None, stated, real[0])
+
+
+def rake_of_each(ledger: Ledger, pots: Sequence[Pot]) -> Rake:
+    """As the stated pots show it, or else from the main pot first."""
+    if len(pots) < 2:
+        return ledger.rake
+    left = ledger.stated_pots or (ledger.running_pots[-1].pots if ledger.running_pots else [])
+    if ledger.site.pots_after_rake and len(pots) == len(left):
+        rakes = tuple([pot.amount - each for pot, each in zip(pots, left, strict=True)])
+        if min(rakes) >= 0 and sum(rakes) == ledger.rake:
+            return rakes
+    return main_pot_first(pots, ledger.rake)
+
+
+def wrong_pots(ledger: Ledger, pots: Sequence[Pot]) -> Iterator[Misstatement]:
+    """Of the summary's main and side pots, or else of the pots that the wins are drawn from."""
+    amounts = [pot.amount for pot in pots]
+    rake = ledger.rake * ledger.site.pots_after_rake
+    if stated := [amount for amount in ledger.stated_pots if amount]:
+        for number, (said, real) in enumerate(zip_longest(stated, amounts, fillvalue=0)):
+            if not real - rake <= said <= real:
+                message = Misstated.SIDE_POT if number else Misstated.MAIN_POT
+                yield Misstatement(ledger.total_line, message, None, said, real)
+                return
+    wins = [payout for payout in ledger.payouts if not payout.uncalled]
+    from_main = [payout for payout in wins if payout.pot == 0]
+    paid = sum([payout.amount for payout in from_main])
+    names_both = from_main and any(payout.pot for payout in wins)
+    adds_up = sum([payout.amount for payout in wins]) + ledger.rake == sum(amounts)
+    least, most = amounts[0] - ledger.rake, amounts[0]
+    if stated and ledger.site.pots_after_rake:
+        least = most = stated[0]
+    if names_both and adds_up and not least <= paid <= most:
+        yield Misstatement(from_main[0].line, Misstated.FROM_MAIN_POT, None, paid, most)
