@@ -3,6 +3,9 @@
 import pytest
 
 from studfloor.poker import IllegalActionError, replay, rules_for
+from studfloor.poker.betting.actions import Turn
+from studfloor.poker.betting.findings import ActionPasses, BoardLeads, BoardsTie, DoorCardLeads
+from studfloor.poker.betting.structures.findings import OpenPair, StreetLimit
 from tests.support import CALLED_AROUND, STAKES, faults, hand, legal_in_short, said
 
 POLICY = " This rests on policy."
@@ -11,12 +14,13 @@ FIVE_CALLED = FOUR_CALLED + ", 5 call"
 
 
 def turn(script, stacks=(500, 500, 500), stakes=STAKES, **rules):
-    """Who may do what, as "2: fold, call 3"; then what is said after that."""
+    """Who may do what, as "2: fold, call 3"; then what is said of the wager."""
     rules = rules_for(**rules)
     standing = replay(hand(script, stacks, stakes=stakes), rules)
     legal = legal_in_short(standing.turn)
-    after = standing.findings[standing.findings.index(standing.turn) + 1 :]
-    return [f"{standing.turn.seat}: {legal}", *said(after, rules)]
+    opening = (DoorCardLeads, BoardLeads, BoardsTie, ActionPasses, StreetLimit, OpenPair, Turn)
+    about_the_wager = [found for found in standing.findings if not isinstance(found, opening)]
+    return [f"{standing.turn.seat}: {legal}", *said(about_the_wager, rules)]
 
 
 def forbidden(script, stacks=(500, 500, 500), **rules):

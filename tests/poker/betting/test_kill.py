@@ -35,11 +35,11 @@ def test_the_post_is_the_first_bet_and_the_killer_acts_last(script, stacks, turn
 
 def test_a_killed_hand_is_explained():
     assert said(killed("", (500, 5, 500)).findings, RULES) == [
+        "Only 4 of the 15 kill has been wagered, but the others enter for all of it.",
+        "Seat 3 is to act, and may fold, call 15 or raise to 30.",
         "With a half kill, this hand is played at 15 and 30.",
         "Seat 2 posts the kill of 15 as the first full bet, so there is no bring-in, and the action starts with seat 3.",
         "Third street takes the small bet, 15.",
-        "Seat 3 is to act, and may fold, call 15 or raise to 30.",
-        "Only 4 of the 15 kill has been wagered, but the others enter for all of it.",
     ]
 
 
@@ -68,7 +68,14 @@ def test_a_killer_whose_hand_is_dead_has_posted():
 
 
 @pytest.mark.parametrize(
-    ("kill", "chip", "sizes"), [("half", 1, (8, 23)), ("half", 5, (10, 25)), ("full", 5, (10, 30))]
+    ("kill", "chip", "sizes"),
+    [
+        ("third", 1, (7, 20)),
+        ("third", 5, (10, 20)),
+        ("half", 1, (8, 23)),
+        ("half", 5, (10, 25)),
+        ("full", 5, (10, 30)),
+    ],
 )
 def test_a_killed_limit_is_rounded_up_to_a_whole_chip(kill, chip, sizes):
     stakes = STAKES._replace(small_bet=5, big_bet=15, bring_in=0, ante=0, kill=kill)
@@ -103,9 +110,86 @@ def test_the_least_pot_that_kills_is_five_ordinary_big_bets():
     assert killed("3 fold, 1 fold").kill.kill_pot == 100
 
 
-@pytest.mark.parametrize(("stakes", "game"), [(STAKES, "stud8"), (HALF, "stud")])
-def test_elsewhere_the_pot_does_not_decide(stakes, game):
-    assert replay(hand("1 complete, 2 fold, 3 fold", stakes=stakes), rules_for(game)).kill is None
+@pytest.mark.parametrize("game", ["stud8", "stud"])
+def test_without_a_kill_nobody_kills(game):
+    assert replay(hand("1 complete, 2 fold, 3 fold"), rules_for(game)).kill is None
+
+
+def test_a_one_third_kill_plays_15_and_30_at_20_and_40():
+    stakes = STAKES._replace(small_bet=15, big_bet=30, kill="third")
+    assert said(killed("", stakes=stakes).findings, RULES)[0] == (
+        "With a one-third kill, this hand is played at 20 and 40."
+    )
+
+
+class TestLegUp:
+    """Stud high. Seat 1 brings in, and seat 2 has the best hand unless seat 1 ties it."""
+
+    STUD = rules_for("stud")
+    TIED = (
+        "Kc Ks 2c 7d 9c Jc 4h",
+        "Kh Kd 2s 7h 9d Jd 4s",
+        DEAL[2].replace("2s", "2h").replace("4d", "5d"),
+    )
+    A_FULL_BET = "1 bring_in, 2 complete, 3 fold, 1 call, 2 bet 10, 1 fold"
+    A_STEAL = "1 bring_in, 2 complete, 3 fold, 1 fold"
+
+    def after(self, script, stakes=HALF, **more):
+        kill = replay(hand(script, stakes=stakes, **more), self.STUD).kill
+        (text,) = said([kill], self.STUD)
+        assert kill.leg_up is None or f"eat {kill.leg_up} " in text
+        return kill.leg_up, kill.seat
+
+    @pytest.mark.parametrize(
+        ("script", "leg_up", "expected"),
+        [
+            (A_STEAL, None, (2, None)),
+            (A_FULL_BET, None, (2, None)),
+            (A_FULL_BET, 1, (2, None)),
+            (A_FULL_BET, 2, (2, 2)),
+            (A_STEAL, 2, (2, None)),
+            ("1 bring_in, 2 raise, 3 raise, 1 fold, 2 raise, 3 fold", 2, (2, 2)),
+        ],
+    )
+    def test_any_pot_gives_a_leg_up_and_a_second_with_a_full_bet_kills(
+        self, script, leg_up, expected
+    ):
+        assert self.after(script, leg_up=leg_up) == expected
+
+    @pytest.mark.parametrize(("kill_pot", "killer"), [(9, 2), (10, None)])
+    def test_the_rooms_own_least_pot_replaces_the_full_bet(self, kill_pot, killer):
+        assert self.after(self.A_STEAL, HALF._replace(kill_pot=kill_pot), leg_up=2) == (2, killer)
+
+    def test_an_ante_is_no_part_of_the_bet_that_must_be_won(self):
+        for dead in (False, True):
+            more = {"leg_up": 2, "short_ante_wins_all": dead}
+            assert self.after(self.A_STEAL, HALF._replace(ante=9), **more) == (2, None)
+            assert self.after(self.A_FULL_BET, HALF._replace(ante=9), **more) == (2, 2)
+
+    def test_a_killer_who_wins_anything_kills_again_and_one_who_loses_does_not(self):
+        assert self.after("3 fold, 1 fold", killer=2) == (2, 2)
+        assert self.after("3 raise, 1 fold, 2 fold", killer=2, leg_up=2) == (3, None)
+
+    @pytest.mark.parametrize(("leg_up", "kept"), [(None, None), (1, 1), (3, None)])
+    def test_a_split_gives_no_leg_up_and_keeps_one(self, leg_up, kept):
+        script = f"1 bring_in, 2 call, 3 fold, {checked_down((1, 2))}"
+        assert self.after(script, deal=self.TIED, leg_up=leg_up) == (kept, None)
+
+    def test_a_killer_who_splits_kills_again(self):
+        script = f"3 fold, 1 call, 2 check, {checked_down((1, 2))}"
+        assert self.after(script, deal=self.TIED, killer=2) == (2, 2)
+
+    @pytest.mark.parametrize(
+        ("stakes", "game", "seat", "cause"),
+        [
+            (STAKES, "razz", 2, "NO_KILL"),
+            (HALF, "stud", 9, "NO_SUCH_SEAT"),
+            (HALF, "stud8", 2, "NO_LEG_UP"),
+        ],
+    )
+    def test_a_leg_up_needs_a_one_way_kill_game_and_a_seat(self, stakes, game, seat, cause):
+        record = hand(stakes=stakes, leg_up=seat)
+        assert faults(replay, record, rules_for(game))[0][:2] == (cause, "leg_up")
 
 
 @pytest.mark.parametrize(

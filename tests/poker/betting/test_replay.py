@@ -78,7 +78,8 @@ class TestCardsOwed:
 
     def test_the_explanation_says_whose_they_are(self):
         assert said(replay(hand(deal=dealt(0, 2, 3)), RULES).findings, RULES) == [
-            "For third street the dealer owes 3 cards for seat 1 and 1 card for seat 2."
+            "For third street the dealer owes 3 cards for seat 1 and 1 card for seat 2.",
+            "Deal face down, one at a time, to seat 1, then face up to seats 1 and 2.",
         ]
 
     def test_an_action_on_a_street_without_its_upcards_is_refused(self):
@@ -119,7 +120,7 @@ class TestCardsOwed:
             ["1 bring_in"] + [f"{n} {'fold' if n <= folds + 1 else 'call'}" for n in range(2, 9)]
         )
         findings = replay(Hand(STAKES, table, actions(script)), RULES).findings
-        assert [(finding.live, finding.stub) for finding in findings[1:]] == [
+        assert [(f.live, f.stub) for f in findings if f.rule == "deck.short"] == [
             (8 - folds, stub)
         ] * bool(stub)
 
@@ -198,7 +199,7 @@ class TestShowdown:
         settlement = replay(hand(script, (4, 14, 14, 4)), RULES).settlement
         assert settlement.payouts == ((2, 20), (4, 16))
         assert said(settlement.findings, RULES)[:2] == [
-            "Seat 2 had already won a side pot before mucking, and keeps it.",
+            "Seat 2 had already won side pot 1 before mucking, and is paid.",
             "Side pot 1 holds 20, for seat 2.",
         ]
 
@@ -317,7 +318,8 @@ def test_a_short_deck_is_not_mentioned_before_seventh_street():
     table = [HandSeat(n + 1, DECK[n * 3 : n * 3 + 3], 4) for n in range(8)]
     script = ", ".join(["1 bring_in"] + [f"{n} call" for n in range(2, 9)])
     assert [f.rule for f in replay(Hand(STAKES, table, actions(script)), RULES).findings] == [
-        "hand.deal"
+        "hand.deal",
+        "deal.order",
     ]
 
 

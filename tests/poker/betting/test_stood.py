@@ -291,7 +291,8 @@ class TestAllInHandsTabled:
         deal = [held[:-3] for held in DEAL]
         record = hand(f"{self.SCRIPT}, 3 muck", self.STACKS, deal, community=card("6s"))
         standing = replay(record, rules_for(rulebook="tda"), as_it_happened=True)
-        assert (broken(standing), standing.seats[2].mucked) == ([(5, "showdown.all_in")], False)
+        assert broken(standing) == [(5, "showdown.all_in"), (None, "deck.short")]
+        assert not standing.seats[2].mucked
 
     @pytest.mark.parametrize("rulebook", ["tda", "wsop_tournament"])
     @pytest.mark.parametrize("seat", [1, 3])

@@ -147,7 +147,7 @@ def test_a_refusal_says_which_bound_was_broken_and_why(stakes, script, rule, why
 
 def test_a_short_all_in_is_explained_to_one_who_may_not_raise():
     found = standing(NO_LIMIT, "1 complete 100, 2 raise 140, 3 call", (1000, 140, 1000))
-    assert said(found.findings, RULES)[-2:] == [
+    assert said(found.findings, RULES)[:2] == [
         "The all-in to 140 adds less than 100, so it must be called but is no full bet or raise.",
         "Seat 1 may not raise: they have acted, and the wager has since grown by 40, less than a full raise of 100.",
     ]

@@ -25,7 +25,7 @@ def test_each_threshold_of_a_short_deck(live, stub, roberts, wsop):
 def test_the_burn_is_skipped_only_when_every_card_is_needed_and_that_is_policy():
     rules = rules_for()
     rulings = [last_card(7, rules, dealt=dealt) for dealt in (43, 44, 45)]
-    assert [last_card_steps(ruling)[1] for ruling in rulings] == [
+    assert [last_card_steps(ruling)[-2] for ruling in rulings] == [
         "Burn a card.",
         "Burn a card.",
         "Do not burn: every card is needed.",
@@ -47,4 +47,21 @@ def test_a_stub_larger_than_the_live_players_could_have_left_is_refused(live):
     assert last_card(live, rules_for(), stub=most).stub == most
     assert faults(last_card, live, rules_for(), stub=most + 1) == [
         ("STUB_TOO_LARGE", "stub", {"count": most + 1, "live": live, "most": most})
+    ]
+
+
+def test_under_roberts_the_stub_is_dealt_down_and_only_its_last_card_is_mixed():
+    first, mix, _, rest = last_card_steps(last_card(7, rules_for(), stub=7))
+    assert "down to its last card: 5 players get a card" in first
+    assert mix.startswith("Mix that last card with the burn cards and any cards set aside")
+    assert "the 2 players still without one" in rest
+    wsop = last_card_steps(last_card(7, rules_for(rulebook="wsop_live"), stub=7))
+    assert wsop[0].startswith("Scramble the stub with the three burn cards")
+
+
+def test_where_a_book_keeps_two_cards_back_the_ruling_names_them():
+    rules = rules_for(rulebook="tda")
+    assert said([last_card(7, rules, stub=4)], rules) == [
+        "The stub has 4 cards for 7 players. With the burns there are 7, but two must stay: one to "
+        "burn, and the last card of the deck. That leaves 5, so all share one community card."
     ]

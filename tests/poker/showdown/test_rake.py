@@ -84,7 +84,7 @@ def test_a_row_takes_no_more_than_is_left_and_each_is_read_out():
     schedule = [DropRow("rake", 2), DropRow("jackpot", 2), DropRow("promotion", 1), JACKPOT]
     settlement = settle(Showdown([HIGH, LOW], 3, rake_schedule=schedule), RULES)
     assert [text.partition(". ")[0].rstrip(".") for text in said(settlement.steps[:4], RULES)] == [
-        "On a pot of 3, the rake drop is 2",
+        "On a pot of 3, the rake is 2",
         "On a pot of 3, the jackpot drop is 1",
         "There is no promotion drop: it comes to nothing",
         "There is no jackpot drop: the pot is under 20",
@@ -96,7 +96,7 @@ def test_a_row_that_takes_nothing_says_what_it_needed():
     showdown = Showdown([HIGH, FOLDED], 30, rake_schedule=schedule, dealt_in=3, ended_on=3)
     texts = said(settle(showdown, RULES).steps[:3], RULES)
     assert [text.partition(". ")[0].rstrip(".") for text in texts] == [
-        "There is no rake drop: the hand ended before fourth street",
+        "There is no rake: the hand ended before fourth street",
         "There is no jackpot drop: fewer than 4 were dealt in",
         "There is no promotion drop: the pot is under 40",
     ]
@@ -169,4 +169,4 @@ def test_an_uncalled_bet_is_read_out_before_the_drop_and_is_not_raked():
     settlement = settle(Showdown(table, rake_schedule=[RAKE]), RULES)
     refund, drop = said(settlement.steps[:2], RULES)
     assert refund == "Seat 1 takes back 20 that nobody matched."
-    assert drop.startswith("On a pot of 20, the rake drop is 2")
+    assert drop.startswith("On a pot of 20, the rake is 2")
