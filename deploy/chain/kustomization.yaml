@@ -1,4 +1,4 @@
-# A chain: edit the three places marked EDIT. See docs/operations.md.
+# A chain: edit the places marked EDIT, here and in gateway.yaml. See docs/operations.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: studfloor
@@ -7,8 +7,9 @@ resources:
   - namespace.yaml
   - deployment.yaml
   - service.yaml
-  - ingress.yaml
-  - batch-ingress.yaml
+  - gateway.yaml
+  - routes.yaml
+  - envoy.yaml
   - autoscaler.yaml
   - disruption-budget.yaml
   - network-policy.yaml
@@ -27,14 +28,3 @@ configMapGenerator:
   - name: studfloor-house
     files:
       - house.toml
-
-patches:
-  - target:
-      kind: Ingress
-    patch: |-
-      - op: add
-        path: /spec/rules/0/host
-        value: &host studfloor.example # EDIT: the name that tablets will use
-      - op: add
-        path: /spec/tls/0/hosts
-        value: [*host]

@@ -1,56 +1,26 @@
 """What docs/operations.md promises of the files that no engine or cluster runs here."""
 
-import json
-import os
 import re
-import subprocess
-import sys
 
 import pytest
 import yaml
 
 from harness.balancer import DEPLOY
-from harness.serving import free_port
 from studfloor import __version__
-from studfloor.api.limits import MOST_BATCH_BYTES
-from studfloor.web.app import create_app
 from studfloor.web.server import gunicorn_options
-from studfloor.web.settings import VARIABLES, ServerSettings, SettingsError, load_settings
+from studfloor.web.settings import VARIABLES, ServerSettings, load_settings
+from tests.deploy.files import CHAIN, DOCKERFILE, KUSTOMIZATION
 
-DOCKERFILE = (DEPLOY.parent / "Dockerfile").read_text()
 IMAGE_SETTINGS = dict(re.findall(r"(STUDFLOOR_\w+)=(\S+)", DOCKERFILE))
 SERVICES = yaml.safe_load((DEPLOY / "room/compose.yaml").read_text())["services"]
-KUSTOMIZATION = yaml.safe_load((DEPLOY / "chain/kustomization.yaml").read_text())
-CHAIN = {
-    manifest["kind"]: manifest.get("spec")
-    for name in KUSTOMIZATION["resources"]
-    if name != "batch-ingress.yaml"
-    for manifest in yaml.safe_load_all((DEPLOY / "chain" / name).read_text())
-}
-BATCH_INGRESS = yaml.safe_load((DEPLOY / "chain/batch-ingress.yaml").read_text())
-POD = CHAIN["Deployment"]["template"]["spec"]
+POD = CHAIN["Deployment"]["studfloor"]["template"]["spec"]
 (CONTAINER,) = POD["containers"]
 SECONDS_TO_STOP = gunicorn_options(ServerSettings())["graceful_timeout"]
-
-
-def test_the_image_does_not_start_without_keys():
-    with pytest.raises(SettingsError, match="loopback only"):
-        load_settings(IMAGE_SETTINGS)
 
 
 def test_the_image_and_the_pod_run_as_one_user_who_is_not_root():
     user = int(re.search(r"^USER (\d+)", DOCKERFILE, re.MULTILINE)[1])
     assert user == POD["securityContext"]["runAsUser"] != 0
-
-
-def test_the_health_check_passes_only_while_the_server_is_up(server):
-    _, *arguments = json.loads(re.search(r'CMD (\["python".*)', DOCKERFILE)[1])
-
-    def exit_code(port):
-        env = {**os.environ, "STUDFLOOR_PORT": str(port)}
-        return subprocess.run([sys.executable, *arguments], env=env, capture_output=True).returncode
-
-    assert (exit_code(server.port), exit_code(free_port())) == (0, 1)
 
 
 @pytest.mark.parametrize("service", SERVICES.values(), ids=SERVICES)
@@ -119,19 +89,6 @@ def test_a_house_file_as_shipped_leaves_a_deployments_settings_in_force(file):
     assert load_settings(today, DEPLOY / file) == load_settings(today)
 
 
-def test_only_a_batch_may_be_large_in_a_chain():
-    annotations = BATCH_INGRESS["metadata"]["annotations"]
-    (path,) = BATCH_INGRESS["spec"]["rules"][0]["http"]["paths"]
-
-    assert "batch-ingress.yaml" in KUSTOMIZATION["resources"]
-    assert (path["path"], path["pathType"]) == ("/v1/batch", "Exact")
-    assert path["backend"] == CHAIN["Ingress"]["rules"][0]["http"]["paths"][0]["backend"]
-    assert (
-        annotations["nginx.ingress.kubernetes.io/proxy-body-size"]
-        == f"{MOST_BATCH_BYTES // 2**20}m"
-    )
-
-
 def test_a_pod_is_confined_sized_and_probed():
     assert POD["securityContext"]["runAsNonRoot"]
     assert CONTAINER["securityContext"] == {
@@ -147,12 +104,6 @@ def test_a_pod_is_confined_sized_and_probed():
 def test_a_pod_has_time_to_pause_and_then_finish_its_requests():
     _, pause = CONTAINER["lifecycle"]["preStop"]["exec"]["command"]
     assert POD["terminationGracePeriodSeconds"] > int(pause) + SECONDS_TO_STOP
-
-
-def test_the_ingress_routes_everything_but_metrics():
-    routed = {path["path"] for path in CHAIN["Ingress"]["rules"][0]["http"]["paths"]}
-    rules = create_app(ServerSettings()).url_map.iter_rules()
-    assert {"/" + rule.rule.split("/")[1] for rule in rules} - routed == {"/metrics"}
 
 
 def test_the_operations_page_lists_every_setting():
