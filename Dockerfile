@@ -1,4 +1,4 @@
-FROM python:3.11-slim AS build
+FROM python:3.13-slim-trixie AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_ROOT_USER_ACTION=ignore
 WORKDIR /src
 
@@ -14,7 +14,7 @@ RUN pip wheel --no-deps --wheel-dir dist . \
     && pip --python /opt/studfloor/bin/python check
 
 
-FROM python:3.11-slim
+FROM python:3.13-slim-trixie
 COPY --from=build /opt/studfloor /opt/studfloor
 # On this host address the server does not start until it is given keys.
 # /dev/shm takes worker heartbeats, and stays writable in a read-only container.
