@@ -1,28 +1,22 @@
-"""Debian's Firefox, which Playwright cannot drive, through WebDriver BiDi."""
+"""Debian's Firefox, through WebDriver BiDi. Selenium needs geckodriver, which Debian 12 lacks."""
 
 import json
 import re
+import shutil
 import subprocess
 from contextlib import closing, contextmanager
 
 from websocket import create_connection
 
 from harness.serving import wait_until
-from tests.page.tablet import TAP_CLOCK, card_name
-
-# Brings the control into view, and gives its middle once nothing else lies on top of it.
-_FIND = """(name) => {
-  const control = [...document.querySelectorAll("button:enabled, input")]
-    .findLast((one) => (one.ariaLabel ?? one.innerText).startsWith(name) && one.checkVisibility());
-  control?.scrollIntoView({ block: "nearest" });
-  const { x, y, width, height } = control?.getBoundingClientRect() ?? {};
-  const point = control && { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-  return point && control.contains(document.elementFromPoint(point.x, point.y)) && point;
-}"""
+from tests.page.finger import Finger
+from tests.page.tools import lacking
 
 
 @contextmanager
-def firefox(program, folder):
+def firefox(folder):
+    if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
+        lacking("Firefox is not installed: `apt install firefox-esr`")
     log = folder / "firefox.log"
     command = [program, "--headless", "--profile", folder, "--remote-debugging-port", "0"]
     with log.open("wb") as output:
@@ -37,12 +31,12 @@ def firefox(program, folder):
         process.wait(30)
 
 
-class Firefox:
+class Firefox(Finger):
     def __init__(self, socket):
         self.socket, self.errors = socket, []
         self.send("session.new", capabilities={})
         self.send("session.subscribe", events=["log.entryAdded"])
-        self.send("script.addPreloadScript", functionDeclaration=f"() => {{ {TAP_CLOCK} }}")
+        self.tab = self.send("browsingContext.create", type="tab")["context"]
 
     def send(self, method, **params):
         self.socket.send(json.dumps({"id": 1, "method": method, "params": params}))
@@ -53,9 +47,6 @@ class Firefox:
         return heard["result"]
 
     def open(self, url, size):
-        """In a new tab, with nothing stored."""
-        user = self.send("browser.createUserContext")["userContext"]
-        self.tab = self.send("browsingContext.create", type="tab", userContext=user)["context"]
         viewport = {"width": size[0], "height": size[1]}
         self.send("browsingContext.setViewport", context=self.tab, viewport=viewport)
         self.send("browsingContext.navigate", context=self.tab, url=url, wait="complete")
@@ -70,43 +61,5 @@ class Firefox:
         assert ran["type"] == "success", ran
         return json.loads(ran["result"]["value"])
 
-    def _perform(self, source, **details):
-        self.send("input.performActions", context=self.tab, actions=[{"id": source, **details}])
-
-    def tap(self, *names):
-        for name in names:
-            wait_until(lambda name=name: self.run(_FIND, name))
-            self.touch(self.run(_FIND, name))
-
-    def touch(self, point):
-        actions = [{"type": "pointerMove", **point}]
-        actions += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._perform(
-            "finger", type="pointer", parameters={"pointerType": "touch"}, actions=actions
-        )
-
-    def double_tap(self, name, then):
-        wait_until(lambda: self.run(_FIND, name))
-        point = self.run(_FIND, name)
-        self.touch(point)
-        self.expect(".dock", then)
-        self.run("() => { window.gap = 150; }")
-        self.touch(point)
-        self.run("() => { delete window.gap; }")
-
-    def pick(self, cards):
-        self.tap(*map(card_name, cards.split()))
-
-    def type(self, label, text):
-        self.tap(label)
-        keys = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
-        self._perform("keys", type="key", actions=keys)
-
-    def text(self, selector):
-        return self.run("(it) => document.querySelector(it)?.textContent ?? ''", selector)
-
-    def expect(self, selector, text):
-        try:
-            wait_until(lambda: text in " ".join(self.text(selector).split()))
-        except TimeoutError:
-            assert text in self.text(selector)
+    def perform(self, source):
+        self.send("input.performActions", context=self.tab, actions=[source])
