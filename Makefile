@@ -1,15 +1,17 @@
+# To test on another Python: make test PYTHON=python3.13 VENV=build/venv-3.13
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 
 .PHONY: serve test lint lint-page bench fuzz mutants openapi pins
 
-serve: .venv/runtime
+serve: $(VENV)/runtime
 	$(BIN)/studfloor serve $(ARGS)
 
-test: .venv/dev
+test: $(VENV)/dev
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/dev lint-page
+lint: $(VENV)/dev lint-page
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -18,18 +20,18 @@ lint: .venv/dev lint-page
 # The page is checked against the API as it is now, and its Preact against the pinned package.
 PAGE := app/studfloor/page
 lint-page: export DENO_NO_UPDATE_CHECK = 1
-lint-page: .venv/dev node_modules
+lint-page: $(VENV)/dev node_modules
 	node_modules/.bin/openapi-typescript openapi.yaml --output build/openapi.d.ts
 	$(BIN)/deno check --quiet $(PAGE)
 	$(BIN)/deno lint --quiet $(PAGE)
 	$(BIN)/deno fmt --quiet --check $(PAGE)
 	cmp node_modules/preact/dist/preact.mjs $(PAGE)/vendor/preact.js
 
-bench: .venv/dev
+bench: $(VENV)/dev
 	$(BIN)/python -m bench $(ARGS)
 
 # Where there is no wheel, atheris is built with clang and its libFuzzer runtime.
-fuzz: .venv/dev
+fuzz: $(VENV)/dev
 	$(BIN)/pip install --quiet atheris==3.0.0
 	$(BIN)/python -m bench.fuzz cards
 	$(BIN)/python -m bench.fuzz phh
@@ -37,13 +39,13 @@ fuzz: .venv/dev
 	$(BIN)/python -m bench.fuzz files
 
 # mutmut finds a source root only if it is called src, so it works on a copy.
-mutants: .venv/dev
+mutants: $(VENV)/dev
 	$(BIN)/pip install --quiet mutmut==3.10.0
 	rm -rf mutants && mkdir mutants
 	cp -R app mutants/src && cp -R harness tests pyproject.toml mutants/
-	cd mutants && ../$(BIN)/mutmut run && ../$(BIN)/mutmut results
+	cd mutants && $(abspath $(BIN))/mutmut run && $(abspath $(BIN))/mutmut results
 
-openapi: .venv/runtime
+openapi: $(VENV)/runtime
 	$(BIN)/studfloor openapi > openapi.yaml
 
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
@@ -51,13 +53,13 @@ pins:
 	$(COMPILE) pyproject.toml -o requirements.txt
 	$(COMPILE) pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
 
-.venv/runtime: requirements.txt pyproject.toml
-	$(PYTHON) -m venv .venv
+$(VENV)/runtime: requirements.txt pyproject.toml
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet -r requirements.txt -e .
 	$(BIN)/python -m compileall -q app  # or a start takes twice as long where Python may not cache
 	touch $@
 
-.venv/dev: requirements-dev.txt .venv/runtime
+$(VENV)/dev: requirements-dev.txt $(VENV)/runtime
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	touch $@
 

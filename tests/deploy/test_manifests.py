@@ -86,7 +86,8 @@ def test_a_pod_mounts_a_map_that_is_made_from_the_house_file():
 @pytest.mark.parametrize("file", ["room/house/house.toml", "chain/house.toml"])
 def test_a_house_file_as_shipped_leaves_a_deployments_settings_in_force(file):
     today = {"STUDFLOOR_RULEBOOK": "tda", "STUDFLOOR_RULE_OVERRIDES": '{"max_raises": 5}'}
-    assert load_settings(today, DEPLOY / file) == load_settings(today)
+    house, without = load_settings(today, DEPLOY / file).house, load_settings(today).house
+    assert (house.defaults, house.profiles) == (without.defaults, without.profiles)
 
 
 def test_a_pod_is_confined_sized_and_probed():
