@@ -44,6 +44,7 @@ function putCard(layout, path, card) {
 function layOne(layout, { path, queue = [] }, card) {
   const corrected = cardAt(layout, path) !== null;
   putCard(layout, path, card);
+  if (layout.after && !queue.length) return layout.after(layout, path);
   if (layout.onDemand) {
     return queue.length ? { kind: "card", path: queue[0], queue: queue.slice(1) } : null;
   }
@@ -63,7 +64,8 @@ export function layTapped(layout, cursor, card) {
 }
 
 /**
- * With a fault, only the cards before a word that is no card are laid, or else none.
+ * A fault costs no more of the line than it must: all that comes before a word that is no card,
+ * or before the cards that do not fit, is laid. A card that is already on the table is left out.
  * @param {Layout} layout
  * @param {CardCursor} from
  * @param {string} text
@@ -71,28 +73,71 @@ export function layTapped(layout, cursor, card) {
  */
 export function layTyped(layout, from, text) {
   const { cards, stray } = readCards(text);
-  const copy = { ...layout, data: structuredClone(layout.data) };
-  const placed = cards.length ? layCards(copy, from, cards, handsIn(text)) : from;
-  const unread = stray && `“${stray}” is not a card.`;
-  if (typeof placed === "string") return { data: layout.data, next: from, fault: unread || placed };
-  const laid = cardsLaid(copy);
-  for (const clash of cards) {
-    const [one, other] = laid.filter(([card]) => card === clash).map(([, path]) =>
-      placeName(path).toLowerCase()
-    );
-    if (!other) continue;
-    const fault = `The ${cardName(clash)} would be at both ${one} and ${other}.`;
-    return { data: layout.data, next: from, fault, clash };
+  let fault = stray && `“${stray}” is not a card.`;
+  for (let count = cards.length; count > 0; count--) {
+    const copy = { ...layout, data: structuredClone(layout.data) };
+    const next = layCards(copy, from, cards.slice(0, count), handsIn(text, count));
+    if (typeof next === "string") fault ||= next;
+    else return { data: copy.data, next, fault, ...withoutDoubles(copy, layout) };
   }
-  return { data: copy.data, next: placed, fault: unread };
+  return { data: layout.data, next: from, fault };
 }
 
-/** The hands of a line, where the typist set them apart. @param {string} text */
-function handsIn(text) {
-  const hands = text.split(BETWEEN_HANDS).map((part) => readCards(part).cards).filter((hand) =>
-    hand.length
-  );
-  return hands.length > 1 && hands.every((hand) => hand.length >= SHORTEST_HAND) ? hands : null;
+/**
+ * Takes back each typed card that lies twice, and gives the first as the fault.
+ * @param {Layout} layout
+ * @param {Layout} before
+ * @returns {Omit<Laid, "data"> | undefined}
+ */
+function withoutDoubles(layout, before) {
+  const laid = cardsLaid(layout);
+  /** @param {[string, Path]} placed */
+  const isNew = ([card, path]) => cardAt(before, path) !== card;
+  const inTurn = [...laid.filter((placed) => !isNew(placed)), ...laid.filter(isNew)];
+  let found;
+  for (const placed of inTurn.filter(isNew)) {
+    const [clash, path] = placed;
+    const first = inTurn.find(([card]) => card === clash) ?? placed;
+    if (first === placed) continue;
+    // The card that was to be corrected stays, unless it was typed elsewhere.
+    const old = /** @type {string | null} */ (cardAt(before, path));
+    putCard(layout, path, laid.some(([card]) => card === old) ? null : old);
+    const [one, other] = [first[1], path].map((place) => placeName(place).toLowerCase());
+    const fault = `The ${cardName(clash)} would be at both ${one} and ${other}.`;
+    found ??= { next: /** @type {CardCursor} */ ({ kind: "card", path }), fault, clash };
+  }
+  return found;
+}
+
+/**
+ * The first `count` cards of a line as hands, where the typist set them apart. The last hand may
+ * still be going in.
+ * @param {string} text
+ * @param {number} count
+ */
+function handsIn(text, count) {
+  let left = count;
+  const hands = text.split(BETWEEN_HANDS).map((part) => {
+    const hand = readCards(part).cards.slice(0, left);
+    left -= hand.length;
+    return hand;
+  }).filter((hand) => hand.length);
+  const whole = hands.slice(0, -1).every((hand) => hand.length >= SHORTEST_HAND);
+  return hands.length > 1 && whole ? hands : null;
+}
+
+/**
+ * Whether a line that held a whole hand was typed over, as when it is selected and the next hand
+ * is begun. A mend leaves the start or the end of the line, or most of its cards.
+ * @param {string} before
+ * @param {string} now
+ */
+export function startsAnotherHand(before, now) {
+  const [old, typed] = [readCards(before).cards, readCards(now).cards];
+  const shared = typed.filter((card) => old.includes(card)).length;
+  const half = Math.floor(before.length / 2);
+  const mended = now.startsWith(before.slice(0, half)) || now.endsWith(before.slice(-half));
+  return old.length >= SHORTEST_HAND && now !== "" && !mended && shared <= typed.length / 2;
 }
 
 /**
@@ -115,7 +160,9 @@ function layCards(layout, from, cards, hands) {
   }
   // Six cards may be a whole hand that waits for the community card, so the next is another seat's.
   const waits = held.filter(Boolean).length === SHORTEST_HAND && cards.length >= SHORTEST_HAND;
-  const retyped = cards.length === held.length && cards.some((card) => held.includes(card));
+  // Only a hand that has every card of the seat's is that hand again, and not the next with a slip.
+  const retyped = cards.length === held.length && held.some(Boolean) &&
+    held.every((card) => !card || cards.includes(card));
   if (retyped) return overwrite(layout, seat, from, cards);
   /** @type {CardCursor | null | string} */
   let next = waits ? seatAfter(layout, number) : from;

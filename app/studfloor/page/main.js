@@ -2,6 +2,7 @@
 
 import { Attention } from "./attention.js";
 import { h, render } from "./dom.js";
+import { followHouse } from "./house.js";
 import { closeDock } from "./parts/dock.js";
 import { askAboutNew, header } from "./parts/header.js";
 import { amountKeypad } from "./parts/keypad.js";
@@ -20,7 +21,6 @@ import { table } from "./screens/table/screen.js";
 import { whoActs } from "./screens/who-acts.js";
 import { Server } from "./server.js";
 import { Session } from "./session.js";
-import { followHouse } from "./setup.js";
 import { dropDoubleTaps } from "./taps.js";
 
 const RETRY_MS = 3000;
@@ -123,6 +123,7 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
   );
 }
 addEventListener("online", server.retry);
+document.addEventListener("visibilitychange", server.refreshLists);
 setInterval(server.retry, RETRY_MS);
 setInterval(server.refreshLists, REFRESH_MS);
 dropDoubleTaps();

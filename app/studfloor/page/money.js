@@ -114,3 +114,16 @@ export function writeEntry(entry, display) {
   const units = entry ? readEntry(entry, display).units : undefined;
   return units === undefined ? "" : writeAmount(units, display);
 }
+
+/** "$5", but "$5.50". @param {number} units @param {Display} display */
+export function briefAmount(units, display) {
+  const [whole, part] = parts(units, display);
+  if (Number(part)) return writeAmount(units, display);
+  return writeAmount(Number(whole), { ...display, decimals: 0 });
+}
+
+/** In the unit that it was typed in. @param {Entry} entry @param {Display} display */
+export function briefEntry({ text, unit }, display) {
+  const { units } = readAmount(text, { ...display, ...unit });
+  return units === undefined ? `“${text}”` : briefAmount(units, { ...display, ...unit });
+}

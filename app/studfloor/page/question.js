@@ -4,7 +4,7 @@
 import { entryOf, readEntry, writeAmount } from "./money.js";
 import { put, samePath } from "./patches.js";
 import { forTheFloor } from "./refusals.js";
-import { AS_RULED } from "./saved/version-1.js";
+import { AS_RULED, FIRST_RULES } from "./saved/version-1.js";
 import { chipEntry, rulesOf, stakeAmounts } from "./setup.js";
 
 /** @template [Data=unknown] */
@@ -63,6 +63,20 @@ export class Question {
   /** Holds the ruling back over a likely slip. @param {Fault} fault */
   doubt(fault) {
     if (!this.accepts(AS_RULED)) this.faults.push({ ...fault, doubt: true });
+  }
+
+  /**
+   * A doubt that the dealer may wave through, for these entries alone. Says whether it stands.
+   * @param {string} doubt what is doubted, as it is remembered
+   * @param {string} label
+   * @param {Fault} fault
+   */
+  doubtUntilAccepted(doubt, label, fault) {
+    if (this.accepts(doubt)) return false;
+    const accepted = /** @type {string[]} */ (this.session.get(this.path("accepted")));
+    const accept = () => this.session.set(this.path("accepted"), [...accepted.slice(-20), doubt]);
+    this.doubt({ ...fault, remedies: [...fault.remedies ?? [], [label, accept]] });
+    return true;
   }
 
   /** Whether the dealer has answered that this is no slip. @param {string} doubt */
@@ -161,7 +175,13 @@ export class Question {
     const killPot = kill && this.amount([...setupPath, "stakes", "kill_pot"], "/stakes/kill_pot");
     const max_bet = most.length > 1 ? most : most[0];
     return whole
-      ? { structure: stakes.structure, ...read, max_bet, kill, kill_pot: killPot }
+      ? /** @type {Api["StakesForm"]} */ ({
+        structure: stakes.structure,
+        ...read,
+        max_bet,
+        kill,
+        kill_pot: killPot,
+      })
       : undefined;
   }
 
@@ -200,12 +220,35 @@ export class Question {
    * @param {RequestTo<E>} body
    */
   ask(endpoint, body) {
-    const { setup } = this.sheet;
-    // Until the house's rules have come, any ruling would be by other rules than the room's.
-    if (!setup.base.rulebook && !this.session.link) return null;
+    const { setup, setupPath } = this.sheet;
     const { game, display } = setup;
-    const settings = { house: false, game: game ?? undefined, rules: rulesOf(setup), display };
-    return this.askBare(endpoint, { ...settings, reference: this.reference(), ...body });
+    /** @param {Setup["base"]} base */
+    const under = (base) => {
+      const rules = rulesOf({ ...setup, base });
+      const settings = { house: false, game: game ?? undefined, rules, display };
+      return { ...settings, reference: this.reference(), ...body };
+    };
+    const room = this.session.sheets.table.base;
+    if (setup.base.rulebook || this.session.link) return this.askBare(endpoint, under(setup.base));
+    // Until the house's rules have come, any ruling would be by other rules than the room's.
+    if (!room.rulebook || this.blocked) return null;
+
+    // Release 0.1.0 did not save the room's rules, so the dealer is asked where they matter.
+    const [first, now] = [FIRST_RULES, room].map((base) => {
+      const { answer, problem } = this.session.server.ask(endpoint, under(base));
+      return Object(answer).summary ?? problem?.detail;
+    });
+    if (!first || !now) return null;
+    if (first === now) return this.askBare(endpoint, under(FIRST_RULES));
+    /** @param {Setup["base"]} base */
+    const choose = (base) => () => this.session.set([...setupPath, "base"], { ...base });
+    this.faults.push({
+      doubt: true,
+      text:
+        `This was begun before an upgrade, and its rules were not saved. By the book alone: ${first} By the room’s rules now: ${now}`,
+      remedies: [["The book alone", choose(FIRST_RULES)], ["The room’s rules", choose(room)]],
+    });
+    return null;
   }
 
   /**

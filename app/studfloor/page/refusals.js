@@ -52,6 +52,7 @@ export function forTheFloor({ code, detail, facts = {} }, money, isAmount) {
       "This is not a hand history from PokerStars, Full Tilt or Winning, nor PHH.",
     several_hands: () => "That holds several hands. Copy out the one in dispute.",
     pots_out_of_order: () => `${seat} plays for this side pot, but not for the pot before it.`,
+    rake_count: () => `There is a rake for each of ${count} pots, but the hand has ${facts.pots}.`,
     dealt_in_needed: () => "The drop depends on how many were dealt in.",
     ended_on_needed: () => "The drop depends on the street on which the hand ended.",
     upcards_missing: () =>

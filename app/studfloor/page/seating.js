@@ -7,6 +7,7 @@ import { SEAT_NUMBERS } from "./saved/fields.js";
 /** @typedef {Pick<Layout, "path" | "data" | "standing">} Seating */
 
 export const MOST_SEATS = 8;
+const MARKS = ["button", "killer", "legUp"];
 
 /**
  * @param {Seating} seating
@@ -115,8 +116,8 @@ export function reseat(session, path, from, to) {
     if (to) data.seats[to] = data.seats[from] ?? blankSeat(path, data, from);
     delete data.seats[from];
     delete data.names[from];
-    if ("button" in data) {
-      Object.assign(data, { button: moved(data.button), killer: moved(data.killer) });
+    for (const [mark, number] of Object.entries(data)) {
+      if (MARKS.includes(mark) && number === from) Object.assign(data, { [mark]: to });
     }
     for (const pot of "sidePots" in data ? data.sidePots : []) {
       pot.eligible = pot.eligible.flatMap((number) => moved(number) ?? []);

@@ -2,6 +2,7 @@
 // the request that it would send now. So a stale or late reply has nowhere to appear.
 
 import { answerShelf, keyShelf } from "./saved/storage.js";
+import { spoken } from "./words.js";
 
 const PATIENCE_MS = 8000;
 const MOST_REMEMBERED = 12;
@@ -9,6 +10,9 @@ const MOST_REMEMBERED = 12;
 const RELEASE = new URL(".", import.meta.url).pathname;
 
 /** @typedef {{ path: string, json?: string, reply: Reply, busy?: boolean }} Exchange */
+
+/** @param {string} path @param {string} [json] */
+const idOf = (path, json) => `${path} ${json}`;
 
 export class Server {
   /** Whether to keep the last answers, for a reload with the network down. */
@@ -56,12 +60,37 @@ export class Server {
 
   /** @template {Catalogue} C @param {C} path */
   list(path) {
-    return /** @type {Reply<Listing<C>>} */ (this.#reply(path)).answer;
+    return this.listing(path).answer;
   }
 
-  /** @param {"rulebooks" | "games"} kind @param {string} id */
+  /** @template {Catalogue} C @param {C} path */
+  listing(path) {
+    return /** @type {Reply<Listing<C>>} */ (this.#reply(path));
+  }
+
+  /** Has a list fetched anew before it is next used. @param {Catalogue} path */
+  distrust(path) {
+    for (const asked of [this.#asked, this.#earlier]) asked.delete(idOf(path));
+  }
+
+  /**
+   * The latest questions that were answered, for a view that says they are not the present one.
+   * @template {Endpoint} E
+   * @param {E} path
+   * @returns {[RequestTo<E>, AnswerFrom<E>][]}
+   */
+  answered(path) {
+    return [...this.#known].filter(([id]) => id.startsWith(`${path} `)).map(([id, { answer }]) => [
+      JSON.parse(id.slice(path.length)),
+      /** @type {AnswerFrom<E>} */ (answer),
+    ]);
+  }
+
+  /** @param {"rulebooks" | "games" | "options" | "structures"} kind @param {string} id */
   titleOf(kind, id) {
-    return this.list("/v1/rulebooks")?.[kind].find((entry) => entry.id === id)?.title ?? id;
+    /** @type {{ id: string, title?: string }[] | undefined} */
+    const entries = Object(this.list("/v1/rulebooks"))[kind];
+    return entries?.find((entry) => entry.id === id)?.title ?? spoken(id);
   }
 
   /** The replies that the page is showing. */
@@ -69,7 +98,8 @@ export class Server {
     return [...this.#asked.values()].map(({ reply }) => reply);
   }
 
-  retry = () => this.#resend(({ reply }) => Boolean(reply.failure));
+  /** A key that was refused may since have been added to the server. */
+  retry = () => this.#resend(({ reply }) => Boolean(reply.failure || reply.locked));
 
   /** The house file may have been reloaded. */
   refreshLists = () => this.#resend(({ json }) => !json);
@@ -81,7 +111,7 @@ export class Server {
 
   /** @param {string} path @param {string} [json] */
   #reply(path, json) {
-    const id = `${path} ${json}`;
+    const id = idOf(path, json);
     let exchange = this.#asked.get(id) ?? this.#earlier.get(id);
     if (!exchange) this.#send(id, exchange = { path, json, reply: {} });
     this.#asked.set(id, exchange);
@@ -96,9 +126,9 @@ export class Server {
     const reply = await fetchReply(exchange, key);
     exchange.busy = false;
     exchange.reply = reply.failure
-      ? { ...this.#known.get(id), ...exchange.reply, ...reply }
+      ? { ...this.#known.get(id), ...exchange.reply, locked: false, ...reply }
       : reply;
-    if (reply.answer && this.remembers && key === this.#key) this.#remember(id, reply);
+    if (reply.answer && key === this.#key) this.#remember(id, reply);
     this.#redraw();
   }
 
@@ -108,7 +138,7 @@ export class Server {
     this.#known.set(id, reply);
     const spare = [...this.#known.keys()].filter((known) => !this.#asked.has(known));
     for (const known of spare.slice(0, -MOST_REMEMBERED)) this.#known.delete(known);
-    answerShelf.put(JSON.stringify({ [RELEASE]: [...this.#known] }));
+    if (this.remembers) answerShelf.put(JSON.stringify({ [RELEASE]: [...this.#known] }));
   }
 }
 

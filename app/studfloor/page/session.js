@@ -1,5 +1,6 @@
 // What has been entered, where the next entry goes, and how to take it back.
 
+import { keepSettings } from "./house.js";
 import { patched, patchesBack, put, same, samePath, valueAt } from "./patches.js";
 import { saved, sheets as checked, VERSION } from "./saved/format.js";
 import { readLink } from "./saved/link.js";
@@ -18,8 +19,10 @@ export class Session {
   cursor = null;
   /** The link being viewed, as it arrived. @type {Saved | null} */
   link = null;
-  /** @type {{ link?: string, store?: string, tab?: string, saving?: boolean, typed?: string }} */
+  /** @type {{ link?: string, store?: string, tab?: string, saving?: boolean }} */
   trouble = {};
+  /** A typed line that was left with a fault, and what its seat then held. */
+  #unlaid = { text: "", path: /** @type {Path} */ ([]), held: /** @type {unknown} */ (null) };
   /** @type {Passing} */
   passing = {};
   /** Each record's own history. @type {Saved["steps"]} */
@@ -61,6 +64,7 @@ export class Session {
     this.open();
     this.screen = screen;
     if (screen === "dispute") this.sheets.dispute.about = before.dispute.about;
+    if (!same(before.house.given, this.sheets.house.given)) this.server.distrust("/v1/profiles");
     const record = cursor?.path.slice(0, 1) ?? [];
     if (same(valueAt(before, record), this.get(record))) this.cursor = cursor;
     this.redraw();
@@ -116,8 +120,9 @@ export class Session {
    * One step to undo. `edit` changes a copy of the sheets, and may move the cursor.
    * @param {(sheets: Sheets) => unknown} edit
    * @param {Path | null} typingAt A run of keystrokes at one place is undone together.
+   * @param {boolean} laid whether the step lays cards
    */
-  change(edit, typingAt = null) {
+  change(edit, typingAt = null, laid = false) {
     const owner = this.task.owner(this);
     const { cursor } = this;
     // Any other change ends a typed line, or its next keystroke would take that change back.
@@ -128,12 +133,13 @@ export class Session {
       this.point(cursor.draft.finished ? null : { ...cursor, draft: undefined });
     }
     const goesOn = Boolean(typingAt && this.#typingAt && samePath(typingAt, this.#typingAt));
-    const stepped = this.#step(goesOn, (sheets) => {
+    const stepped = this.#step(goesOn, laid, (sheets) => {
       edit(sheets);
       if (same(sheets, this.sheets)) return;
       if (owner === "showdown" || owner === "hand") {
         sheets[owner].accepted = sheets[owner].accepted.filter((doubt) => doubt !== AS_RULED);
       }
+      if (!this.link) keepSettings(sheets, this.sheets);
       workedOn(sheets, owner, this.screen);
     });
     this.#typingAt = stepped ? typingAt : null;
@@ -144,19 +150,20 @@ export class Session {
    * @param {(sheets: Sheets) => unknown} edit
    */
   amend(edit) {
-    this.#step(true, edit);
+    this.#step(true, false, edit);
   }
 
   /**
    * Says whether there is anything to undo.
    * @param {boolean} goesOn
+   * @param {boolean} laid
    * @param {(sheets: Sheets) => unknown} edit
    */
-  #step(goesOn, edit) {
+  #step(goesOn, laid, edit) {
     const history = this.#history();
     const last = goesOn ? history.past.pop() : undefined;
     const before = last ? patched(this.sheets, last.patches) : this.sheets;
-    const place = last ?? this.#place();
+    const place = last ?? { ...this.#place(), laid };
     const sheets = structuredClone(this.sheets);
     edit(sheets);
     this.sheets = sheets;
@@ -197,11 +204,34 @@ export class Session {
 
   /** Typed cards that found no place are not let go in silence. */
   #leave() {
-    const draft = this.cursor?.kind === "card" ? this.cursor.draft : undefined;
-    if (draft?.fault) {
-      this.trouble.typed = `“${draft.text}” was not entered in full. ${draft.fault}`;
+    if (this.cursor?.kind === "card" && this.cursor.draft?.fault) {
+      const { path: place, draft: { text, fault } } = this.cursor;
+      const path = place.at(-2) === "cards" ? place.slice(0, -1) : place;
+      const held = this.get(path);
+      this.#unlaid = { text: `“${text}” was not entered in full. ${fault}`, path, held };
     }
     this.#typingAt = null;
+  }
+
+  /** What to say of such a line, until its seat's cards are changed. */
+  get unlaid() {
+    const { text, path, held } = this.#unlaid;
+    return text && same(this.get(path), held) ? text : this.#unlaid.text = "";
+  }
+
+  forgetUnlaid = () => {
+    this.#unlaid.text = "";
+    this.redraw();
+  };
+
+  /**
+   * New, or the next hand. This is when a change to the house file should arrive.
+   * @param {() => void} clear
+   */
+  startAfresh(clear) {
+    clear();
+    this.forgetUnlaid();
+    this.server.refreshLists();
   }
 
   /** @param {Passing} passing */
@@ -243,7 +273,11 @@ export class Session {
     const sheets = this.#attempt("tab", () => saved({ sheets: patched(this.sheets, step.patches) }))
       ?.sheets;
     if (sheets) {
-      history[to].push({ ...this.#place(), patches: patchesBack(sheets, this.sheets) });
+      history[to].push({
+        ...this.#place(),
+        laid: step.laid,
+        patches: patchesBack(sheets, this.sheets),
+      });
       Object.assign(this, { sheets, screen: step.screen, cursor: step.cursor });
       travelled(sheets, owner, step.screen);
     } else history[from] = [];
@@ -251,7 +285,7 @@ export class Session {
     this.#save();
   }
 
-  /** @returns {Omit<Step, "patches">} */
+  /** @returns {Pick<Step, "screen" | "cursor">} */
   #place() {
     const { screen, cursor } = this;
     if (cursor?.kind === "card") {

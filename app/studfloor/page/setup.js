@@ -1,7 +1,6 @@
 // A table's settings: how they are named, what rules they come to, and how the house fills them in.
 
-import { entryOf, sameUnit, typedEntry, writeEntry } from "./money.js";
-import { same } from "./patches.js";
+import { entryOf, typedEntry, writeEntry } from "./money.js";
 import { setup as setupOf } from "./saved/fields.js";
 import { STREET_CHOICES } from "./words.js";
 
@@ -9,7 +8,7 @@ import { STREET_CHOICES } from "./words.js";
 
 /**
  * The amounts that each structure asks for.
- * @type {Record<Stakes["structure"], { title: string, bets: Bet[] }>}
+ * @type {Record<string, { title: string, bets: Bet[] }>}
  */
 export const STRUCTURES = {
   fixed: { title: "Fixed limit", bets: ["small_bet", "big_bet"] },
@@ -18,6 +17,7 @@ export const STRUCTURES = {
   no_limit: { title: "No limit", bets: ["min_bet"] },
 };
 
+/** @type {Record<string, string>} */
 const LABELS = {
   ante: "Ante",
   bring_in: "Bring-in",
@@ -26,6 +26,9 @@ const LABELS = {
   min_bet: "Least bet",
   max_bet: "Most bet",
 };
+
+/** @param {Server} _server @param {string} name */
+export const stakeTitle = (_server, name) => LABELS[name];
 
 /** Each amount of the stakes, with its path inside them. @param {Stakes} stakes */
 export function stakeAmounts({ structure, max_bet: most }) {
@@ -55,14 +58,6 @@ export function stakesInBrief({ stakes, display }) {
   if (structure !== "fixed") return `${title} ${amounts.join("–")}`.trim();
   return amounts.join(" / ") + (amounts.length && kill ? `, ${kill} kill` : "");
 }
-
-/**
- * Whatever table and dealer they name.
- * @param {Setup} one
- * @param {Setup} other
- */
-export const playAlike = (one, other) =>
-  same({ ...one, reference: null }, { ...other, reference: null });
 
 /** The house's or a link's rules hold for their own book and game alone. @param {Setup} setup */
 export function baseRules({ game, base, rulebook }) {
@@ -106,44 +101,8 @@ export function setupFrom(
       ...entries(stakes ? { ante: 0, ...stakes } : {}, "structure", "kill"),
       max_bet: [stakes?.max_bet ?? []].flat().map(entry),
     },
-    drop: (rake_schedule ?? []).map((row) => entries(row, "name", "min_players", "from_street")),
-  });
-}
-
-/** @param {Listing<"/v1/profiles">} house @param {string | null} name */
-export const profileNamed = (house, name) =>
-  name === null ? house.default : house.profiles.find((profile) => profile.name === name);
-
-/**
- * Sets the whole table as the house file has it.
- * @param {Sheets} sheets
- * @param {string | null} name
- * @param {Profile} profile
- */
-export function takeProfile(sheets, name, profile) {
-  sheets.house = { profile: name, given: setupFrom(profile) };
-  sheets.table = { ...setupFrom(profile), reference: sheets.table.reference };
-}
-
-/**
- * Takes up changes to the house file, but for settings that were changed on the tablet.
- * @param {Session} session
- */
-export function followHouse(session) {
-  const house = session.server.list("/v1/profiles");
-  const { profile: name, given: before } = session.sheets.house;
-  const profile = house && !session.link && profileNamed(house, name);
-  const given = profile && setupFrom(profile);
-  if (!given || same(given, before) && session.sheets.table.base.rulebook) return;
-  session.adjust(({ table, house, hand }) => {
-    // The house's amounts mean nothing at a table that counts in other money.
-    const counts = same(table.display, before.display) || sameUnit(table.display, given.display);
-    for (const field of /** @type {(keyof Setup)[]} */ (counts ? Object.keys(given) : ["game"])) {
-      if (same(table[field], before[field])) Object.assign(table, { [field]: given[field] });
-    }
-    table.base = given.base;
-    house.given = structuredClone(given);
-    // A hand that 0.1.0 saved was being played by the room's rules.
-    if (hand.setup && !hand.setup.base.rulebook) hand.setup.base = given.base;
+    drop: (rake_schedule ?? []).map((row) =>
+      entries(row, "name", "min_players", "max_players", "from_street")
+    ),
   });
 }

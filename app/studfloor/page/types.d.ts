@@ -74,6 +74,8 @@ declare global {
     size(seat: Seat, data: Dealt): number;
     community: boolean;
     standing?(seat: Seat): Pick<Seat, "status" | "allIn">;
+    /** Where the picker goes after the card at `path`, if not to the next empty place. */
+    after?(layout: Layout, path: Path): CardCursor | null;
     onDemand?: boolean;
     readOnly?: boolean;
   }
@@ -84,6 +86,8 @@ declare global {
     base: Dealt;
     from: CardCursor;
     finished: boolean;
+    /** The line before this one filled the last place. */
+    full?: boolean;
     fault?: string;
     clash?: string;
     refused?: boolean;
@@ -102,6 +106,8 @@ declare global {
     slot: Slot;
     action: Action;
     range?: [number, number];
+    /** The wager that would put the seat all-in. */
+    whole?: number;
     text: string;
   };
   type FloorCursor = { kind: "floor"; path: Path; slot: Slot; seat: number | null; street: Street };

@@ -12,12 +12,15 @@ import { moveOn } from "./dock.js";
 export const entryAt = ({ session }, path) => /** @type {Entry | null} */ (session.get(path));
 
 /**
+ * By either the keypad or a keyboard, so that each goes on where the other left off.
  * @param {Question} question
  * @param {Path} path
  * @param {string} text
  */
-export const typeAmount = ({ session, display }, path, text) =>
+export function typeAmount({ session, display }, path, text) {
   session.type(path, typedEntry(plainText(text), display));
+  session.cursor = { kind: "amount", path, touched: true };
+}
 
 /**
  * The input inside its frame.
@@ -103,11 +106,6 @@ export const amountRow = (question, fields, ...extras) =>
 export const chipField = (
   { setupPath },
 ) => [[...setupPath, "chip"], "Smallest chip", { placeholder: "1" }];
-
-/** @param {Sheet} sheet @returns {AmountField} */
-export const rakeField = (
-  { path, setup },
-) => [[...path, "rake"], "Rake", { placeholder: setup.drop.length ? "drop" : "0" }];
 
 /** @param {Sheet} sheet @returns {AmountField[]} */
 export const stakeFields = ({ setup, setupPath }) =>

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { rulesOf, stakesInBrief } from "../setup.js";
 import { button } from "./controls.js";
+import { changesSinceBegun } from "./settings-notes.js";
 
 /** @param {Record<ScreenId, Task>} tasks @param {Question} question */
 export function header(tasks, question) {
@@ -20,7 +21,8 @@ export function header(tasks, question) {
   const ids = /** @type {ScreenId[]} */ (Object.keys(tasks)).filter((id) => id !== "table");
   const ways = session.task.afresh?.(session) ?? [];
   // With nothing to lose but what Undo brings back, there is no "are you sure".
-  const startAfresh = () => ways.length > 1 ? session.note({ askingNew: true }) : ways[0][1]();
+  const startAfresh = () =>
+    ways.length > 1 ? session.note({ askingNew: true }) : session.startAfresh(ways[0][1]);
   return h(
     "header.top",
     h("h1.unseen", `studfloor: ${session.task.title}`),
@@ -42,14 +44,12 @@ export function header(tasks, question) {
  * @param {Server} server
  * @param {Setup} setup
  */
-export function setupInBrief(server, setup) {
-  const game = setup.game ?? server.list("/v1/rulebooks")?.default.game;
+function setupInBrief(server, setup) {
+  const { game } = setup;
   const { rulebook } = rulesOf(setup);
-  const changed = Object.keys(setup.overrides).length;
   return [
     game && server.titleOf("games", game),
     stakesInBrief(setup),
-    changed && `${changed} override${changed > 1 ? "s" : ""}`,
     rulebook && server.titleOf("rulebooks", String(rulebook)),
   ].filter(Boolean).map(String);
 }
@@ -60,7 +60,12 @@ export function setupInBrief(server, setup) {
  */
 function summary({ session, sheet }) {
   const [game, ...rest] = setupInBrief(session.server, sheet.setup);
-  const whose = sheet.setupPath[0] === "table" ? "Table" : "This hand";
+  const [kind] = sheet.setupPath;
+  const own = kind === "showdown" || kind === "hand"
+    ? changesSinceBegun(session, kind).length > 0
+    : kind !== "table";
+  const { profile } = session.sheets.house;
+  const whose = own ? "This hand" : ["Table", profile && h("bdi", ` ${profile}`)];
   return [h("b", whose, game && h("span", `: ${game}`)), h("small", rest.join(" · "))];
 }
 
@@ -72,7 +77,9 @@ export function askAboutNew(session) {
     "dialog.asking-new",
     { "aria-label": "New", onClose: close },
     h("p.wanted-next", "Start a new hand?"),
-    ways.map(([label, apply], index) => button(label, apply, { class: { primary: !index } })),
+    ways.map(([label, apply], index) =>
+      button(label, () => session.startAfresh(apply), { class: { primary: !index } })
+    ),
     button("Cancel", close),
   );
 }

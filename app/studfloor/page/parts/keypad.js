@@ -31,10 +31,7 @@ export function amountKeypad(question, cursor) {
   const { session } = question;
   const text = entryAt(question, cursor.path)?.text ?? "";
   /** @param {string} edited */
-  const enter = (edited) => {
-    typeAmount(question, cursor.path, edited);
-    session.cursor = { ...cursor, touched: true };
-  };
+  const enter = (edited) => typeAmount(question, cursor.path, edited);
   const { next, go } = moveOn(question);
   return dock(
     "Keypad",

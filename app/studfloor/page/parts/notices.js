@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { same } from "../patches.js";
 import { clockTime } from "../words.js";
 import { button, labelled, lineForm, textInput } from "./controls.js";
+import { houseNotes } from "./settings-notes.js";
 
 /** @type {Record<string, string>} */
 const LINK_TROUBLE = {
@@ -32,10 +33,6 @@ export function notices({ question, ruling, note }) {
   const known = ruling && question.at
     ? `The ruling is as last known, at ${clockTime(question.at)}.`
     : "The table is as last known.";
-  const forget = () => {
-    delete trouble.typed;
-    session.redraw();
-  };
   return h(
     "div.notices",
     session.link && visiting(session, session.link, ruling),
@@ -45,8 +42,9 @@ export function notices({ question, ruling, note }) {
         "Earlier entries are restored. Tap New to start afresh.",
         button("OK", () => session.note({ restored: false })),
       ),
+    houseNotes(session),
     note,
-    trouble.typed && notice("typing", trouble.typed, button("OK", forget)),
+    session.unlaid && notice("typing", session.unlaid, button("OK", session.forgetUnlaid)),
     trouble.link &&
       notice(
         "link",
@@ -73,7 +71,7 @@ export function notices({ question, ruling, note }) {
       notice(
         "key",
         server.hasKey
-          ? "The server refused this tablet’s API key."
+          ? "The server refused this tablet’s API key. The page keeps trying it."
           : "This server needs an API key.",
         keyForm(server),
       ),

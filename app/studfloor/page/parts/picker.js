@@ -3,13 +3,15 @@
 
 import { cardName, DECK, RANKS, SUITS, UNSEEN } from "../cards.js";
 import { h } from "../dom.js";
-import { cardAt, layTapped, layTyped } from "../laying.js";
+import { cardAt, layTapped, layTyped, startsAnotherHand } from "../laying.js";
 import { putAt } from "../patches.js";
 import { cardsLaid, placeName } from "../seating.js";
 import { plainText } from "../words.js";
 import { cardIndex } from "./card-face.js";
 import { button, lineForm, primary, textInput } from "./controls.js";
 import { closeDock, dock, hideButton, moveOn } from "./dock.js";
+
+const NO_PLACE = "There is no place left for that hand. Tap the card where it begins.";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -23,6 +25,9 @@ export function picker(question, layout, cursor) {
   const { session } = question;
   const { path, draft } = cursor;
   const used = new Map(cardsLaid(layout));
+  const { next, go } = moveOn(question);
+  /** @type {Cursor | null} */
+  const afterTheCards = next ? { kind: "amount", path: next } : null;
 
   /**
    * A line that cannot be laid is shown to be wrong, and holds the picker open.
@@ -37,12 +42,16 @@ export function picker(question, layout, cursor) {
   const lay = (card) => {
     if (used.has(card)) return;
     // After a typed line that filled the last place, there is none for this card.
-    if (draft?.finished) return session.point(null);
+    if (draft?.finished) return session.point(afterTheCards);
     const { data, next } = layTapped(layout, cursor, card);
-    session.change((sheets) => {
-      putAt(sheets, layout.path, data);
-      session.cursor = next;
-    });
+    session.change(
+      (sheets) => {
+        putAt(sheets, layout.path, data);
+        session.cursor = next ?? afterTheCards;
+      },
+      null,
+      true,
+    );
   };
   // The deck is one tab stop, and the arrow keys move within it.
   const tabStop = session.passing.tabStop ?? DECK[0];
@@ -55,9 +64,8 @@ export function picker(question, layout, cursor) {
       onFocus: () => session.note({ tabStop: card }),
     });
   const enter = unlessWrong(() =>
-    session.point(draft?.finished ? null : { kind: "card", path, queue: cursor.queue })
+    session.point(draft?.finished ? afterTheCards : { kind: "card", path, queue: cursor.queue })
   );
-  const { next, go } = moveOn(question);
   const wrong = draft?.refused && draft.fault;
   return dock(
     "Card picker",
@@ -84,7 +92,7 @@ export function picker(question, layout, cursor) {
         ? button("Erase", () => session.set(path, null))
         : button("Back", session.undo, {
           "data-quick": true,
-          disabled: session.lastStep?.cursor?.kind !== "card",
+          disabled: !session.lastStep?.laid,
         }),
       primary(
         next ? (next.includes("pot") ? "Pot" : "Money") : "Done",
@@ -112,13 +120,23 @@ export function picker(question, layout, cursor) {
  * @param {string} text
  */
 function typeCards(session, layout, cursor, text) {
-  const { base, from } = cursor.draft ?? { base: layout.data, from: cursor };
-  const { data, next, fault, clash } = layTyped({ ...layout, data: base }, from, text);
-  const draft = { text, base, from, fault, clash, finished: !next };
-  session.change((sheets) => {
-    putAt(sheets, layout.path, structuredClone(data));
-    session.cursor = text ? { ...(next ?? from), draft } : from;
-  }, from.path);
+  const { draft: last, ...here } = cursor;
+  const another = last && !last.fault && startsAnotherHand(last.text, text);
+  if (another) session.point(here);
+  const { base, from } = last && !another ? last : { base: layout.data, from: here };
+  const full = another ? last.finished : last?.full;
+  const { data, next, fault, clash } = full
+    ? { data: base, next: null, fault: text && NO_PLACE, clash: undefined }
+    : layTyped({ ...layout, data: base }, from, text);
+  const draft = { text, base, from, fault, clash, full, finished: !next };
+  session.change(
+    (sheets) => {
+      putAt(sheets, layout.path, structuredClone(data));
+      session.cursor = text || full ? { ...(next ?? from), draft } : from;
+    },
+    from.path,
+    true,
+  );
 }
 
 /**

@@ -37,7 +37,7 @@ export function seatEditor(session, layout, seat, tools) {
  * A mark that one seat at most has.
  * @param {Question} question
  * @param {Seat} seat
- * @param {"button" | "killer"} field
+ * @param {"button" | "killer" | "legUp"} field
  * @param {string} label
  */
 export function seatMarker({ session, path }, seat, field, label) {

@@ -31,6 +31,7 @@ export const dropRow = record({
   cap: amount,
   min_pot: amount,
   min_players: maybe(whole),
+  max_players: maybe(whole),
   from_street: maybe(street),
 });
 
@@ -44,9 +45,9 @@ export const setup = record({
   chip: amount,
   splitUnit: amount,
   stakes: record({
-    structure: oneOf("fixed", "spread", "pot", "no_limit"),
+    structure: usually(text, "fixed"),
     ...bets,
-    kill: maybe(oneOf("half", "full")),
+    kill: maybe(text),
     kill_pot: amount,
   }),
   drop: list(dropRow, 20),
@@ -58,10 +59,16 @@ export const player = { name: text, cards: list(card, 7) };
 /** `names` waits at vacant seats, for when they are next dealt in. */
 export const dealt = { names: bySeat(text), community: card };
 
-/** What a showdown and a followed hand share. `accepted` lists the doubts that were answered. */
+/**
+ * What a showdown and a followed hand share. Each takes its `setup` when it is begun, which was
+ * `at` that time. `rakes`, pot by pot, come before `rake`. `accepted` lists the answered doubts.
+ */
 export const played = {
   setup: maybe(setup),
+  at: maybe(whole),
   number: text,
+  button: maybe(seatNumber),
   rake: amount,
+  rakes: list(amount, 8),
   accepted: list(text, 100),
 };

@@ -1,15 +1,15 @@
-// Version 2 of what a tablet stores and a link carries. Links are printed and mailed, so every
+// Version 3 of what a tablet stores and a link carries. Links are printed and mailed, so every
 // later release must read this version. A field left out takes its default.
 
 import { setup } from "./fields.js";
-import { anything, keyed, list, maybe, oneOf, record, text, whole } from "./shapes.js";
+import { anything, flag, keyed, list, maybe, oneOf, record, text, whole } from "./shapes.js";
 import { boards, boardSeat } from "./sheets/boards.js";
 import { dispute, history } from "./sheets/dispute.js";
 import { hand, handSeat } from "./sheets/hand.js";
 import { deck, irregularity } from "./sheets/procedures.js";
 import { showdown, showdownSeat } from "./sheets/showdown.js";
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 export const screen = oneOf(
   "showdown",
@@ -23,15 +23,28 @@ export const screen = oneOf(
 
 export const SEAT = { showdown: showdownSeat, boards: boardSeat, hand: handSeat };
 
+/** A profile and the settings that it gave. The dealer's changes are where `table` differs. */
+const following = { profile: maybe(text), given: setup };
+
+/** A hand that was put away `at` a time. `pot` is null if it had no ruling then. */
+const filed = record({
+  at: whole,
+  pot: maybe(whole),
+  winners: list(whole, 10),
+  hand: maybe(hand),
+  showdown: maybe(showdown),
+});
+
 /** The table's settings, and one record for each kind of question. */
 export const SHEETS = {
   table: setup,
-  // The profile that the table follows, and its settings when they were last copied.
-  house: record({ profile: maybe(text), given: setup }),
+  // `unannounced` is what the profile gave before a change that the dealer has yet to see.
+  house: record({ ...following, unannounced: maybe(setup) }),
+  lastDeal: maybe(record({ ...following, table: setup })),
   showdown,
   boards,
   hand,
-  earlier: keyed(/^\d+$/, record({ at: whole, hand: maybe(hand), showdown: maybe(showdown) })),
+  earlier: keyed(/^\d+$/, filed),
   history,
   dispute,
   irregularity,
@@ -44,9 +57,10 @@ export const sheets = record(SHEETS);
 const key = (value) => typeof value === "number" ? whole(value) : text(value);
 const path = list(key, 10);
 
-/** What to put back, and where the dealer was. */
+/** What to put back, where the dealer was, and whether the step `laid` cards. */
 const step = record({
   patches: list(record({ path, value: anything }), Infinity),
+  laid: flag,
   screen,
   cursor: maybe(record({ kind: oneOf("card", "amount", "seat"), path, queue: list(path, 100) })),
 });

@@ -3,6 +3,7 @@
 import { saved, VERSION } from "./format.js";
 import { Unreadable } from "./shapes.js";
 import { fromVersion1 } from "./version-1.js";
+import { fromVersion2 } from "./version-2.js";
 
 /** Throws `Unreadable`, whose message is "damaged" or "newer". @param {string} json */
 export function readSaved(json) {
@@ -12,7 +13,8 @@ export function readSaved(json) {
   } catch {
     throw new Unreadable("damaged");
   }
-  if (value?.version === 1) return saved(fromVersion1(value));
+  if (value?.version === 1) return fromVersion2(fromVersion1(value));
+  if (value?.version === 2) return fromVersion2(value);
   if (value?.version === VERSION) return saved(value);
   throw new Unreadable(value?.version > VERSION ? "newer" : "damaged");
 }

@@ -1,4 +1,4 @@
-// What release 0.1.0 stored and put in links, and how it becomes today's format.
+// What release 0.1.0 stored and put in links, and how it becomes version 2.
 
 import { byId, bySeat, card, seatNumber, street } from "./fields.js";
 import { screen } from "./format.js";
@@ -8,6 +8,9 @@ import { flag, list, maybe, oneOf, record, text, whole } from "./shapes.js";
  * In `accepted`: the entries were ruled on as they are, so none is questioned until one changes.
  */
 export const AS_RULED = "as ruled";
+
+/** What that release ruled by, unless its server was told otherwise. */
+export const FIRST_RULES = { rulebook: "roberts" };
 
 const UNITS = { dollars: { symbol: "$", decimals: 2 }, chips: { symbol: "", decimals: 0 } };
 

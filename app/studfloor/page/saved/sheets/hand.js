@@ -14,15 +14,21 @@ export const handSeat = record({
 
 const action = record({ seat: seatNumber, action: text, to: maybe(whole), street, stood: flag });
 
-/** A hand takes its own `setup` when it is dealt. `dropped` no longer fitted after a mend. */
+/**
+ * `stack` is that of a seat with none of its own. With `uncounted`, a seat needs neither.
+ * `dropped` no longer fitted after a mend.
+ */
 export const hand = record({
   ...dealt,
   ...played,
   ...disputed,
   seats: bySeat(handSeat),
   stack: amount,
-  button: maybe(seatNumber),
+  uncounted: flag,
+  deadMoney: amount,
   killer: maybe(seatNumber),
+  legUp: maybe(seatNumber),
+  stub: maybe(whole),
   actions: list(action, Infinity),
   dropped: list(action, Infinity),
 });

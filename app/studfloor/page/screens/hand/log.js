@@ -31,7 +31,8 @@ export function actionWords(taken, display) {
  * @param {Action[]} actions
  * @param {Display} display
  * @param {number[]} faulty
- * @param {{ open(index: number): void, current?: number }} [mending] makes each action a button
+ * @param {{ open(index: number): void, current?: number, gap?: { index: number, seat: number,
+ *   street: number } }} [mending] makes each action a button, and marks a turn that is missing
  */
 export function actionLog(actions, display, faulty, mending) {
   /** @param {Action} action @param {number} index */
@@ -45,9 +46,11 @@ export function actionLog(actions, display, faulty, mending) {
     });
   };
   const streets = STREET_CHOICES.map(([street, name]) => {
-    const entries = actions.flatMap((action, index) =>
-      action.street === street ? [entry(action, index)] : []
-    );
+    const gap = mending?.gap?.street === street ? mending.gap : null;
+    const entries = actions.flatMap((action, index) => [
+      ...(gap?.index === index ? [h("span.gap", `seat ${gap.seat}?`)] : []),
+      ...(action.street === street ? [entry(action, index)] : []),
+    ]);
     return entries.length > 0 && h("li", { "aria-label": `${name} street` }, h("b", name), entries);
   });
   return h("ol.actions", { "aria-label": "Actions so far" }, streets);

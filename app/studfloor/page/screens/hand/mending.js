@@ -5,12 +5,25 @@ import { caution, remedyButtons } from "../../parts/controls.js";
 import { choices, hideButton } from "../../parts/dock.js";
 import { same } from "../../patches.js";
 import { Question } from "../../question.js";
-import { listed } from "../../words.js";
+import { listed, STREETS } from "../../words.js";
 import { actionWords, FLOOR_RULINGS } from "./log.js";
-import { floorButton, legalMoves, streetOf, turnPrompt, waitingDock, write } from "./moves.js";
+import {
+  floorButton,
+  legalMoves,
+  offeredMoves,
+  streetOf,
+  turnPrompt,
+  waitingDock,
+  write,
+} from "./moves.js";
 import { request } from "./sheet.js";
 
-/** @typedef {{ index: number, fault: Fault, standing: Api["HandAnswer"] | null }} Snag */
+/**
+ * Where the log stops making sense. With `lacksTurn` the action there is sound, and a turn is
+ * missing before it.
+ * @typedef {{ index: number, fault: Fault, standing: Api["HandAnswer"] | null,
+ *   lacksTurn: boolean }} Snag
+ */
 
 /**
  * How the hand stood before an action.
@@ -37,22 +50,45 @@ export function snagIn(question) {
       )
       : Number(fault.pointer?.match(/^\/actions\/(\d+)/)?.[1] ?? -1);
     if (index < 0) continue;
-    const action = actions[index];
-    if (fault.code !== "upcards_missing") {
-      fault.remedies = [["Take it out", () => write(question, { index, replace: true }, null)]];
+    const [action, standing] = [actions[index], standingBefore(question, index)];
+    const lacksTurn = standing?.status === "betting" && !opensWrongly(action, standing) &&
+      (action.street > standing.street || action.seat !== standing.to_act) &&
+      !FLOOR_RULINGS.includes(action.action) && !isOut(action.seat, standing);
+    /** @param {Action | null} taken */
+    const become = (taken) => () => write(question, { index, replace: true }, taken);
+    const mayStand = fault.code === "illegal_action" && !action.stood &&
+      !FLOOR_RULINGS.includes(action.action);
+    /** @param {string} label @returns {Remedy[]} */
+    const stand = (label) => mayStand ? [[label, become({ ...action, stood: true })]] : [];
+    if (lacksTurn) {
+      const seat = `Seat ${standing.to_act}`;
+      fault.doubt = true;
+      fault.text = `${seat} has no turn on ${
+        STREETS[standing.street].toLowerCase()
+      } street before “${
+        actionWords(action, question.display)
+      }”. Put in what ${seat.toLowerCase()} did.`;
+      fault.remedies = [
+        ...offeredMoves(question, standing, { index, replace: false }).map((
+          { label, take },
+        ) => /** @type {Remedy} */ ([`${seat}: ${label}`, take])),
+        ...stand(`${seat} was passed over`),
+      ];
+    } else if (fault.code !== "upcards_missing") {
+      fault.remedies = [...stand("Let it stand"), ["Take it out", become(null)]];
     }
-    if (
-      fault.code === "illegal_action" && !action.stood && !FLOOR_RULINGS.includes(action.action)
-    ) {
-      fault.remedies?.unshift([
-        "Let it stand",
-        () => write(question, { index, replace: true }, { ...action, stood: true }),
-      ]);
-    }
-    return { index, fault, standing: standingBefore(question, index) };
+    return { index, fault, standing, lacksTurn };
   }
   return null;
 }
+
+/** The wrong seat's bring-in is itself the fault. @param {Action} action @param {Api["HandAnswer"]} standing */
+const opensWrongly = (action, { legal }) =>
+  action.action === "bring_in" && legal.some((move) => move.action === "bring_in");
+
+/** @param {number} number @param {Api["HandAnswer"]} standing */
+const isOut = (number, { seats }) =>
+  seats.some(({ seat, folded, all_in }) => seat === number && (folded || all_in));
 
 /**
  * After a mend, takes out an action that has no turn left: its seat is out, or its street is over.
@@ -71,9 +107,8 @@ export function dropSurplus({ session, sheet }, { index, fault, standing }) {
   if (
     Array.isArray(before) && !before.some((old) => same(old, action))
   ) return null;
-  const seat = standing.seats.find((state) => state.seat === action.seat);
   const hasTurn = standing.status === "betting" && action.street >= standing.street &&
-    !seat?.folded && !seat?.all_in;
+    !isOut(action.seat, standing);
   return hasTurn
     ? null
     : () => session.amend(({ hand }) => hand.dropped.push(...hand.actions.splice(index, 1)));
@@ -125,7 +160,7 @@ export function actionDock(question, slot, snag) {
     [
       standing && inTurn && legalMoves(question, standing, slot),
       remedyButtons(
-        snag?.index === slot.index && snag.fault.remedies ||
+        snag?.index === slot.index && !snag.lacksTurn && snag.fault.remedies ||
           [["Take it out", () => write(question, slot, null)]],
       ),
     ],

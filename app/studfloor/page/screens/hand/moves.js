@@ -43,13 +43,15 @@ export const turnPrompt = (standing) => [
 ];
 
 /**
- * A button for each move that the server allows.
+ * Each move that the server allows, with its words and what a tap on it does.
  * @param {Question<Hand>} question
  * @param {Api["HandAnswer"]} standing
  * @param {Slot} slot
  */
-export function legalMoves(question, standing, slot) {
+export function offeredMoves(question, standing, slot) {
   const { session, display, money, path } = question;
+  const { stack = 0, wager = 0 } = standing.seats.find(({ seat }) => seat === standing.to_act) ??
+    {};
   return standing.legal.map(({ action, to = null, max_to: most = to }) => {
     // A call is kept without its amount, so that it still fits if the bet before it is mended.
     const taken = {
@@ -59,23 +61,32 @@ export function legalMoves(question, standing, slot) {
       street: streetOf(standing),
       stood: false,
     };
-    const label = moveWords({ action, to: action === "call" ? standing.to_call : to }, display);
-    const props = { class: { [action]: true } };
+    const words = moveWords({ action, to: action === "call" ? standing.to_call : to }, display);
+    const whole = stack + wager;
     if (to === null || most === null || most === to) {
-      return button(label, () => write(question, slot, taken), props);
+      const allIn = action === "call" ? standing.to_call >= stack : to === whole;
+      const label = allIn ? `${words} all-in` : words;
+      return { action, label, take: () => write(question, slot, taken) };
     }
-    const size = () =>
-      session.point({
-        kind: "wager",
-        path: path("actions"),
-        slot,
-        action: taken,
-        range: [to, most],
-        text: "",
-      });
-    return button(`${label}–${money(most)}`, size, props);
+    /** @type {WagerCursor} */
+    const sizing = {
+      kind: "wager",
+      path: path("actions"),
+      slot,
+      action: taken,
+      range: [to, most],
+      whole,
+      text: "",
+    };
+    return { action, label: `${words}–${money(most)}`, take: () => session.point(sizing) };
   });
 }
+
+/** @type {(...given: Parameters<typeof offeredMoves>) => Content} */
+export const legalMoves = (...given) =>
+  offeredMoves(...given).map(({ action, label, take }) =>
+    button(label, take, { class: { [action]: true } })
+  );
 
 /**
  * @param {Question<Hand>} question
@@ -170,6 +181,8 @@ export function wagerDock(question, cursor) {
   const ready = Boolean(units) && !wrong;
   /** @param {number | undefined} to */
   const take = (to) => write(question, slot, { ...action, to: to ?? null });
+  /** @param {number} to */
+  const allIn = (to) => to === cursor.whole ? " all-in" : "";
   /** @param {string} typed */
   const enter = (typed) => session.point({ ...cursor, text: plainText(typed) });
   return dock(
@@ -196,7 +209,9 @@ export function wagerDock(question, cursor) {
       h(
         "div.sizes",
         sizesIn(range, chip).map((to) =>
-          button(money(to), () => take(to), { "aria-label": moveWords({ ...action, to }, display) })
+          button(money(to) + allIn(to), () => take(to), {
+            "aria-label": moveWords({ ...action, to }, display) + allIn(to),
+          })
         ),
       ),
     keypad(

@@ -2,36 +2,32 @@
 
 import { keep, numberAfter } from "../../earlier.js";
 import { entryOf } from "../../money.js";
-import { caution } from "../../parts/controls.js";
-import { setupInBrief } from "../../parts/header.js";
 import { same } from "../../patches.js";
+import { Question } from "../../question.js";
 import { SHEETS } from "../../saved/format.js";
 import { allSeats, reseat, seatsOf } from "../../seating.js";
-import { playAlike } from "../../setup.js";
+import { isCounted, request } from "./sheet.js";
 
 /**
- * Files the hand, and seats the same players.
+ * Files the hand, and seats the same players. A typed rake was that hand's alone.
  * @param {Session} session
- * @param {Api["HandAnswer"]} [ended] gives the new stacks
+ * @param {Api["HandAnswer"]} [ended] gives the new stacks; without it the hand was void
  */
 export function nextHand(session, ended) {
   session.change((sheets) => {
-    const { setup, seats, stack, button, killer, rake, number } = sheets.hand;
-    if (setup) keep(sheets, "hand");
+    const { hand } = sheets;
+    const { setup, seats, stack, button, killer, legUp, deadMoney, number } = hand;
+    if (setup) keep(sheets, "hand", ended?.result);
     const players = Object.entries(seats).map(([seat, { name, away, stack }]) => {
       const left = ended?.seats.find((state) => state.seat === Number(seat))?.stack;
-      return [seat, {
-        name,
-        away,
-        stack: setup && left !== undefined ? entryOf(left, setup.display) : stack,
-      }];
+      const moved = setup && left !== undefined && isCounted(hand, Number(seat));
+      return [seat, { name, away, stack: moved ? entryOf(left, setup.display) : stack }];
     });
     sheets.hand = SHEETS.hand({
       seats: Object.fromEntries(players),
       stack,
       button,
-      rake,
-      killer: ended ? ended.next_killer : killer,
+      ...(ended ? { killer: ended.next_killer } : { killer, legUp, deadMoney }),
       number: setup ? numberAfter(number) : number,
     });
     session.cursor = null;
@@ -42,16 +38,26 @@ export function nextHand(session, ended) {
 export function afresh(session) {
   const { hand } = session.sheets;
   if (same({ ...hand, accepted: [] }, SHEETS.hand())) return [];
+  /** @type {Question<Hand>} */
+  const question = new Question(session, session.sheet(["hand"]));
+  const answer = hand.setup && question.ask("/v1/hand", request(question));
   const clear = () =>
     session.change((sheets) => {
-      if (hand.setup) keep(sheets, "hand");
+      if (hand.setup) keep(sheets, "hand", answer?.result);
       sheets.hand = SHEETS.hand();
       session.cursor = null;
     });
-  return [["Same players and starting stacks", () => nextHand(session)], [
-    "Clear the table",
-    clear,
-  ]];
+  /** @type {Remedy[]} */
+  const [again, ...others] = [
+    ["Same players and starting stacks", () => nextHand(session)],
+    ["Clear the table", clear],
+  ];
+  if (!answer?.result) return [again, ...others];
+  return [
+    ["Next hand, with the new stacks", () => nextHand(session, answer)],
+    ...others,
+    ["The hand was void: back to the old stacks", again[1]],
+  ];
 }
 
 /**
@@ -89,27 +95,3 @@ export function doubtEmptyStacks(question, hand) {
     });
   }
 }
-
-/** New settings are never dealt in silence. @param {Session} session */
-export function settingsHaveChanged(session) {
-  const { earlier, table } = session.sheets;
-  const last = Object.values(earlier).findLast(({ hand }) => hand)?.hand?.setup;
-  const text = last && !playAlike(last, table) &&
-    `The settings differ from the last hand’s: ${setupInBrief(session.server, last).join(" · ")}.`;
-  return text &&
-    caution(text, [
-      "Go back to those",
-      () => session.set(["table"], { ...structuredClone(last), reference: table.reference }),
-    ]);
-}
-
-/**
- * A typed rake is carried on from hand to hand, where the drop may have been meant.
- * @param {Question<Hand>} question
- */
-export const rakeHidesDrop = ({ session, sheet: { data, setup }, path }) =>
-  data.rake && setup.drop.length > 0 &&
-  caution("The rake typed here is taken in place of the table’s drop.", [
-    "Use the drop",
-    () => session.set(path("rake"), null),
-  ]);

@@ -4,10 +4,12 @@ import { h } from "../../dom.js";
 import { button, caution, primary } from "../../parts/controls.js";
 import { choices } from "../../parts/dock.js";
 import { verdict } from "../../parts/ruling.js";
-import { payouts, potHeading, pots } from "../../parts/settlement.js";
+import { payouts, pots } from "../../parts/settlement.js";
 import { Question } from "../../question.js";
-import { listed, potName, STREETS } from "../../words.js";
+import { listed, STREETS } from "../../words.js";
+import { beforeTheDeal } from "./before-the-deal.js";
 import { dealingButtons, owedCursor } from "./dealing.js";
+import { lastKnown, potsSoFar } from "./last-known.js";
 import { actionLog } from "./log.js";
 import { actionDock, droppedNote, dropSurplus, snagDock, snagIn } from "./mending.js";
 import {
@@ -20,16 +22,8 @@ import {
   waitingDock,
   write,
 } from "./moves.js";
-import {
-  afresh,
-  doubtEmptyStacks,
-  nextHand,
-  rakeHidesDrop,
-  settingsHaveChanged,
-} from "./next-hand.js";
-import { felt, layoutOf, record, request } from "./sheet.js";
-
-const HINT = "Give the stakes and the stacks before the ante, and add each seat that is dealt in.";
+import { afresh, nextHand } from "./next-hand.js";
+import { felt, isCounted, layoutOf, record, request } from "./sheet.js";
 
 /** @param {Api["HandAnswer"]} standing */
 function whatIsNext({ status, street, to_act: seat }) {
@@ -46,6 +40,7 @@ const endOfLog = ({ sheet }) => ({ index: sheet.data.actions.length, replace: fa
  * @param {Api["HandAnswer"]} standing
  */
 function turnDock(question, layout, standing) {
+  const { session } = question;
   const slot = endOfLog(question);
   const floor = floorButton(question, slot, streetOf(standing), standing.to_act);
   const turn = `${standing.status} ${slot.index}`;
@@ -61,7 +56,7 @@ function turnDock(question, layout, standing) {
   return choices(
     turn,
     killer,
-    primary("Next hand", () => nextHand(question.session, standing)),
+    primary("Next hand", () => session.startAfresh(() => nextHand(session, standing))),
     floor,
   );
 }
@@ -89,14 +84,11 @@ function rulingOn({ sheet, money }, layout, answer) {
   const note = toCall
     ? `${money(toCall)} to call`
     : order.length > 0 && `Order of showing: ${listed(order)}`;
-  const sofar = answer.pots.map((pot, index) =>
-    h("li.pot", potHeading(pot, answer.pots.length > 1 ? potName(index) : "Pot", money))
-  );
   return {
     answer,
     title: `${STREETS[street]} street`,
     headline: verdict(whatIsNext(answer), note),
-    details: [h("ol.pots", { "aria-label": "Pots so far" }, sofar), stood],
+    details: [potsSoFar(answer, money), stood],
     record: entered,
   };
 }
@@ -104,12 +96,21 @@ function rulingOn({ sheet, money }, layout, answer) {
 /**
  * @param {Question<Hand>} question
  * @param {Api["HandAnswer"] | null | undefined} standing
+ * @param {Api["HandAnswer"] | undefined} known as it last stood, while there is no answer
  * @param {Seat} seat
  */
-function aboutSeat(question, standing, { number }) {
-  const state = standing?.seats.find(({ seat }) => seat === number);
-  if (!standing || !state) return {};
-  const { money } = question;
+function aboutSeat(question, standing, known, { number }) {
+  const state = (standing ?? known)?.seats.find(({ seat }) => seat === number);
+  if (!state) return {};
+  const { money, sheet } = question;
+  const chips = h(
+    "p",
+    isCounted(sheet.data, number)
+      ? `Stack ${money(state.stack)}`
+      : `Put in ${money(state.contributed)}`,
+    state.wager > 0 && h("b", ` Bet ${money(state.wager)}`),
+  );
+  if (!standing) return { notes: h("div.row.standing.last-known", chips) };
   const mucks = {
     seat: number,
     action: "muck",
@@ -123,41 +124,8 @@ function aboutSeat(question, standing, { number }) {
     });
   return {
     toAct: standing.to_act === number,
-    notes: h(
-      "div.row.standing",
-      h(
-        "p",
-        `Stack ${money(state.stack)}`,
-        state.wager > 0 && h("b", ` Bet ${money(state.wager)}`),
-      ),
-      !standing.result && muck,
-    ),
+    notes: h("div.row.standing", chips, !standing.result && muck),
     tools: standing.result && muck,
-  };
-}
-
-/** @param {Question<Hand>} question @returns {View} */
-function beforeTheDeal(question) {
-  const { session, sheet } = question;
-  const hand = request(question);
-  doubtEmptyStacks(question, hand);
-  const ready = question.ask("/v1/hand", hand);
-  const deal = () =>
-    session.change((sheets) => {
-      sheets.hand.setup = structuredClone(sheets.table);
-      session.cursor = null;
-    });
-  const layout = layoutOf(sheet);
-  const prompt = hand.killer ? `Kill pot: seat ${hand.killer} posts` : "";
-  return {
-    question,
-    layout,
-    hint: HINT,
-    busy: !question.faults.length,
-    entry: felt(question, layout, null, { log: null }),
-    note: [settingsHaveChanged(session), rakeHidesDrop(question)],
-    interim: ready && [h("h2", "Ready"), h("p.wanted-next", "Add any other seats, then tap Deal.")],
-    dock: choices("deal", prompt, primary("Deal", deal, { disabled: !ready })),
   };
 }
 
@@ -168,15 +136,17 @@ function view(session) {
   const { sheet, path, display } = question;
   if (!sheet.data.setup) return beforeTheDeal(question);
 
-  const answer = question.ask("/v1/hand", request(question));
+  const asked = request(question);
+  const answer = question.ask("/v1/hand", asked);
+  const known = !answer && !question.faults.length ? lastKnown(question, asked) : null;
   const snag = snagIn(question);
   const standing = answer ?? snag?.standing;
-  const layout = layoutOf(sheet, standing?.seats);
+  const layout = layoutOf(sheet, (standing ?? known?.answer)?.seats);
   const { cursor } = session;
   const log = actionLog(
     sheet.data.actions,
     display,
-    snag ? [snag.index] : answer?.faults.map(({ index }) => index) ?? [],
+    snag ? (snag.lacksTurn ? [] : [snag.index]) : answer?.faults.map(({ index }) => index) ?? [],
     {
       open: (index) =>
         session.point({
@@ -185,6 +155,9 @@ function view(session) {
           slot: { index, replace: true },
         }),
       current: cursor && "slot" in cursor ? cursor.slot.index : undefined,
+      gap: snag?.lacksTurn && standing
+        ? { index: snag.index, seat: Number(standing.to_act), street: standing.street }
+        : undefined,
     },
   );
 
@@ -203,12 +176,12 @@ function view(session) {
   return {
     question,
     layout,
-    hint: HINT,
     entry: felt(question, layout, answer?.result, {
-      describe: (seat) => aboutSeat(question, standing, seat),
+      describe: (seat) => aboutSeat(question, standing, known?.answer, seat),
       log,
     }),
     note: droppedNote(question),
+    interim: known?.note,
     ruling: answer && rulingOn(question, layout, answer),
     dock: dock(),
     busy: !answer?.result && !question.faults.length,

@@ -2,17 +2,24 @@
 
 import { UNSEEN } from "../../cards.js";
 import { h } from "../../dom.js";
-import { sameUnit, writeEntry } from "../../money.js";
-import { amountRow, chipField, entryAt, rakeField, stakeFields } from "../../parts/amount-field.js";
-import { button, caution, faultsAt, handNumber, toggle } from "../../parts/controls.js";
-import { setupInBrief } from "../../parts/header.js";
+import { writeEntry } from "../../money.js";
+import { amountRow, chipField, entryAt, stakeFields } from "../../parts/amount-field.js";
+import { button, faultsAt, handNumber, toggle } from "../../parts/controls.js";
+import { rakeAsked, rakeByPotButton, rakeFacts, rakeFields } from "../../parts/rake.js";
 import { seatMarker } from "../../parts/seat-editor.js";
 import { communityFaults, communityPlace, seatList, vacantSeats } from "../../parts/seats.js";
+import { keepsItsOwn } from "../../parts/settings-notes.js";
 import { factsRecord, payFacts, seatsRecord } from "../../parts/slip.js";
 import { samePath, valueAt } from "../../patches.js";
 import { handSize, seatsOf } from "../../seating.js";
-import { playAlike, stakeAmounts, stakesInBrief, STRUCTURES } from "../../setup.js";
+import { stakeAmounts, stakesInBrief, STRUCTURES } from "../../setup.js";
 import { actionLog, FLOOR_RULINGS } from "./log.js";
+
+/** Stands for a stack that nobody counted: no limit hand comes near it. */
+const DEEP = 10 ** 11;
+
+/** @param {Hand} hand @param {number} number */
+export const isCounted = ({ seats, stack }, number) => Boolean(seats[number]?.stack ?? stack);
 
 /** @type {Record<string, string>} */
 const LEFT_BY = { fold: "folded", dead: "dead hand", muck: "mucked" };
@@ -47,7 +54,7 @@ const killerOf = ({ data, setup: { stakes } }) =>
 /** @param {Question<Hand>} question @returns {Api["HandForm"]} */
 export function request(question) {
   const { sheet, path } = question;
-  const { button, community, actions } = sheet.data;
+  const { button, community, actions, uncounted } = sheet.data;
   const stakes = /** @type {Api["StakesForm"]} */ (question.stakes({ required: true }));
   const seats = question.seats(seatsOf(sheet), (seat, pointer) => ({
     cards: Array.from(
@@ -55,11 +62,11 @@ export function request(question) {
       (_, index) => seat.cards[index] ?? UNSEEN,
     ),
     ruled_live: seat.ruledLive || undefined,
-    starting_stack: question.required(
+    starting_stack: question.amount(
       seat.stack ? [...seat.path, "stack"] : path("stack"),
       `${pointer}/starting_stack`,
-      "the stacks",
-    ),
+      !uncounted && "the stacks",
+    ) ?? DEEP,
   }));
   if (seats.length < 2) question.need("at least two seats");
   question.place("/actions", path("actions"));
@@ -78,7 +85,8 @@ export function request(question) {
     button,
     community,
     killer: killerOf(sheet),
-    rake: question.amount(path("rake"), "/rake"),
+    dead_money: question.amount(path("deadMoney"), "/dead_money"),
+    rake: rakeAsked(question),
     ...question.pay(),
   };
 }
@@ -86,46 +94,34 @@ export function request(question) {
 /**
  * Once the hand is under way the panel folds up, until one of its amounts needs attention.
  * @param {Question<Hand>} question
+ * @param {Reading | null | undefined} read
  */
-function stakesPanel(question) {
+function stakesPanel(question, read) {
   const { session, sheet, path } = question;
-  const rake = rakeField(sheet);
+  const rakes = rakeFields(sheet);
   /** @type {AmountField[]} */
-  const rest = [[path("stack"), "Each stack"], rake, chipField(sheet)];
+  const rest = [
+    [path("stack"), "Each stack"],
+    ...rakes,
+    [path("deadMoney"), "Dead money", { placeholder: "0" }],
+    chipField(sheet),
+  ];
+  const byPot = rakeByPotButton(question, read?.pots && { pots: read.pots });
   const concerned = [...question.faults, ...question.missing, session.cursor]
     .some((concern) =>
       [...stakeFields(sheet), ...rest].some(([field]) => samePath(field, concern?.path))
     );
   if (sheet.data.setup && !concerned) {
     const number = sheet.data.number && `Hand ${sheet.data.number} · `;
-    return button(
-      `${number}${stakesInBrief(sheet.setup)} · stakes and rake`,
-      () => session.point({ kind: "amount", path: rake[0] }),
+    const open = () => session.point({ kind: "amount", path: rakes[0][0] });
+    return h(
+      "div.row",
+      button(`${number}${stakesInBrief(sheet.setup)} · stakes and rake`, open),
+      byPot,
     );
   }
-  const number = session.screen === "hand" &&
-    handNumber(question);
-  return [amountRow(question, stakeFields(sheet)), amountRow(question, rest, number)];
-}
-
-/**
- * A dealt hand keeps its own settings, unless the dealer says that they were wrong.
- * @param {Question<Hand>} question
- */
-function tableHasChanged({ session, sheet }) {
-  const { setup } = sheet.data;
-  const { table } = session.sheets;
-  if (!setup || sheet.path.length > 1 || playAlike(setup, table)) return null;
-  const text = `This hand keeps its own settings. The table’s are now: ${
-    setupInBrief(session.server, table).join(" · ")
-  }.`;
-  /** @type {Remedy} */
-  const apply = [
-    "Use them for this hand",
-    () => session.set(sheet.setupPath, structuredClone(table)),
-  ];
-  // Wagers are whole units, which would mean other money.
-  return sameUnit(setup.display, table.display) ? caution(text, apply) : caution(text);
+  const number = session.screen === "hand" && handNumber(question);
+  return [amountRow(question, stakeFields(sheet)), amountRow(question, rest, byPot, number)];
 }
 
 /**
@@ -145,11 +141,11 @@ export function felt(question, layout, read, { more = [], describe = () => ({}),
   const communityInPlay = community || session.isAt("card", path("community"));
   const killer = killerOf(sheet);
   return [
-    tableHasChanged(question),
+    sheet.path.length === 1 && keepsItsOwn(session, "hand"),
     h(
       "div.money.plain",
       communityInPlay && communityPlace(question, layout, read),
-      stakesPanel(question),
+      stakesPanel(question, read),
     ),
     communityFaults(question),
     !actions.length &&
@@ -196,7 +192,7 @@ export function felt(question, layout, read, { more = [], describe = () => ({}),
  * @param {import("../../parts/slip.js").Column[]} more
  */
 export function record(sheet, layout, read, faulty, more = []) {
-  const { data: { stack, button, actions }, setup: { stakes, display } } = sheet;
+  const { data: { stack, button, deadMoney, actions }, setup: { stakes, display } } = sheet;
   const killer = killerOf(sheet);
   /** @type {import("../../parts/slip.js").Fact[]} */
   const amounts = stakeAmounts(stakes).map((
@@ -211,6 +207,8 @@ export function record(sheet, layout, read, faulty, more = []) {
       ["Structure", STRUCTURES[stakes.structure].title],
       ...amounts,
       ...payFacts(sheet),
+      ...rakeFacts(sheet),
+      ["Dead money", writeEntry(deadMoney, display)],
       ["Button", button && `seat ${button}`],
       ["Killer", killer && `seat ${killer}, ${stakes.kill} kill`],
     ]),

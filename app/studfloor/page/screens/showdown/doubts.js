@@ -2,32 +2,117 @@
 
 import { entryOf, readEntry } from "../../money.js";
 import { put } from "../../patches.js";
-import { seatAt } from "../../seating.js";
+import { isLive, seatsOf } from "../../seating.js";
+import { capitalised, potName, seatsListed } from "../../words.js";
+
+/** @typedef {Seat & { total: number }} Paying */
+
+/** One total this many times the next has more likely gained a digit than gone uncalled. */
+const FAR_MORE = 5;
+
+/** @param {Session} session @param {Seat} seat @param {string} label @returns {Remedy} */
+const change = (session, { path }, label = "Change the amount") => [
+  label,
+  () => session.point({ kind: "amount", path: [...path, "putIn"] }),
+];
+
+/** Why a seat may have put in less. @param {Session} session @param {Seat} seat @returns {Remedy[]} */
+const excuses = (session, { path }, who = "It") => [
+  [`${who} folded`, () => session.set([...path, "status"], "folded")],
+  [`${who} is all-in`, () => session.set([...path, "allIn"], true)],
+];
 
 /**
- * A short seat starts a side pot, which is right only if it is all-in.
+ * Seats that stay in with chips behind have put in the same, and no other has put in more. The
+ * question goes to the seat that is out of line with the rest.
  * @param {Question<Showdown>} question
  * @param {Layout} layout
- * @param {Api["ShowdownSeatForm"][]} seats
+ * @param {Api["ShowdownSeatForm"][]} sent
  */
-export function doubtShortSeats(question, layout, seats) {
+export function doubtTotals(question, layout, sent) {
   const { session, money } = question;
-  const stayed = seats.filter((seat) => !seat.folded);
-  const most = Math.max(...stayed.map((seat) => seat.contributed ?? 0));
-  for (const { seat: number, contributed } of stayed) {
-    const { path, allIn } = seatAt(layout, number);
-    if (typeof contributed !== "number" || contributed === most || allIn) continue;
-    question.doubt({
-      path,
-      text: `Seat ${number} put in ${money(contributed)} where another put in ${
-        money(most)
-      }, and is not marked all-in.`,
+  const seats = seatsOf(layout).map((seat, index) => ({
+    ...seat,
+    total: sent[index].contributed ?? 0,
+  }));
+  const [top, next] = seats.toSorted((one, other) => other.total - one.total);
+  const stayed = seats.filter(({ status }) => status !== "folded");
+  const short = stayed.filter(({ allIn, total }) => !allIn && total < top.total);
+  const alone = top.total > next.total;
+  /** @param {Paying} seat */
+  const putIn = ({ number, total }) => `Seat ${number} put in ${money(total)}`;
+  /** @param {string} text */
+  const doubtTop = (text) =>
+    question.doubtUntilAccepted(`${putIn(top)}, the next ${next.total}`, "That is right", {
+      path: top.path,
+      text: `${putIn(top)}${text}`,
+      remedies: [change(session, top)],
+    });
+
+  const most = Math.max(...stayed.map(({ total }) => total));
+  if (stayed.length && top.total > most) {
+    if (doubtTop(` and folded, where no seat that stayed put in more than ${money(most)}.`)) return;
+  } else if (alone && short.length > 1 && short.every(({ total }) => total === short[0].total)) {
+    const others = seatsListed(short.map(({ number }) => number));
+    return question.doubt({
+      path: top.path,
+      text: `${putIn(top)}, where ${others} put in ${money(short[0].total)} each.`,
+      remedies: [change(session, top), [
+        `${capitalised(others)} are all-in`,
+        () =>
+          session.change((sheets) =>
+            short.forEach(({ path }) => put(sheets, [...path, "allIn"], true))
+          ),
+      ]],
+    });
+  } else if (alone && short.length === 1) {
+    const [low] = short;
+    return question.doubt({
+      text: `${putIn(top)} and seat ${low.number} put in ${money(low.total)}. Which is wrong?`,
       remedies: [
-        ["Change the amount", () => session.point({ kind: "amount", path: [...path, "putIn"] })],
-        ["It folded", () => session.set([...path, "status"], "folded")],
-        ["It is all-in", () => session.set([...path, "allIn"], true)],
+        ...[top, low].map((seat) => change(session, seat, `Change seat ${seat.number}`)),
+        ...excuses(session, low, `Seat ${low.number}`),
       ],
     });
+  } else if (!short.length && stayed.length > 1 && top.total >= FAR_MORE * next.total && alone) {
+    doubtTop(`, so ${money(top.total - next.total)} would go back uncalled.`);
+  }
+  for (const seat of short.filter(({ total }) => total < most)) {
+    question.doubt({
+      path: seat.path,
+      text: `${putIn(seat)} where another put in ${money(most)}, and is not marked all-in.`,
+      remedies: [change(session, seat), ...excuses(session, seat)],
+    });
+  }
+}
+
+/**
+ * A side pot has fewer seats than the pot before it, and is seldom left with one.
+ * @param {Question<Showdown>} question
+ * @param {Layout} layout
+ */
+export function doubtWhoPlays(question, layout) {
+  const stayed = seatsOf(layout).filter(({ status }) => status !== "folded");
+  let before = stayed;
+  for (const [index, { eligible }] of question.sheet.data.sidePots.entries()) {
+    const seats = stayed.filter(({ number }) => eligible.includes(number));
+    const numbers = seats.map(({ number }) => number);
+    const [name, path] = [potName(index + 1).toLowerCase(), question.path("sidePots", index)];
+    const doubt = `${name} for ${numbers} of ${before.length}`;
+    if (seats.length === 1 && stayed.filter(isLive).length > 1) {
+      question.doubtUntilAccepted(doubt, "Its other players folded or mucked", {
+        path,
+        text: `Only seat ${numbers} plays for ${name}, and takes it whatever the cards.`,
+      });
+    } else if (seats.length > 1 && before.every((seat) => seats.includes(seat))) {
+      const earlier = index ? potName(index).toLowerCase() : "the main pot";
+      question.doubtUntilAccepted(doubt, "The all-in hand was mucked", {
+        path,
+        text:
+          `The same seats play for ${name} as for ${earlier}. Leave out whoever is all-in for less.`,
+      });
+    }
+    before = seats;
   }
 }
 

@@ -2,7 +2,8 @@
 
 import { h } from "../../dom.js";
 import { keep } from "../../earlier.js";
-import { handNumber } from "../../parts/controls.js";
+import { handNumber, primary } from "../../parts/controls.js";
+import { choices, moveOn } from "../../parts/dock.js";
 import { payouts, pots, tile } from "../../parts/settlement.js";
 import { same } from "../../patches.js";
 import { Question } from "../../question.js";
@@ -30,6 +31,13 @@ function winners(read, question) {
   ];
 }
 
+/** With the picker put away, the pot may be far up the felt. @param {Question} question */
+function wayOn(question) {
+  const { next, go } = moveOn(question);
+  const what = question.missing.find(({ path }) => path === next)?.what;
+  return next && choices("amount", "", primary(`Enter ${what}`, go));
+}
+
 /** @param {Session} session @returns {View} */
 function view(session) {
   const question = new Question(session, sheetOf(session));
@@ -41,6 +49,7 @@ function view(session) {
     question,
     layout: layoutOf(sheet),
     entry: [felt(question, answer ?? read), handNumber(question)],
+    dock: wayOn(question),
     hint:
       "Tap each seat’s cards in any order. The picker moves to the next seat by itself, or choose one under “Add seat”.",
     interim: read && everyHand && question.missing.length > 0 && !question.faults.length &&
@@ -60,10 +69,12 @@ function view(session) {
 function afresh(session) {
   const layout = layoutOf(sheetOf(session));
   if (same({ ...layout.data, accepted: [] }, SHEETS.showdown())) return [];
+  const question = new Question(session, sheetOf(session));
+  const settled = question.ask("/v1/showdown", request(question));
   /** @param {Showdown["names"]} names */
   const clear = (names) => () =>
     session.change((sheets) => {
-      if (seatsOf(layout).length > 1) keep(sheets, "showdown");
+      if (seatsOf(layout).length > 1) keep(sheets, "showdown", settled);
       sheets.showdown = SHEETS.showdown({ names });
       session.cursor = startingPlace({ ...layout, data: sheets.showdown });
     });

@@ -3,14 +3,16 @@
 import { UNSEEN } from "../../cards.js";
 import { h } from "../../dom.js";
 import { writeEntry } from "../../money.js";
-import { amountRow, chipField, rakeField } from "../../parts/amount-field.js";
+import { amountRow, chipField } from "../../parts/amount-field.js";
 import { captioned, caution, segmentsFor, toggle } from "../../parts/controls.js";
+import { rakeAsked, rakeByPotButton, rakeFacts, rakeFields } from "../../parts/rake.js";
 import { communityFaults, communityPlace, seatList, vacantSeats } from "../../parts/seats.js";
+import { keepsItsOwn } from "../../parts/settings-notes.js";
 import { factsRecord, payFacts, seatsRecord } from "../../parts/slip.js";
 import { Question } from "../../question.js";
 import { handSize, isLive, MOST_SEATS, places, seatIn, seatsOf } from "../../seating.js";
 import { potName, seatsListed, STREET_CHOICES, STREETS } from "../../words.js";
-import { doubtShortSeats, doubtSidePots } from "./doubts.js";
+import { doubtSidePots, doubtTotals, doubtWhoPlays } from "./doubts.js";
 import { potsAsTheyLie, sidePots } from "./side-pots.js";
 
 /** @type {[Showdown["way"], string][]} */
@@ -51,13 +53,14 @@ export function request(question) {
     community,
     pot: way === "pot" ? question.amount(path("pot"), "/pot", "the pot") : undefined,
     pots: way === "pots" ? potsAsTheyLie(question, seats.map(({ seat }) => seat)) : undefined,
-    rake: question.amount(path("rake"), "/rake"),
+    rake: rakeAsked(question),
     dealt_in: scheduled && dealtIn || undefined,
     ended_on: scheduled && endedOn || undefined,
     ...question.pay(),
   };
   if (!question.blocked) {
-    doubtShortSeats(question, layout, seats);
+    if (way === "putIn") doubtTotals(question, layout, seats);
+    if (way === "pots") doubtWhoPlays(question, layout);
     doubtSidePots(question);
   }
   return body;
@@ -101,11 +104,14 @@ export function felt(question, read, more = []) {
    */
   const flag = (seat, field, label) =>
     toggle(label, Boolean(seat[field]), () => session.set([...seat.path, field], !seat[field]));
+  const rakes = rakeFields(sheet);
+  const byPot = sheet.data.rakes.length > 0;
   return [
+    sheet.path.length === 1 && keepsItsOwn(session, "showdown"),
     h(
       "div.money",
       segmentsFor(session, "How the money is given", WAYS, path("way")),
-      amountRow(question, [...pot, rakeField(sheet), chipField(sheet)]),
+      amountRow(question, [...pot, ...(byPot ? [] : rakes), chipField(sheet)]),
       communityPlace(question, layout, read),
     ),
     communityFaults(question),
@@ -113,7 +119,8 @@ export function felt(question, read, more = []) {
       "div.side-pots",
       way === "pots" ? sidePots(question, layout) : way === "pot" && allInCaution(layout),
     ),
-    h("div.row", dropFacts(question)),
+    byPot && amountRow(question, rakes),
+    h("div.row", rakeByPotButton(question, read?.pots && { pots: read.pots }), dropFacts(question)),
     seatList(question, layout, read, (seat) => ({
       amounts: [...putIn, ...more],
       tools: [
@@ -186,7 +193,7 @@ export function record(sheet, read, more = []) {
     : [];
   return [
     seatsRecord(layoutOf(sheet), read, [...putIn, ...more]),
-    factsRecord([...payFacts(sheet), ["Dealt in", dealtIn], [
+    factsRecord([...payFacts(sheet), ...rakeFacts(sheet), ["Dealt in", dealtIn], [
       "Ended on",
       endedOn && STREETS[endedOn],
     ]]),

@@ -1,8 +1,10 @@
 // The table's game and rules. Profiles, games, rulebooks and options are whatever the server lists.
 
 import { h } from "../../dom.js";
+import { givenBy, takeProfile } from "../../house.js";
 import { button, menu, toggle } from "../../parts/controls.js";
-import { baseRules, playAlike, profileNamed, takeProfile } from "../../setup.js";
+import { dropChanges, ownChanges, profileName } from "../../parts/settings-notes.js";
+import { baseRules } from "../../setup.js";
 import { optionValue } from "../../words.js";
 
 /** @typedef {Listing<"/v1/rulebooks">} Books */
@@ -13,27 +15,41 @@ const titled = (entries) => entries.map(({ id, title }) => /** @type {const} */ 
 /**
  * One tap sets the whole table.
  * @param {Session} session
- * @param {Listing<"/v1/profiles">} house
+ * @param {(string | null)[]} names
  */
-export function profiles(session, house) {
-  const { table, house: { profile: chosen, given } } = session.sheets;
-  const changed = !playAlike(table, given);
+export function profiles(session, names) {
   /** @param {string | null} name */
   const choice = (name) => {
-    const profile = profileNamed(house, name);
-    const take = () => profile && session.change((sheets) => takeProfile(sheets, name, profile));
-    return toggle(h("bdi", name ?? "The room’s usual"), name === chosen && !changed, take);
+    const given = givenBy(session.server, name);
+    const take = () => given && session.change((sheets) => takeProfile(sheets, name, given));
+    const chosen = name === session.sheets.house.profile;
+    return toggle(h("bdi", name ?? "The room’s usual"), chosen, take);
   };
-  const gone = !profileNamed(house, chosen);
+  return h("div.row", { role: "group", "aria-label": "Profiles" }, names.map(choice));
+}
+
+/** The dealer's differences from the profile, each with a way to drop it. @param {Session} session */
+export function changedHere(session) {
+  const own = ownChanges(session);
+  const name = profileName(session.sheets.house.profile);
+  if (!own.length) return h("p.hint", `Nothing. The table follows ${name} in the house file.`);
   return [
     h(
-      "div.row",
-      { role: "group", "aria-label": "Profiles" },
-      [null, ...house.profiles.map(({ name }) => name)].map(choice),
+      "ul.changes",
+      { "aria-label": "Changed on this tablet" },
+      own.map((change) =>
+        h(
+          "li",
+          { key: change.key },
+          h("span", change.text),
+          button("Drop", () => dropChanges(session, [change]), {
+            "aria-label": `Drop: ${change.text}`,
+          }),
+        )
+      ),
     ),
-    gone &&
-    h("p.caution", `The house file no longer has “${chosen}”. The table keeps its last settings.`),
-    !gone && changed && chosen && h("p.hint", `Changed on this tablet from “${chosen}”.`),
+    h("p.hint", `In all else the table follows ${name}.`),
+    button("Use the house’s", () => dropChanges(session, own)),
   ];
 }
 

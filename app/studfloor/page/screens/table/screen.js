@@ -1,11 +1,13 @@
-// The table's settings. They hold for every question, and for each hand from when it is dealt.
+// The table's settings. They hold for every question, and for each hand from when it is begun.
 
 import { h } from "../../dom.js";
+import { PLAYED } from "../../house.js";
 import { button, labelled, textFor } from "../../parts/controls.js";
 import { keyForm } from "../../parts/notices.js";
+import { keepsItsOwn } from "../../parts/settings-notes.js";
 import { Question } from "../../question.js";
 import { checkMoney, currency, drop, stakes } from "./money.js";
-import { gameAndBook, overrides, profiles } from "./rules.js";
+import { changedHere, gameAndBook, overrides, profiles } from "./rules.js";
 
 /** @param {string} title @param {...Content} content */
 const panel = (title, ...content) => h("section.panel", h("h2", title), ...content);
@@ -43,20 +45,25 @@ function view(session) {
     question,
     alone: true,
     entry: [
-      session.sheets.hand.setup &&
-      h("p.hint", "The hand being followed keeps the settings that it was dealt with."),
       unplaced.map(({ text }) => h("p.fault", text)),
       h(
         "div.settings",
         h(
           "div",
-          house && !session.link && panel("Profile", profiles(session, house)),
+          house && !session.link &&
+            panel("Profile", profiles(session, [null, ...house.profiles.map(({ name }) => name)])),
           panel("Game", books ? gameAndBook(session, books) : waiting()),
           panel("Stakes", stakes(question)),
           panel("The drop", drop(question)),
         ),
         h(
           "div",
+          !session.link &&
+            panel(
+              "Changed on this tablet",
+              changedHere(session),
+              PLAYED.map((kind) => keepsItsOwn(session, kind)),
+            ),
           panel("Money", currency(session)),
           panel("This tablet", thisTablet(session)),
           panel("House overrides", books ? overrides(session, books) : waiting()),

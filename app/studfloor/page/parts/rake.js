@@ -1,0 +1,52 @@
+// A hand's own rake, typed in all or pot by pot. Without one, the table's drop applies.
+
+import { entryOf, writeEntry } from "../money.js";
+import { put } from "../patches.js";
+import { potName } from "../words.js";
+import { button } from "./controls.js";
+
+/** @typedef {Question<Showdown | Hand>} Raked */
+
+/** @param {number} index */
+const rakeName = (index) => `${potName(index)} rake`;
+
+/** @param {Sheet<Showdown | Hand>} sheet @returns {AmountField[]} */
+export const rakeFields = ({ path, data, setup }) =>
+  data.rakes.length
+    ? data.rakes.map((_, index) => [[...path, "rakes", index], rakeName(index), {
+      placeholder: "0",
+    }])
+    : [[[...path, "rake"], "Rake", { placeholder: setup.drop.length ? "drop" : "0" }]];
+
+/** @param {Raked} question */
+export function rakeAsked(question) {
+  const { rakes } = question.sheet.data;
+  if (!rakes.length) return question.amount(question.path("rake"), "/rake");
+  return rakes.map((_, index) =>
+    question.amount(question.path("rakes", index), `/rake/${index}`) ?? 0
+  );
+}
+
+/**
+ * Changes between one rake and a rake for each pot. Each starts as the ruling shared it out.
+ * @param {Raked} question
+ * @param {Pick<Api["ShowdownAnswer"], "pots"> | null | undefined} settled
+ */
+export function rakeByPotButton({ session, sheet, path, display, faults }, settled) {
+  /** @param {(Entry | null)[]} rakes */
+  const lay = (rakes) => () =>
+    session.change((sheets) => {
+      put(sheets, path("rakes"), rakes);
+      session.cursor = rakes.length ? { kind: "amount", path: path("rakes", 0) } : null;
+    });
+  for (const fault of faults) {
+    if (fault.code === "rake_count") fault.remedies = [["One rake", lay([])]];
+  }
+  if (sheet.data.rakes.length) return button("One rake", lay([]));
+  const rakes = settled?.pots.map(({ rake }) => entryOf(rake, display)) ?? [];
+  return rakes.length > 1 && button("Rake each pot", lay(rakes));
+}
+
+/** For the slip. @param {Sheet<Showdown | Hand>} sheet @returns {import("./slip.js").Fact[]} */
+export const rakeFacts = ({ data, setup }) =>
+  data.rakes.map((rake, index) => [rakeName(index), writeEntry(rake, setup.display)]);

@@ -1,0 +1,23 @@
+// What release 0.2.0 stored and put in links. Version 3 has all its fields, and adds others.
+
+import { isBegun } from "../house.js";
+import { saved, VERSION } from "./format.js";
+
+/** What a request that names no game is ruled as. */
+const USUAL_GAME = "stud8";
+
+/**
+ * An open showdown followed the table then, and now keeps the settings that it was last ruled by.
+ * @param {object} value
+ */
+export function fromVersion2(value) {
+  const read = saved({ ...value, version: VERSION });
+  const { table, showdown, hand, earlier } = read.sheets;
+  const linked = read.rulingId !== null;
+  if (!linked && isBegun(showdown)) showdown.setup ??= structuredClone(table);
+  const filed = Object.values(earlier).map((one) => one.hand ?? one.showdown);
+  for (const record of [showdown, hand, ...filed]) {
+    if (record?.setup) record.setup.game ??= USUAL_GAME;
+  }
+  return read;
+}

@@ -1,0 +1,88 @@
+// Setting up a followed hand, in as few taps as the profile and the last hand allow.
+
+import { h } from "../../dom.js";
+import { givenBy } from "../../house.js";
+import { button, primary } from "../../parts/controls.js";
+import { choices } from "../../parts/dock.js";
+import { changedSinceLastDeal } from "../../parts/settings-notes.js";
+import { Question } from "../../question.js";
+import { SEAT } from "../../saved/format.js";
+import { seatsOf } from "../../seating.js";
+import { seatsListed } from "../../words.js";
+import { profiles } from "../table/rules.js";
+import { doubtEmptyStacks } from "./next-hand.js";
+import { felt, isCounted, layoutOf, request } from "./sheet.js";
+
+const HINT = "Add each seat that is dealt in, and give its stack before the ante.";
+/** Elsewhere a stack sets the most that may be bet. */
+const LIMITED = ["fixed", "spread"];
+
+/**
+ * Who was last seen at this table, on any screen.
+ * @param {Sheets} sheets
+ * @returns {[string, { name: string }][]}
+ */
+function lastPlayers({ boards, showdown, earlier }) {
+  const filed = Object.values(earlier).reverse().map((one) => one.hand ?? one.showdown);
+  const seated = [boards, showdown, ...filed].map((record) => Object.entries(record?.seats ?? {}));
+  return seated.find((seats) => seats.length > 1) ?? [];
+}
+
+/** @param {Session} session */
+function samePlayers(session) {
+  const players = lastPlayers(session.sheets);
+  const seat = () =>
+    session.change(({ hand }) => {
+      for (const [number, { name }] of players) hand.seats[number] = SEAT.hand({ name });
+    });
+  const numbers = players.map(([number]) => Number(number));
+  return players.length > 0 && button(`Same players: ${seatsListed(numbers)}`, seat);
+}
+
+/** The house's tables, until this one has stakes. @param {Question<Hand>} question */
+function tablesToChoose({ session, missing }) {
+  const names = session.server.list("/v1/profiles")?.profiles.map(({ name }) => name) ?? [];
+  const staked = names.filter((name) => givenBy(session.server, name)?.stakes.ante);
+  return !session.link && staked.length > 0 && missing.some(({ path }) => path?.[0] === "table") &&
+    profiles(session, staked);
+}
+
+/** @param {Question<Hand>} plain @returns {View} */
+export function beforeTheDeal({ session, sheet: entered }) {
+  const seats = seatsOf(entered);
+  const uncounted = LIMITED.includes(entered.setup.stakes.structure) &&
+    seats.some(({ number }) => !isCounted(entered.data, number));
+  const sheet = { ...entered, data: { ...entered.data, uncounted } };
+  const question = new Question(session, sheet);
+  const hand = request(question);
+  doubtEmptyStacks(question, hand);
+  const ready = question.ask("/v1/hand", hand);
+  const deal = () =>
+    session.change((sheets) => {
+      const { table, house: { profile, given } } = structuredClone(sheets);
+      Object.assign(sheets.hand, { setup: structuredClone(table), at: Date.now(), uncounted });
+      sheets.lastDeal = { profile, given, table };
+      session.cursor = null;
+    });
+  const layout = layoutOf(sheet);
+  const prompt = [
+    hand.killer && `Kill pot: seat ${hand.killer} posts.`,
+    uncounted && "A seat with no stack is taken to cover every bet.",
+  ].filter(Boolean).join(" ");
+  return {
+    question,
+    layout,
+    hint: HINT,
+    busy: !question.faults.length,
+    entry: [
+      changedSinceLastDeal(session),
+      tablesToChoose(question),
+      felt(question, layout, null, { log: null }),
+    ],
+    interim: ready && [h("h2", "Ready"), h("p.wanted-next", "Add any other seats, then tap Deal.")],
+    dock: choices("deal", prompt, [
+      !seats.length && samePlayers(session),
+      primary("Deal", deal, { disabled: !ready, key: "deal" }),
+    ]),
+  };
+}

@@ -1,0 +1,48 @@
+// While the server cannot be reached, the pot and the stacks stay as it last gave them.
+
+import { h } from "../../dom.js";
+import { potHeading } from "../../parts/settlement.js";
+import { same } from "../../patches.js";
+import { listed, potName } from "../../words.js";
+import { actionWords } from "./log.js";
+
+/** @param {Api["HandAnswer"]} answer @param {(units: number) => string} money */
+export const potsSoFar = ({ pots }, money) =>
+  h(
+    "ol.pots",
+    { "aria-label": "Pots so far" },
+    pots.map((pot, index) =>
+      h("li.pot", potHeading(pot, pots.length > 1 ? potName(index) : "Pot", money))
+    ),
+  );
+
+/** What fixes the chips before any action. @param {Api["HandForm"]} hand */
+const chipsAtTheDeal = ({ stakes, seats, killer, dead_money }) => [
+  stakes,
+  seats.map(({ seat, starting_stack }) => [seat, starting_stack]),
+  killer,
+  dead_money,
+];
+
+/**
+ * The answer for the longest start of this hand that had one. It gives no move and no payout.
+ * @param {Question<Hand>} question
+ * @param {Api["HandForm"]} hand
+ */
+export function lastKnown({ session: { server }, sheet, display, money }, hand) {
+  const counted = (/** @type {Api["HandForm"]} */ { actions }) => actions?.length ?? 0;
+  const [asked, answer] =
+    server.answered("/v1/hand").filter(([old]) =>
+      same(chipsAtTheDeal(old), chipsAtTheDeal(hand)) &&
+      same(old.actions, hand.actions?.slice(0, counted(old)))
+    ).sort(([one], [other]) => counted(one) - counted(other)).at(-1) ?? [];
+  if (!asked || !answer || answer.result) return null;
+  const since = sheet.data.actions.slice(counted(asked)).map((one) => actionWords(one, display));
+  const note = server.replies.some(({ failure, locked }) => failure || locked) && [
+    h("h2", "As last known"),
+    potsSoFar(answer, money),
+    since.length > 0 && h("p.wanted-next", `Not counted yet: ${listed(since)}.`),
+    h("p.hint", "No ruling until the server answers."),
+  ];
+  return { answer, note };
+}
