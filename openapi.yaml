@@ -651,6 +651,7 @@ paths:
                 - action: raise
                   to: 20
                 to_call: 7
+                all_in_to: 499
                 pots:
                 - amount: 15
                   eligible:
@@ -672,11 +673,17 @@ paths:
                   mucked: false
                   all_in: false
                 needs: []
+                deal: null
                 show_order: []
+                to_show: null
+                must_show: []
                 result: null
                 faults: []
+                busted: []
                 next_killer: null
+                next_leg_up: null
                 phh: null
+                story: null
                 summary: Seat 1 is to act, and may fold, call 10 (7 more) or raise to 20.
                 explanation:
                 - rule: bring_in.card
@@ -2408,6 +2415,23 @@ components:
       - type: array
         items:
           type: string
+    CardToDeal:
+      description: '`seat` is null for a community card.'
+      type: object
+      properties:
+        face:
+          enum:
+          - down
+          - up
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+      required:
+      - face
+      - seat
     CardsNeeded:
       type: object
       properties:
@@ -2566,6 +2590,14 @@ components:
           - integer
           - 'null'
           minimum: 0
+          maximum: 8
+          format: int64
+        max_players:
+          description: Nothing is taken with more dealt in.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
           maximum: 8
           format: int64
         from_street:
@@ -2923,8 +2955,10 @@ components:
         detail:
           type: string
         index:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
         legal:
           type: array
           items:
@@ -2937,8 +2971,10 @@ components:
         rule:
           type: string
         seat:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
         source:
           type: string
         to_act:
@@ -2976,6 +3012,21 @@ components:
       - detail
       - facts
       - pointer
+    Finish:
+      description: 'Place 1 is the best finish among those who busted in this hand. Two who share it are
+
+        followed by place 3.'
+      type: object
+      properties:
+        place:
+          type: integer
+          format: int64
+        seat:
+          type: integer
+          format: int64
+      required:
+      - place
+      - seat
     FirstActorAnswer:
       description: '`board_seat` has the best board. `order` is the seats that can act, in turn.'
       type: object
@@ -3142,14 +3193,19 @@ components:
       - seats
       additionalProperties: false
     ForbiddenAction:
-      description: '`index` counts from 0 in the actions as they were sent.'
+      description: '`index` counts from 0 in the actions as they were sent. It is null, as `seat` is,
+        for a
+
+        seventh street that was wrongly dealt.'
       type: object
       properties:
         detail:
           type: string
         index:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
         legal:
           type: array
           items:
@@ -3157,8 +3213,10 @@ components:
         rule:
           type: string
         seat:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
         source:
           type: string
         to_act:
@@ -3218,19 +3276,36 @@ components:
       - id
       - title
     HandAnswer:
-      description: '`to_call` is how much more a call costs. `pots` includes this street''s wagers. `needs`
+      description: '`to_call` is how much more a call costs, and an entry of `legal` that reaches `all_in_to`
         is
 
-        the cards to deal or to show, in dealing order. `faults` are the mistakes that stood.
+        all-in. `pots` includes this street''s wagers. `needs` is the cards to deal or to show, in
 
-        `next_killer` is null unless the hand is complete and its pot kills the next.'
+        dealing order. `to_show` is next to show or muck, and `must_show` may not muck. `faults` are
+
+        the mistakes that stood. `busted`, `next_killer` and `next_leg_up` are empty until the hand is
+
+        complete.'
       type: object
       properties:
+        all_in_to:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        busted:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finish'
         chip:
           type: integer
           minimum: 1
           maximum: 1000000000000
           format: int64
+        deal:
+          anyOf:
+          - $ref: '#/components/schemas/StreetToDeal'
+          - type: 'null'
         display:
           $ref: '#/components/schemas/DisplayForm'
         explanation:
@@ -3252,6 +3327,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LegalAction'
+        must_show:
+          type: array
+          items:
+            type: integer
+            format: int64
         names:
           type: array
           items:
@@ -3261,6 +3341,11 @@ components:
           items:
             $ref: '#/components/schemas/CardsNeeded'
         next_killer:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        next_leg_up:
           anyOf:
           - type: integer
             format: int64
@@ -3318,6 +3403,12 @@ components:
           - dealing
           - showdown
           type: string
+        story:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/StoryPart'
+          - type: 'null'
         street:
           type: integer
           format: int64
@@ -3331,16 +3422,26 @@ components:
         to_call:
           type: integer
           format: int64
+        to_show:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
         version:
           type: string
       required:
+      - all_in_to
+      - busted
+      - deal
       - explanation
       - faults
       - game
       - legal
+      - must_show
       - names
       - needs
       - next_killer
+      - next_leg_up
       - phh
       - played_at
       - pots
@@ -3351,10 +3452,12 @@ components:
       - seats
       - show_order
       - status
+      - story
       - street
       - summary
       - to_act
       - to_call
+      - to_show
       - version
     HandForm:
       type: object
@@ -3442,6 +3545,22 @@ components:
           minimum: 1
           maximum: 10
           format: int64
+        leg_up:
+          description: In a stud or razz kill game, the last hand's `next_leg_up`.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        stub:
+          description: The stub as counted before seventh street, where cards were set aside.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 49
+          format: int64
         dead_money:
           description: Nobody's chips in the main pot, as when forfeited in the hand before.
           type:
@@ -3457,6 +3576,12 @@ components:
           - 'null'
         short_ante_wins_all:
           description: A seat that is all-in for part of the ante can win every ante.
+          type:
+          - boolean
+          - 'null'
+        short_bring_in_sets_call:
+          description: A bring-in that is all-in for less is called for only that much, as PokerKit plays
+            it.
           type:
           - boolean
           - 'null'
@@ -3549,6 +3674,22 @@ components:
           minimum: 1
           maximum: 10
           format: int64
+        leg_up:
+          description: In a stud or razz kill game, the last hand's `next_leg_up`.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        stub:
+          description: The stub as counted before seventh street, where cards were set aside.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 49
+          format: int64
         dead_money:
           description: Nobody's chips in the main pot, as when forfeited in the hand before.
           type:
@@ -3564,6 +3705,12 @@ components:
           - 'null'
         short_ante_wins_all:
           description: A seat that is all-in for part of the ante can win every ante.
+          type:
+          - boolean
+          - 'null'
+        short_bring_in_sets_call:
+          description: A bring-in that is all-in for less is called for only that much, as PokerKit plays
+            it.
           type:
           - boolean
           - 'null'
@@ -3618,6 +3765,11 @@ components:
           - 'null'
         include_phh:
           description: Also answer with the hand in the PHH format.
+          type:
+          - boolean
+          - 'null'
+        include_story:
+          description: Also tell the hand street by street, with only the cards that were seen.
           type:
           - boolean
           - 'null'
@@ -4814,9 +4966,11 @@ components:
 
         dealer pushes them last first. `hands` holds those that had to be shown. `drops` is every row
 
-        of a schedule that gave the rake. `next_killer` comes where a showdown''s `stakes` have a kill
+        of a schedule that gave the rake. `next_killer` comes where a showdown''s `stakes` have a kill,
 
-        that the pot decides.'
+        with `next_leg_up` in stud and razz. There it is left out if it turns on whether a full bet was
+
+        won, and only the size of the pot was given.'
       type: object
       properties:
         chip:
@@ -4850,6 +5004,11 @@ components:
           items:
             $ref: '#/components/schemas/SeatName'
         next_killer:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+        next_leg_up:
           anyOf:
           - type: integer
             format: int64
@@ -5003,6 +5162,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Street'
           - type: 'null'
+        button:
+          description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
       required:
       - seats
       additionalProperties: false
@@ -5095,6 +5262,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Street'
           - type: 'null'
+        button:
+          description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
         game:
           description: Unless given, the room's game, or else stud8.
           anyOf:
@@ -5149,6 +5324,22 @@ components:
           anyOf:
           - $ref: '#/components/schemas/StakesForm'
           - type: 'null'
+        killer:
+          description: The seat that killed this hand.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        leg_up:
+          description: In a stud or razz kill game, the last hand's `next_leg_up`.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
       required:
       - seats
       additionalProperties: false
@@ -5274,7 +5465,7 @@ components:
               maxItems: 5
           - type: 'null'
         kill:
-          description: 'Fixed limit: a killed hand''s limits rise by half, or double.'
+          description: 'Fixed limit: killed limits rise by a third or a half, or double.'
           anyOf:
           - type: string
             enum:
@@ -5283,7 +5474,8 @@ components:
             - full
           - type: 'null'
         kill_pot:
-          description: The least pot that kills; five big bets unless given.
+          description: 'The least pot that kills. Unless given: five big bets in the high-low games, and
+            in stud and razz any pot in which another player lost a full bet.'
           type:
           - integer
           - 'null'
@@ -5291,6 +5483,27 @@ components:
           maximum: 1000000000000
           format: int64
       additionalProperties: false
+    StoryPart:
+      description: 'One street of a hand. The last also tells the showdown. `seats` are those still in
+        as the
+
+        street began.'
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            type: integer
+            format: int64
+        street:
+          type: integer
+          format: int64
+        text:
+          type: string
+      required:
+      - seats
+      - street
+      - text
     Street:
       oneOf:
       - type: integer
@@ -5298,6 +5511,36 @@ components:
         maximum: 7
         format: int64
       - type: string
+    StreetToDeal:
+      description: 'What is left to deal of a street, in order. A seat that folded with no bet to call
+        gets its
+
+        card too, though `needs` never asks for it. A `procedure` that begins with `reshuffle` puts the
+
+        burns back with the stub.'
+      type: object
+      properties:
+        burn:
+          type: boolean
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardToDeal'
+        procedure:
+          enum:
+          - community
+          - deal
+          - reshuffle_and_community
+          - reshuffle_and_deal
+          type: string
+        street:
+          type: integer
+          format: int64
+      required:
+      - burn
+      - cards
+      - procedure
+      - street
     TableSettings:
       description: As a request takes them. What the house does not set is left out.
       type: object

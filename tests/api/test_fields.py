@@ -188,5 +188,5 @@ def test_faults_in_the_money_and_the_cards_are_listed_together():
         "The rake of 1 cannot be made from chips of 5.",
         "The contribution of 7 at seat 1 cannot be mad",
         "The contribution of 7 at seat 2 cannot be mad",
-        "Seat 2 needs 7 cards with any community card,",
+        "Seat 2 needs 7 cards, and has 6 (rule hand.co",
     ]

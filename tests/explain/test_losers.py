@@ -135,7 +135,7 @@ def test_with_side_pots_each_seat_hears_about_each():
         "Seat 1 has no claim on side pot 1: they put in 10, and can win only that much from each player."
     )
     assert lines(answer, 2)[-1].startswith("Seat 2 loses high in the main pot to seat 1:")
-    assert lines(answer, 3)[-1].startswith("Seat 3 loses high to seat 2:")
+    assert lines(answer, 3)[-1].startswith("Seat 3 loses high in side pot 1 to seat 2:")
 
 
 def test_a_seat_that_mucked_is_told_so_and_one_that_folded_is_not_mentioned():

@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from ..explain import Voice
 from ..explain.betting import infraction
-from ..poker.betting.actions import Infraction, Turn
+from ..poker.betting.actions import Misplay, Turn
 
 
 class LegalAction(TypedDict):
@@ -17,10 +17,11 @@ class LegalAction(TypedDict):
 
 
 class ForbiddenAction(TypedDict):
-    """`index` counts from 0 in the actions as they were sent."""
+    """`index` counts from 0 in the actions as they were sent. It is null, as `seat` is, for a
+    seventh street that was wrongly dealt."""
 
-    index: int
-    seat: int
+    index: int | None
+    seat: int | None
     rule: str
     source: str
     detail: str
@@ -40,11 +41,11 @@ def legal_actions(turn: Turn | None) -> list[LegalAction]:
     return legal
 
 
-def forbidden_action(fault: Infraction, voice: Voice, *, happened: bool) -> ForbiddenAction:
+def forbidden_action(fault: Misplay, voice: Voice, *, happened: bool) -> ForbiddenAction:
     sentence = infraction(fault, voice, happened=happened)
     return {
         "index": fault.position,
-        "seat": fault.action.seat,
+        "seat": fault.action.seat if fault.action else None,
         "rule": sentence["rule"],
         "source": sentence["source"],
         "detail": sentence["text"],

@@ -37,6 +37,7 @@ class DropRow(TypedDict, total=False):
     cap: int
     min_pot: int
     min_players: int
+    max_players: int
     from_street: int | str
 
 
@@ -108,6 +109,7 @@ class Showdown(Payable, total=False):
     pots: Sequence[Pot]
     dealt_in: int
     ended_on: int | str
+    button: int
 
 
 class Hand(Payable, total=False):
@@ -115,16 +117,19 @@ class Hand(Payable, total=False):
     seats: Required[Sequence[HandSeat]]
     actions: Sequence[Action]
     button: int
-    killer: int
+    killer: int | None
+    leg_up: int | None
+    stub: int
     dead_money: int
     extra_ante_is_dead: bool
     short_ante_wins_all: bool
+    short_bring_in_sets_call: bool
 
 
 class BringInRequest(Question, total=False):
     seats: Required[Sequence[DoorCard]]
     stakes: Stakes
-    killer: int
+    killer: int | None
     chip: int
     pot: int
 
@@ -140,7 +145,7 @@ class BetLimitRequest(Question, total=False):
     street: Required[int | str]
     stakes: Stakes
     seats: Sequence[Board]
-    killer: int
+    killer: int | None
     chip: int
     pot: int
 
@@ -152,10 +157,13 @@ class BestHandsRequest(Question, total=False):
 
 class ShowdownRequest(Question, Showdown, total=False):
     stakes: Stakes
+    killer: int | None
+    leg_up: int | None
 
 
 class HandRequest(Question, Hand, total=False):
     include_phh: bool
+    include_story: bool
 
 
 class Found(TypedDict, total=False):

@@ -4,7 +4,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from ..poker.betting.deal import Deal
-from ..poker.betting.findings import WrongLastCard
+from ..poker.betting.findings import CommunityUnrecorded, WrongLastCard
 from ..poker.procedures.short_deck import BURNS, KEPT, LastCard, Procedure
 from .sentences import OnPolicy, words_for
 from .voice import Voice, counted
@@ -17,7 +17,7 @@ _MIX = (
 _DEAL = "Deal each live player a last card, face down."
 _COMMUNITY = "Turn one card face up in the middle. It is every live player's seventh card."
 
-SUMMARIES: dict[Procedure, str] = {
+_SUMMARIES: dict[Procedure, str] = {
     "deal": "Deal seventh street as usual.",
     "reshuffle_and_deal": "Reshuffle the stub with the burns, and deal each player a last card.",
     "community": "Turn one community card for everyone.",
@@ -28,7 +28,7 @@ SUMMARIES: dict[Procedure, str] = {
 def last_card_summary(ruling: LastCard) -> str:
     if _from_the_stub(ruling):
         return "Deal the stub down to its last card, then mix that with the burns and deal on."
-    return SUMMARIES[ruling.procedure]
+    return _SUMMARIES[ruling.procedure]
 
 
 def last_card_steps(ruling: LastCard) -> list[str]:
@@ -79,6 +79,14 @@ def wrong_last_card(f: WrongLastCard, v: Voice) -> str:
         wrong = "A community card was turned where each player was due a last card."
     why = short_deck(f.due, v)
     return type(why)(f"{wrong} {why} The cards play as they were dealt.")
+
+
+@words_for(CommunityUnrecorded)
+def community_unrecorded(f: CommunityUnrecorded, v: Voice) -> str:
+    return (
+        f"A last card for each player would make {f.cards} cards, so there must have been a "
+        "community card, which the record lacks. No hand was read, so the payout stands."
+    )
 
 
 @words_for(Deal, lambda f: [*dict.fromkeys([card.seat for card in f.cards if card.seat])])

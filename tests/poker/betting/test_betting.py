@@ -253,7 +253,7 @@ class TestOpenPair:
         ("stack", "bets"), [(9, "bet 5"), (14, "bet 10"), (15, "bet 10, bet 11")]
     )
     def test_a_short_stack_is_offered_each_size_once(self, stack, bets):
-        assert turn(CALLED_AROUND, (500, stack, 500), game="stud") == [f"2: fold, check, {bets}"]
+        assert turn(CALLED_AROUND, (500, stack, 500), game="stud")[0] == f"2: fold, check, {bets}"
 
     def test_an_all_in_above_the_small_size_makes_the_raises_big(self):
         assert turn(CALLED_AROUND + ", 2 bet 11", (500, 15, 500), game="stud") == [

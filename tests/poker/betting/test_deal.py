@@ -112,8 +112,20 @@ def test_a_hand_of_56_cards_is_refused_but_cards_may_run_ahead():
     assert replay(record._replace(actions=record.actions[:-1]), RULES).street == 6
     all_in = record._replace(seats=[s._replace(starting_stack=1) for s in record.seats], actions=[])
     assert faults(replay, all_in, RULES)[0][0] == "DECK_COUNT"
-    mucked = all_in._replace(actions=[Action(seat, Move.MUCK) for seat in range(2, 9)])
+    mucked = all_in._replace(actions=[Action(seat, Move.MUCK) for seat in range(3, 9)])
     assert faults(replay, mucked, RULES)[0][0] == "DECK_COUNT"
+
+
+def test_a_hand_won_unread_is_paid_though_it_lacks_its_community_card_but_no_audit_takes_it():
+    record = with_last_cards(to_seventh(8))
+    seats = [seat._replace(starting_stack=1) for seat in record.seats]
+    won = record._replace(seats=seats, actions=[Action(seat, Move.MUCK) for seat in range(2, 9)])
+    standing = replay(won, RULES)
+    assert standing.settlement.payouts == ((1, 8),)
+    assert "56 cards" in said([fault.reason for fault in standing.faults], RULES)[0]
+    assert faults(replay, won, RULES, as_it_happened=True)[0][0] == "DECK_COUNT"
+    seats[0] = seats[0]._replace(cards=(*seats[0].cards[:6], with_community(won).community))
+    assert faults(replay, won, RULES)[0][0] == "DECK_COUNT"
 
 
 def test_last_cards_that_the_book_would_have_kept_back_are_a_fault_of_no_action():

@@ -96,7 +96,7 @@ def test_several_odd_chips_go_one_each_in_order_of_suit():
     ]
     assert sentences[-3:] == [
         "There are 2 odd chips, and nobody gets more than one.",
-        "They go to the highest cards by suit: seat 3 with the ace of spades and seat 2 with the ace of diamonds.",
+        "The odd chips go to the highest cards by suit: seat 3 with the ace of spades and seat 2 with the ace of diamonds.",
         "All of each player's cards are compared.",
     ]
 

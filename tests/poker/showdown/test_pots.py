@@ -41,17 +41,17 @@ def test_pots_are_explained_in_the_order_that_they_are_pushed():
     assert said(settlement.steps, RULES) == [
         "Seat 1 takes back 30 that nobody matched.",
         "Side pot 2 holds 40, for seats 1 and 3.",
-        "Nobody in this pot has a low of eight or better, so high takes it all.",
-        "Seat 1 wins high with a full house, kings full of nines, and takes 40.",
+        "Nobody in side pot 2 has a low of eight or better, so high takes it all.",
+        "Seat 1 wins high in side pot 2 with a full house, kings full of nines, and takes 40.",
         "Side pot 1 holds 62, for seats 1, 3 and 4.",
-        "The 62 splits into 31 for high and 31 for low.",
-        "Seat 1 wins high with a full house, kings full of nines, and takes 31.",
-        "Seat 4 wins low with 7-4-3-2-A and takes 31.",
+        "The 62 in side pot 1 splits into 31 for high and 31 for low.",
+        "Seat 1 wins high in side pot 1 with a full house, kings full of nines, and takes 31.",
+        "Seat 4 wins low in side pot 1 with 7-4-3-2-A and takes 31.",
         "The main pot holds 50, for seats 1, 2, 3 and 4.",
-        "A rake of 2 comes off before the split, leaving 48. This rests on policy.",
-        "The 48 splits into 24 for high and 24 for low.",
-        "Seat 1 wins high with a full house, kings full of nines, and takes 24.",
-        "Seats 2 and 4 tie for low with 7-4-3-2-A and share 24.",
+        "A rake of 2 comes off the main pot before the split, leaving 48. This rests on policy.",
+        "The 48 in the main pot splits into 24 for high and 24 for low.",
+        "Seat 1 wins high in the main pot with a full house, kings full of nines, and takes 24.",
+        "Seats 2 and 4 tie for low in the main pot with 7-4-3-2-A and share 24.",
     ]
     assert settlement.payouts == ((1, 95), (2, 12), (4, 43))
 
@@ -130,7 +130,7 @@ def test_the_explanation_names_the_community_card_and_the_chip():
         settle(Showdown(table, pot=6, chip=2, community=card("5s")), RULES).findings, RULES
     )[:2] == [
         "The community card, the five of spades, plays in every live hand.",
-        "The 6 does not divide evenly in chips of 2.",
+        "The 6 does not halve in chips of 2.",
     ]
 
 
@@ -221,7 +221,7 @@ FOLDED, MUCKED = ShowdownSeat(4, folded=True), ShowdownSeat(5, mucked=True)
         ),
         (
             Showdown([HIGH, live(2, "As 2d 3h 4c 7s Jd")], pot=10, community=card("2c")),
-            [("HAND_COUNT", "seats/0/cards", {"seat": 1, "count": 8})],
+            [("HAND_COUNT", "seats/0/cards", {"seat": 1, "count": 8, "community": True})],
         ),
         (
             Showdown([HIGH, LOW], pot=10, community=card("As")),

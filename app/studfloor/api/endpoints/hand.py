@@ -1,23 +1,27 @@
 """POST /v1/hand"""
 
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from ... import poker
 from ...explain import Voice, explain, summaries
 from ...explain.betting import infraction
+from ...explain.story import StoryPart, story
 from ...histories.history import HistoryError
 from ...histories.phh.writer import write_phh
+from ...poker.betting.deal import Deal
+from ...poker.betting.finish import finishing_order
 from ...poker.betting.record import MOST_ACTIONS
 from ...poker.betting.replay import Status
+from ...poker.procedures.short_deck import Procedure
 from ...poker.showdown.rake import Rake
 from ..asking.endpoint import Endpoint
 from ..asking.question import Question, QuestionForm
 from ..asking.ruling import Ruling, envelope
 from ..forms.fields import Amount, CardList, Flag, SeatNumber, Street, Word
 from ..forms.form import Form, Nested, Row, Rows
-from ..forms.stakes import EXAMPLE_STAKES, StakesForm, killer
-from ..forms.table import Payable, SeatForm, Seating, SeatRows, button, ruled_live
+from ..forms.stakes import EXAMPLE_STAKES, StakesForm, killer, leg_up
+from ..forms.table import Payable, SeatForm, Seating, SeatRows, button, ruled_live, stub
 from ..ids.table import hand_id
 from ..problems import field_error, invalid
 from ..turns import ForbiddenAction, LegalAction, forbidden_action, legal_actions
@@ -34,7 +38,11 @@ class HandRequest(Question, frozen=True):
     community: poker.Card | None = None
     extra_ante_is_dead: bool = True
     short_ante_wins_all: bool = False
+    leg_up: int | None = None
+    stub: int | None = None
+    short_bring_in_sets_call: bool = False
     include_phh: bool = False
+    include_story: bool = False
 
     needs_stakes = True
 
@@ -59,6 +67,9 @@ class HandRequest(Question, frozen=True):
             community=self.community,
             extra_ante_is_dead=self.extra_ante_is_dead,
             short_ante_wins_all=self.short_ante_wins_all,
+            leg_up=self.leg_up,
+            stub=self.stub,
+            short_bring_in_sets_call=self.short_bring_in_sets_call,
         )
 
 
@@ -102,13 +113,19 @@ class HandForm(Payable):
     actions = Rows(Row(ActionForm), "In order.", range(MOST_ACTIONS + 1))
     button = button()
     killer = killer()
+    leg_up = leg_up()
+    stub = stub("The stub as counted before seventh street, where cards were set aside.")
     dead_money = Amount("Nobody's chips in the main pot, as when forfeited in the hand before.")
     extra_ante_is_dead = Flag("False counts what a seat antes beyond the others as a wager.")
     short_ante_wins_all = Flag("A seat that is all-in for part of the ante can win every ante.")
+    short_bring_in_sets_call = Flag(
+        "A bring-in that is all-in for less is called for only that much, as PokerKit plays it."
+    )
 
 
 class HandRequestForm(QuestionForm, HandForm):
     include_phh = Flag("Also answer with the hand in the PHH format.")
+    include_story = Flag("Also tell the hand street by street, with only the cards that were seen.")
 
 
 class SeatState(TypedDict):
@@ -128,54 +145,81 @@ class CardsNeeded(TypedDict):
     count: int
 
 
+class CardToDeal(TypedDict):
+    """`seat` is null for a community card."""
+
+    seat: int | None
+    face: Literal["up", "down"]
+
+
+class StreetToDeal(TypedDict):
+    """What is left to deal of a street, in order. A seat that folded with no bet to call gets its
+    card too, though `needs` never asks for it. A `procedure` that begins with `reshuffle` puts the
+    burns back with the stub."""
+
+    street: int
+    procedure: Procedure
+    burn: bool
+    cards: list[CardToDeal]
+
+
+class Finish(TypedDict):
+    """Place 1 is the best finish among those who busted in this hand. Two who share it are
+    followed by place 3."""
+
+    seat: int
+    place: int
+
+
 class HandAnswer(Ruling):
-    """`to_call` is how much more a call costs. `pots` includes this street's wagers. `needs` is
-    the cards to deal or to show, in dealing order. `faults` are the mistakes that stood.
-    `next_killer` is null unless the hand is complete and its pot kills the next."""
+    """`to_call` is how much more a call costs, and an entry of `legal` that reaches `all_in_to` is
+    all-in. `pots` includes this street's wagers. `needs` is the cards to deal or to show, in
+    dealing order. `to_show` is next to show or muck, and `must_show` may not muck. `faults` are
+    the mistakes that stood. `busted`, `next_killer` and `next_leg_up` are empty until the hand is
+    complete."""
 
     status: Status
     street: int
     to_act: int | None
     legal: list[LegalAction]
     to_call: int
+    all_in_to: int | None
     pots: list[Pot]
     seats: list[SeatState]
     needs: list[CardsNeeded]
+    deal: StreetToDeal | None
     show_order: list[int]
+    to_show: int | None
+    must_show: list[int]
     result: ShowdownAnswer | None
     faults: list[ForbiddenAction]
+    busted: list[Finish]
     next_killer: int | None
+    next_leg_up: int | None
     phh: str | None
+    story: list[StoryPart] | None
 
 
 def hand(request: HandRequest, voice: Voice) -> HandAnswer:
     record = request.hand()
     standing = poker.replay(record, voice.rules)
-    explanation = [infraction(fault, voice, happened=True) for fault in standing.faults]
-    explanation += explain(standing.findings, voice)
-    result = None
-    if standing.settlement:
-        result = settlement_answer(request, voice, standing.settlement)
-        explanation += result["explanation"]
-    if standing.kill:
-        explanation += explain([standing.kill], voice)
+    turn, needed, kill = standing.turn, standing.needed, standing.kill
+    busted = finishing_order(record, standing)
+    result = standing.settlement and settlement_answer(request, voice, standing.settlement)
     summary = result["summary"] if result else summaries.of_standing(standing, voice)
-    turn, needed = standing.turn, standing.needed
-    try:
-        phh = (
-            write_phh(record, standing, voice.rules, voice.names, request.reference)
-            if request.include_phh
-            else None
-        )
-    except HistoryError as error:
-        raise invalid([field_error(("include_phh",), error.message, **error.facts)]) from None
-    its_id = hand_id(record, standing, voice.rules)
+    explanation = []
+    if voice.explains:
+        explanation += [infraction(fault, voice, happened=True) for fault in standing.faults]
+        explanation += explain(standing.findings, voice)
+        explanation += result["explanation"] if result else []
+        explanation += explain([finding for finding in (busted, kill) if finding], voice)
     return {
         "status": standing.status,
         "street": standing.street,
         "to_act": turn.seat if turn else None,
         "legal": legal_actions(turn),
         "to_call": turn.to_call if turn else 0,
+        "all_in_to": turn.all_in if turn else None,
         "pots": [{"amount": pot.amount, "eligible": list(pot.eligible)} for pot in standing.pots],
         "seats": [
             {
@@ -190,13 +234,35 @@ def hand(request: HandRequest, voice: Voice) -> HandAnswer:
             for seat, stack, wager, contributed, folded, mucked, all_in in standing.seats
         ],
         "needs": [{"seat": seat, "count": n} for seat, n in (needed.counts if needed else ())],
+        "deal": _to_deal(standing.deal) if standing.deal else None,
         "show_order": list(standing.show_order),
+        "to_show": standing.to_show,
+        "must_show": list(standing.must_show),
         "result": result,
         "faults": [forbidden_action(fault, voice, happened=True) for fault in standing.faults],
-        "next_killer": standing.kill.seat if standing.kill else None,
-        "phh": phh,
-        **envelope(request, voice, summary, explanation, its_id),
+        "busted": [{"seat": seat, "place": n} for n, seat in (busted.places if busted else ())],
+        "next_killer": kill.seat if kill else None,
+        "next_leg_up": kill.leg_up if kill else None,
+        "phh": _phh(request, record, standing, voice) if request.include_phh else None,
+        "story": story(record, standing, voice) if request.include_story else None,
+        **envelope(request, voice, summary, explanation, hand_id(record, standing, voice.rules)),
     }
+
+
+def _to_deal(deal: Deal) -> StreetToDeal:
+    return {
+        "street": deal.street,
+        "procedure": deal.procedure,
+        "burn": deal.burn,
+        "cards": [{"seat": seat, "face": "up" if up else "down"} for seat, up in deal.cards],
+    }
+
+
+def _phh(request: HandRequest, record: poker.Hand, standing: poker.Standing, voice: Voice) -> str:
+    try:
+        return write_phh(record, standing, voice.rules, voice.names, request.reference)
+    except HistoryError as error:
+        raise invalid([field_error(("include_phh",), error.message, **error.facts)]) from None
 
 
 ENDPOINT = Endpoint(

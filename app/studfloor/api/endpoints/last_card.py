@@ -2,13 +2,14 @@
 
 from ... import poker
 from ...explain import Voice, explain
-from ...explain.deck import SUMMARIES, last_card_steps
+from ...explain.deck import last_card_steps, last_card_summary
 from ...poker.procedures.short_deck import DEALABLE, Procedure
 from ...poker.table import MOST_PLAYERS
 from ..asking.endpoint import Endpoint
 from ..asking.question import Question, QuestionForm
 from ..asking.ruling import Ruling, envelope
 from ..forms.fields import Whole
+from ..forms.table import stub
 from ..ids.digest import ruling_id
 
 
@@ -23,7 +24,7 @@ class LastCardRequestForm(QuestionForm):
 
     value = LastCardRequest
     live = Whole("Players due a last card.", range(2, MOST_PLAYERS + 1), required=True)
-    stub = Whole("Cards counted in the stub, without the burns.", range(DEALABLE + 1))
+    stub = stub("Cards counted in the stub, without the burns.")
     dealt = Whole("Cards dealt to players so far, with folded hands.", range(DEALABLE + 1))
 
 
@@ -40,7 +41,7 @@ def last_card(request: LastCardRequest, voice: Voice) -> LastCardAnswer:
         "procedure": ruling.procedure,
         "stub": ruling.stub,
         "steps": last_card_steps(ruling),
-        **envelope(request, voice, SUMMARIES[ruling.procedure], explain([ruling], voice), its_id),
+        **envelope(request, voice, last_card_summary(ruling), explain([ruling], voice), its_id),
     }
 
 

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from ... import poker
 from ...explain import Voice, explain, summaries
-from ...poker.betting.kill import next_killer
+from ...poker.betting.kill import killer_faults, leg_up_faults, next_kill
 from ...poker.betting.structures import stakes_faults
 from ...poker.cards.card import CARD_TEXT
 from ...poker.showdown.findings import Share
@@ -16,12 +16,13 @@ from ..asking.question import Question, QuestionForm
 from ..asking.ruling import Ruling, envelope
 from ..forms.fields import Amount, CardList, Flag, SeatNumber, Street, Whole
 from ..forms.form import Form, Nested, Row, Rows
-from ..forms.stakes import StakesForm
+from ..forms.stakes import StakesForm, killer, leg_up
 from ..forms.table import (
     Payable,
     SeatForm,
     Seating,
     SeatRows,
+    button,
     folded,
     ruled_live,
 )
@@ -37,6 +38,9 @@ class ShowdownRequest(Question, frozen=True):
     dealt_in: int | None = None
     ended_on: int | None = None
     community: poker.Card | None = None
+    button: int | None = None
+    killer: int | None = None
+    leg_up: int | None = None
 
     def names(self) -> Mapping[int, str]:
         return self.seats.names
@@ -53,6 +57,7 @@ class ShowdownRequest(Question, frozen=True):
             dealt_in=self.dealt_in,
             ended_on=self.ended_on,
             community=self.community,
+            button=self.button,
         )
 
 
@@ -83,11 +88,14 @@ class ShowdownForm(Payable):
         "How many were dealt in, where the drop turns on it.", range(2, MOST_PLAYERS + 1)
     )
     ended_on = Street("Where an uncontested hand was won, if the drop turns on it.")
+    button = button()
 
 
 class ShowdownRequestForm(QuestionForm, ShowdownForm):
     __doc__ = ShowdownForm.__doc__
     stakes = Nested(StakesForm, "Only to learn who kills the next hand.")
+    killer = killer()
+    leg_up = leg_up()
 
 
 class SeatAmount(TypedDict):
@@ -125,8 +133,9 @@ class Drop(TypedDict):
 class ShowdownAnswer(Ruling):
     """Payouts, refunds and rake add up to the money put in. `pots` is main pot first, and the
     dealer pushes them last first. `hands` holds those that had to be shown. `drops` is every row
-    of a schedule that gave the rake. `next_killer` comes where a showdown's `stakes` have a kill
-    that the pot decides."""
+    of a schedule that gave the rake. `next_killer` comes where a showdown's `stakes` have a kill,
+    with `next_leg_up` in stud and razz. There it is left out if it turns on whether a full bet was
+    won, and only the size of the pot was given."""
 
     payouts: list[SeatAmount]
     refunds: list[SeatAmount]
@@ -135,18 +144,27 @@ class ShowdownAnswer(Ruling):
     pots: list[PaidPot]
     hands: list[SeatHands]
     next_killer: NotRequired[int | None]
+    next_leg_up: NotRequired[int | None]
 
 
 def showdown(request: ShowdownRequest, voice: Voice) -> ShowdownAnswer:
     stakes = None if request.stakes is None else request.played_for()
-    if stakes and (faults := stakes_faults(stakes)):
+    killer, leg_up, game = request.killer, request.leg_up, voice.rules.game
+    faults = stakes_faults(stakes) if stakes else []
+    if killer or leg_up:  # either may have folded, and so be left out of the seats
+        faults += killer_faults(killer, stakes, ()) + leg_up_faults(leg_up, stakes, (), game)
+    if faults:
         raise poker.RefusalError(*faults)
     settlement = poker.settle(request.showdown(), voice.rules)
     answer = settlement_answer(request, voice, settlement)
-    if stakes and (kill := next_killer(settlement, stakes)):
-        answer["next_killer"] = kill.seat
+    if stakes and (kill := next_kill(settlement, stakes, killer, leg_up)):
+        decided_by = {} if game.splits else {"killer": killer, "leg_up": leg_up}
+        answer["ruling_id"] = settlement_id(settlement, next_killer=kill.seat, **decided_by)
         answer["explanation"] += explain([kill], voice)
-        answer["ruling_id"] = settlement_id(settlement, kill.seat)
+        if kill.known:
+            answer["next_killer"] = kill.seat
+        if not game.splits:
+            answer["next_leg_up"] = kill.leg_up
     return answer
 
 
@@ -158,9 +176,8 @@ def settlement_answer(
         for amount, rake, eligible, awards in settlement.pots
     ]
     summary = summaries.of_settlement(settlement, voice)
-    ruling = envelope(
-        request, voice, summary, explain(settlement.findings, voice), settlement_id(settlement)
-    )
+    explanation = explain(settlement.findings, voice) if voice.explains else []
+    ruling = envelope(request, voice, summary, explanation, settlement_id(settlement))
     return {
         "payouts": seat_amounts(settlement.payouts),
         "refunds": seat_amounts(settlement.refunds),

@@ -31,8 +31,11 @@ class StakesForm(Form):
         most=len(STREETS),
         least=1,
     )
-    kill = Word("Fixed limit: a killed hand's limits rise by half, or double.", get_args(Kill))
-    kill_pot = Amount("The least pot that kills; five big bets unless given.")
+    kill = Word("Fixed limit: killed limits rise by a third or a half, or double.", get_args(Kill))
+    kill_pot = Amount(
+        "The least pot that kills. Unless given: five big bets in the high-low games, and in stud "
+        "and razz any pot in which another player lost a full bet."
+    )
 
 
 class DropRowForm(Form):
@@ -44,6 +47,7 @@ class DropRowForm(Form):
     cap = Amount("The most that the row takes.")
     min_pot = Amount("Nothing is taken from less.")
     min_players = Whole("Nothing is taken with fewer dealt in.", range(MOST_PLAYERS + 1))
+    max_players = Whole("Nothing is taken with more dealt in.", range(2, MOST_PLAYERS + 1))
     from_street = Street("Nothing is taken from a hand that ended earlier.")
 
 
@@ -54,3 +58,8 @@ def rake_schedule() -> Rows:
 
 def killer() -> SeatNumber:
     return SeatNumber("The seat that killed this hand.", required=False)
+
+
+def leg_up() -> SeatNumber:
+    about = "In a stud or razz kill game, the last hand's `next_leg_up`."
+    return SeatNumber(about, required=False)

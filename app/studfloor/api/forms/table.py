@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...explain.voice import LONGEST_NAME
+from ...poker.procedures.short_deck import DEALABLE
 from ...poker.table import MOST_PLAYERS
-from .fields import Amount, Amounts, CardList, Flag, OneCard, SeatNumber, Text
+from .fields import Amount, Amounts, CardList, Flag, OneCard, SeatNumber, Text, Whole
 from .form import Form, Row, Rows
 from .stakes import rake_schedule
 
@@ -44,6 +45,10 @@ def button() -> SeatNumber:
 
 def community() -> OneCard:
     return OneCard("One card that is every live player's seventh.")
+
+
+def stub(about: str) -> Whole:
+    return Whole(about, range(DEALABLE + 1))
 
 
 def all_in() -> Flag:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ... import poker
-from ...poker.betting.actions import Infraction, Played
+from ...poker.betting.actions import Misplay, Played
 from ...poker.showdown.rake import in_all, main_pot_first
 from .digest import ruling_id
 
@@ -37,7 +37,8 @@ def boards(rows: Iterable[poker.Board]) -> list[tuple[object, ...]]:
     )
 
 
-def settlement_id(settlement: poker.Settlement, next_killer: int | None = None) -> str:
+def settlement_id(settlement: poker.Settlement, **kill: int | None) -> str:
+    """`kill` is who kills next, and any facts of the question that decide it."""
     showdown = settlement.showdown
     read = {} if showdown.community else {hand.seat: hand.held for hand in settlement.hands}
     seats = [
@@ -46,11 +47,12 @@ def settlement_id(settlement: poker.Settlement, next_killer: int | None = None) 
     ]
     money = [(pot.amount, pot.rake, pot.eligible) for pot in settlement.pots]
     amendments = None
-    if showdown.split_unit or showdown.gaps or next_killer:
+    if showdown.split_unit or showdown.gaps or showdown.button or kill:
         amendments = {
             "split_unit": _split_unit(showdown),
             "gaps": showdown.gaps,
-            "next_killer": next_killer,
+            "button": settlement.rules.odd_chip_tie == "position" and showdown.button,
+            **kill,
         }
     question = ("showdown", sorted(seats), money, showdown.chip, showdown.community)
     return ruling_id(settlement.rules, *question, amendments=amendments)
@@ -59,6 +61,10 @@ def settlement_id(settlement: poker.Settlement, next_killer: int | None = None) 
 def hand_id(hand: poker.Hand, standing: poker.Standing, rules: poker.Rules) -> str:
     amendments = hand_amendments(hand)
     amendments["faults"] = faults_at(standing.faults)
+    if (deal := standing.deal) and (last := deal.last_card):
+        amendments["last_card"] = (last.community or deal.recounted) and (last.procedure, last.stub)
+    if standing.kill and not rules.game.splits:
+        amendments["next_killer"] = standing.kill.seat
     if settlement := standing.settlement:
         rakes = tuple([pot.rake for pot in settlement.pots])
         # The founding facts hold one rake, which came from the main pot first.
@@ -91,6 +97,8 @@ def hand_amendments(hand: poker.Hand) -> dict[str, object]:
     return {
         **_later_stakes(hand.stakes),
         "killer": hand.killer,
+        "leg_up": hand.leg_up,
+        "short_bring_in_sets_call": hand.short_bring_in_sets_call,
         "dead_money": hand.dead_money,
         "split_unit": _split_unit(hand),
         "short_ante_wins_all": short_ante,
@@ -110,5 +118,5 @@ def _split_unit(table: poker.Hand | poker.Showdown) -> int | None:
     return None if table.split_unit == table.chip else table.split_unit
 
 
-def faults_at(faults: Iterable[Infraction]) -> list[tuple[int, str]]:
+def faults_at(faults: Iterable[Misplay]) -> list[tuple[int | None, str]]:
     return [(fault.position, fault.reason.rule) for fault in faults]

@@ -25,6 +25,7 @@ class Deal:
     burn: bool
     cards: tuple[Pitch, ...]
     last_card: LastCard | None = None  # on seventh street
+    recounted: bool = False  # the dealer found another stub than the hand should have left
     rule: ClassVar[str] = "deal.order"
 
     @property
@@ -41,8 +42,9 @@ def next_deal(dealer: Dealer, street: int) -> tuple[Deal, Counts]:
         return Deal(street, False, tuple(cards)), counts
     due = min(street, SIXTH) if dealer.hand.community else street
     last_card = last_card_due(dealer) if due == SEVENTH else None
+    recounted = bool(last_card and last_card != last_card_due(dealer, as_counted=False))
     if last_card and last_card.community:
-        return Deal(street, True, (Pitch(None, up=True),), last_card), ()
+        return Deal(street, True, (Pitch(None, up=True),), last_card, recounted), ()
 
     live = [player.seat for player in dealer.live()]
     order = dealing_order(live + [p.seat for p in dealer.still_dealt], dealer.hand.button)
@@ -60,7 +62,7 @@ def next_deal(dealer: Dealer, street: int) -> tuple[Deal, Counts]:
         if place >= due - owed.get(seat, 0)
     ]
     burn = street > THIRD and order[0] in owed and (not last_card or last_card.burn)
-    return Deal(street, burn, tuple(pitches), last_card), counts
+    return Deal(street, burn, tuple(pitches), last_card, recounted), counts
 
 
 def undealt(dealer: Dealer, street: int) -> Counts:

@@ -85,7 +85,7 @@ class Dealer:
             return None
         else:
             opening = self._open_past_a_dead_hand(boards, street, first)
-            if not opening and on_trust:
+            if on_trust and not (opening and opening.seat == first.seat):
                 unseen = found.BoardsUnseen(street, first.seat)
                 opening = _led_by(first.seat, boards, unseen, street)
         if not opening:

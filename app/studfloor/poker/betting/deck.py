@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from ..cards.card import DECK
 from ..faults import Cause, Fault, RefusalError
+from ..findings import Finding
 from ..procedures.short_deck import DEALABLE, LastCard, deal_from
 from ..table import MOST_PLAYERS, SEVENTH, SIXTH
 from .dealer import Dealer
-from .findings import WrongLastCard
+from .findings import CommunityUnrecorded, WrongLastCard
 from .player import Player
 
 
@@ -25,8 +26,11 @@ def last_card_due(dealer: Dealer, *, as_counted: bool = True) -> LastCard:
     return deal_from(DEALABLE - count.dealt, count.due, dealer.rules)
 
 
-def check_last_card(dealer: Dealer) -> WrongLastCard | None:
-    """Once seventh street is dealt. A card that a seat may or may not have got accuses nobody."""
+def check_last_card(dealer: Dealer, cards_matter: bool) -> Finding | None:
+    """Once seventh street is dealt. A card that a seat may or may not have got accuses nobody.
+
+    Unless `cards_matter`, last cards that nobody saw may stand for a community card.
+    """
     hand, players = dealer.hand, dealer.players.values()
     if len(players) < MOST_PLAYERS and not hand.community and hand.stub is None:
         return None  # seven hands of seven, and the burns, are the deck
@@ -35,7 +39,9 @@ def check_last_card(dealer: Dealer) -> WrongLastCard | None:
     else:
         count = _count([_fewest(dealer, player) for player in players])
         if (cards := count.dealt + count.due) > len(DECK):
-            raise RefusalError(Fault(Cause.DECK_COUNT, ("seats",), count=cards, live=count.due))
+            if cards_matter or any(any(player.cards[SIXTH:]) for player in players):
+                raise RefusalError(Fault(Cause.DECK_COUNT, ("seats",), count=cards, live=count.due))
+            return CommunityUnrecorded(cards)
     stub = DEALABLE - count.dealt if hand.stub is None else _checked_stub(dealer, hand.stub)
     due = deal_from(stub, count.due, dealer.rules)
     return None if due.community == bool(hand.community) else WrongLastCard(due)

@@ -106,6 +106,12 @@ class WrongLastCard:
 
 
 @dataclass(slots=True)
+class CommunityUnrecorded:
+    cards: int  # that the record would have dealt
+    rule: ClassVar[str] = "deck.count"
+
+
+@dataclass(slots=True)
 class PassedOver:
     seat: int
     street: int

@@ -54,7 +54,7 @@ def killed_opening(live: Sequence[Board], killer: int, post: int) -> Opening:
     return Opening(THIRD, None, order, (found.KillerPosts(killer, order[0], post),))
 
 
-def next_killer(
+def next_kill(
     settlement: Settlement,
     stakes: Stakes,
     killer: int | None = None,

@@ -17,7 +17,7 @@ from .actions import Action, IllegalActionError, Lapse, Misplay, Played, Turn
 from .deal import Deal, count_missing, next_deal, undealt
 from .dealer import Dealer
 from .deck import check_last_card
-from .kill import leg_up_faults, next_killer
+from .kill import leg_up_faults, next_kill
 from .middle import pots_so_far, showdown_at
 from .record import Hand, hand_faults
 from .referee import Referee
@@ -168,7 +168,7 @@ def _after_betting(referee: Referee) -> Standing:
                 showdown=showdown,
             )
 
-    faults = _faults(referee, seventh_dealt)
+    faults = _faults(referee, seventh_dealt, contested or referee.review.as_it_happened)
     settlement = pay(showdown, gather_pots(showdown), dealer.rules)
     return Standing(
         "complete",
@@ -211,8 +211,10 @@ def _unsettled(referee: Referee, status: Status, street: int, seventh_dealt: boo
     return Standing(status, street, seats, pots, dealer.played, faults, notes, notes)
 
 
-def _faults(referee: Referee, seventh_dealt: bool) -> tuple[Misplay, ...]:
-    wrong = check_last_card(referee.dealer) if seventh_dealt else None
+def _faults(
+    referee: Referee, seventh_dealt: bool, cards_matter: bool = True
+) -> tuple[Misplay, ...]:
+    wrong = check_last_card(referee.dealer, cards_matter) if seventh_dealt else None
     return (*referee.review.faults, Lapse(wrong)) if wrong else tuple(referee.review.faults)
 
 
@@ -226,7 +228,7 @@ def _next_kill(dealer: Dealer, settlement: Settlement) -> found.NextKill | None:
     antes = {
         seat.seat: hand.ante_of(seat) - dealer.players[seat.seat].dead_ante for seat in hand.seats
     }
-    return next_killer(settlement, hand.stakes, hand.killer, hand.leg_up, antes)
+    return next_kill(settlement, hand.stakes, hand.killer, hand.leg_up, antes)
 
 
 def _seats(dealer: Dealer, pushed: tuple[SeatAmount, ...]) -> tuple[SeatState, ...]:
