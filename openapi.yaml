@@ -4494,8 +4494,10 @@ components:
           items:
             $ref: '#/components/schemas/FieldError'
         index:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
         legal:
           type: array
           items:
@@ -4503,8 +4505,10 @@ components:
         rule:
           type: string
         seat:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
         source:
           type: string
         status:

@@ -39,8 +39,8 @@ class Problem(TypedDict):
     code: str
     detail: str
     errors: list[FieldError]
-    index: NotRequired[int]
-    seat: NotRequired[int]
+    index: NotRequired[int | None]
+    seat: NotRequired[int | None]
     rule: NotRequired[str]
     source: NotRequired[str]
     to_act: NotRequired[int | None]
