@@ -115,10 +115,6 @@ class Assumed(Message):
     """What was taken where a record is silent."""
 
     BRING_IN = "The record never shows the size of the bring-in, so one chip stands in for it."
-    OLD_EXPORT_RAKE = (
-        "The exports of studfloor 0.1.0 do not state their rake, so a shortfall of up to a tenth "
-        "of the pot is taken for it."
-    )
 
 
 class Disagrees(Message):

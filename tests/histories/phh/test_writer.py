@@ -9,9 +9,9 @@ from harness import deals
 from studfloor.api.forms.stakes import EXAMPLE_STAKES
 from studfloor.api.problems import ProblemError
 from studfloor.histories.phh.writer import write_phh
-from studfloor.poker import Action, Hand, HandSeat, Move, Stakes, replay, rules_for
+from studfloor.poker import DECK, Action, Hand, HandSeat, Move, Stakes, replay, rules_for
 from studfloor.poker.rulebooks import OPTION_VALUES, RULEBOOKS
-from tests.support import CALLED_AROUND, DEAL, ask, checked_down, hand, house_of, problem
+from tests.support import CALLED_AROUND, DEAL, ask, hand, house_of, problem
 
 GAMES = ("stud8", "stud", "razz")
 
@@ -64,8 +64,12 @@ def test_an_unfinished_hand_stops_where_it_stands_and_names_stay_text():
 
 
 def test_a_community_card_and_a_rake_read_back():
-    record = hand(f"{CALLED_AROUND}, {checked_down((2, 3, 1))}", deal=[held[:17] for held in DEAL])
-    answer = ask("audit", {"phh": written(record, community="2d", rake=2)})
+    table = [HandSeat(n + 1, tuple(DECK[n:48:8]), 500) for n in range(8)]
+    record = Hand(deals.STAKES, table, community=DECK[-1], rake=2)
+    while turn := replay(record, deals.RULES).turn:
+        stay = next(choice for choice in turn.legal if choice.move is not Move.FOLD)
+        record = record._replace(actions=[*record.actions, Action(turn.seat, stay.move)])
+    answer = ask("audit", {"phh": written(record, community=repr(DECK[-1]), rake=2)})
     assert (answer["correct"], answer["due"]["rake"]) == (True, 2)
 
 
@@ -162,8 +166,10 @@ def test_a_short_payment_in_an_export_is_no_rake():
     ]
 
 
-@pytest.mark.parametrize(("stack", "verdict"), [(522, "right"), (519, "right"), (510, "faulty")])
-def test_an_export_of_the_first_release_keeps_its_rules_and_may_hold_a_rake(stack, verdict):
+@pytest.mark.parametrize(("stack", "verdict"), [(522, "right"), (519, "faulty")])
+def test_an_export_of_the_first_release_keeps_its_rules_and_excuses_no_missing_money(
+    stack, verdict
+):
     text = written(hand("1 bring_in, 2 complete, 3 call, 1 call, 2 bet, 3 fold, 1 fold"))
     old = text.replace("522", str(stack)).replace(
         "roberts, chip=1, rake=0", "tda, max_raises=None, chip=1"
@@ -183,8 +189,9 @@ def test_the_reference_travels_and_control_characters_do_not():
     assert tomllib.loads(text)["players"] == ["AB", "", ""]
 
 
-def test_an_export_of_the_first_release_was_raked_from_the_main_pot():
+def test_an_export_of_the_first_release_is_right_with_its_rake_allowed_for():
     script = "1 bring_in, 2 complete, 3 call, 1 call, 2 bet, 3 call, 2 bet, 3 fold"
     record = hand(script, (11, 500, 500), deal=("3c 3s 2c 5d 9h Jc Qd", *DEAL[1:]))
     old = written(record, rake=[5, 0]).replace(", rake=5+0", "")
-    assert [pot["rake"] for pot in ask("audit", {"phh": old})["due"]["pots"]] == [5, 0]
+    assert ask("audit", {"phh": old})["likely_cause"] == "unrecorded_rake"
+    assert ask("audit", {"phh": old, "max_rake_percent": 10})["correct"]

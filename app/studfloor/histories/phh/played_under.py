@@ -21,7 +21,7 @@ _EXTRA_IS_DEAD, _AS_WAGERS = "antes=extra_is_dead", "antes=as_wagers"
 class PlayedUnder(NamedTuple):
     rules: Mapping[str, Any]
     chip: int | None = None
-    rake: Rake | None = None  # 0.1.0 wrote none
+    rake: Rake | None = None
     split_unit: int | None = None
     short_ante_wins_share: bool = False
     antes_are_wagers: bool = False
@@ -62,7 +62,7 @@ def _read(text: str, game: str) -> PlayedUnder:
         elif part not in _VALUES and part not in (_EXTRA_IS_DEAD, _AS_WAGERS):
             raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(part))
     as_wagers = _AS_WAGERS in parts
-    wins_share = as_wagers or _EXTRA_IS_DEAD in parts or "rake" not in money  # as 0.1.0 paid it
+    wins_share = as_wagers or _EXTRA_IS_DEAD in parts or "rake" not in money  # older exports
     return PlayedUnder(
         every_option(game, rulebook, **options),
         **money,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ...explain import Display
-from ...explain.histories import Assumed, Unread
+from ...explain.histories import Unread
 from ...explain.messages import quoted
 from ...explain.text import plain_text
 from ...poker import Hand, HandSeat, Recorded, Stakes
@@ -105,7 +105,6 @@ class PhhReader:
             chip_stated=chip is not None,
             in_smallest_unit=under is not _UNSTATED,
             positions=tuple(log.positions),
-            assumed=(Assumed.OLD_EXPORT_RAKE,) if under.rules and under.rake is None else (),
         )
 
 

@@ -69,7 +69,7 @@ def answer_of(judged: Judged) -> AuditAnswer:
         for f in faults
     ]
     explanation = [infraction(fault, voice, happened=True) for fault in faults]
-    explanation += about_the_record(record, found, voice) if record else []
+    explanation += about_the_record(record, voice) if record else []
     explanation += explain(found.findings, voice) + (late.explanation if late else [])
     if due := found.due and settlement_answer(request, voice, found.due):
         explanation += due["explanation"]

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from .... import poker
 from ....explain import Sentence, Voice
 from ....explain.betting import infraction
-from ....explain.histories import Assumed, misstated, misstatement_sentence, record_sentence
+from ....explain.histories import misstated, misstatement_sentence, record_sentence
 from ....explain.sentences import said
 from ....histories.history import History
 from ....histories.phh.actions import spelt_out
@@ -15,7 +15,6 @@ from ....poker.audit.findings import (
     LikelyCause,
     OutOfBounds,
     OverSchedule,
-    RakeAllowed,
     WrongTotal,
 )
 from ....poker.betting.findings import BoardsUnseen, DoorCardsUnseen, StaysIn
@@ -32,13 +31,9 @@ class LineAtFault(TypedDict):
     detail: str
 
 
-def about_the_record(record: History, found: poker.Audit, voice: Voice) -> list[Sentence]:
-    raked = any(isinstance(finding, RakeAllowed) for finding in found.findings)
-    return [misstatement_sentence(wrong, voice) for wrong in record.misstatements] + [
-        record_sentence(assumed.say(), voice)
-        for assumed in record.assumed
-        if raked or assumed is not Assumed.OLD_EXPORT_RAKE
-    ]
+def about_the_record(record: History, voice: Voice) -> list[Sentence]:
+    misstated = [misstatement_sentence(wrong, voice) for wrong in record.misstatements]
+    return misstated + [record_sentence(assumed.say(), voice) for assumed in record.assumed]
 
 
 def lines_at_fault(history: History, audit: poker.Audit, voice: Voice) -> list[LineAtFault]:

@@ -9,7 +9,7 @@ from ....histories.amounts import coarser_chips
 from ....poker.faults import Fault
 from ...ids.audit import audit_id
 from .deadline import DeadlineRuling, rule_on_deadline
-from .records import as_played, as_raked, rake_allowance
+from .records import as_played
 from .request import SOURCES, AuditRequest
 
 
@@ -36,11 +36,10 @@ def judge(request: AuditRequest, voice: Voice) -> Judged:
                 rules,
                 paid,
                 request.recorded(),
-                max_rake_percent=rake_allowance(record, allowed),
+                max_rake_percent=allowed,
                 other_chips=() if unit_stated else coarser_chips(hand),
                 odd_chip_rule_unknown=bool(record.site),
             )
-            found = as_raked(record, found)
             found = found._replace(verdict="faulty") if record.misstatements else found
         elif hand:
             found = poker.audit_hand(hand, rules, paid, max_rake_percent=allowed)

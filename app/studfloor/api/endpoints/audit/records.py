@@ -6,18 +6,14 @@ from typing import Any
 from .... import poker
 from ....explain import Display
 from ....explain.forms import FieldFault
-from ....explain.histories import Assumed
 from ....histories.history import History, HistoryError
 from ....histories.history import Reader as HistoryReader
 from ....histories.phh.option import option_taken
 from ....histories.readers import read_one_hand
-from ....poker.audit.push import pots_of
 from ....poker.betting.record import hand_faults
-from ....poker.showdown.rake import main_pot_first
 from ...forms.form import Field, refusal
 from ...forms.settings import Settings
 
-_OLD_EXPORT_PERCENT = 10
 _AMOUNTS_IN_A_ROW = ("take", "per", "cap", "min_pot")
 
 
@@ -71,17 +67,3 @@ def as_played(history: History, rules: poker.Rules) -> poker.Rules:
     if rules.bring_in_option and not history.site and option_taken(history.hand.actions) is None:
         return rules._replace(bring_in_option=False)
     return rules
-
-
-def rake_allowance(history: History, percent: Fraction | int) -> Fraction | int:
-    return percent or (_OLD_EXPORT_PERCENT if Assumed.OLD_EXPORT_RAKE in history.assumed else 0)
-
-
-def as_raked(history: History, audit: poker.Audit) -> poker.Audit:
-    """0.1.0 took its exports' rake from the main pot first, so that reading comes first."""
-    due = audit.due
-    if Assumed.OLD_EXPORT_RAKE not in history.assumed or not (due and due.rake and due.pots[1:]):
-        return audit
-    rakes = main_pot_first(pots_of(due), due.rake)
-    then = poker.settle(due.showdown._replace(rake=rakes), due.rules)
-    return audit._replace(due=then) if then.payouts == due.payouts else audit
