@@ -1,4 +1,4 @@
-"""What every reader takes, gives and raises."""
+"""What every format's reader takes, gives and raises."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
@@ -74,7 +74,7 @@ class History(NamedTuple):
         return self.hand._replace(chip=chip, stakes=stakes)
 
 
-class Reader(Protocol):
+class Format(Protocol):
     def recognises(self, opening: str) -> bool:
         """Is a file that opens so in this format?"""
 

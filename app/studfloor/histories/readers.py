@@ -1,7 +1,7 @@
 """The formats that are read. A new site is a file in sites/ and a name here."""
 
 from ..explain.histories import Unread
-from .history import History, HistoryError, Reader
+from .history import Format, History, HistoryError
 from .phh.reader import PhhReader
 from .sites.full_tilt import FULL_TILT, LATER_FULL_TILT
 from .sites.pokerstars import POKERSTARS
@@ -11,14 +11,14 @@ from .text import blocks_of_text
 
 PHH = PhhReader()
 # PHH comes first, since its comments may quote the site's header.
-READERS: tuple[Reader, ...] = (PHH, SiteReader(POKERSTARS, FULL_TILT, LATER_FULL_TILT, WINNING))
+READERS: tuple[Format, ...] = (PHH, SiteReader(POKERSTARS, FULL_TILT, LATER_FULL_TILT, WINNING))
 
 
-def reader_for(opening: str) -> Reader | None:
+def reader_for(opening: str) -> Format | None:
     return next((reader for reader in READERS if reader.recognises(opening)), None)
 
 
-def read_one_hand(text: str, reader: Reader | None = None) -> History:
+def read_one_hand(text: str, reader: Format | None = None) -> History:
     """Unless a reader is given, the format comes from the content."""
     blocks = list(blocks_of_text(text))
     reader = reader or reader_for("".join(blocks))

@@ -38,7 +38,7 @@ def judge(request: AuditRequest, voice: Voice) -> Judged:
                 request.recorded(),
                 max_rake_percent=allowed,
                 other_chips=() if unit_stated else coarser_chips(hand),
-                odd_chip_rule_unknown=bool(record.site),
+                odd_chip_rule_unknown=record.allows.odd_chip_rule,
             )
             found = found._replace(verdict="faulty") if record.misstatements else found
         elif hand:

@@ -6,8 +6,7 @@ from typing import Any
 from .... import poker
 from ....explain import Display
 from ....explain.forms import FieldFault
-from ....histories.history import History, HistoryError
-from ....histories.history import Reader as HistoryReader
+from ....histories.history import Format, History, HistoryError
 from ....histories.phh.option import option_taken
 from ....histories.readers import read_one_hand
 from ....poker.betting.record import hand_faults
@@ -20,7 +19,7 @@ _AMOUNTS_IN_A_ROW = ("take", "per", "cap", "min_pot")
 class HandRecord(Field[History]):
     """Without a `reader`, the format comes from the content."""
 
-    def __init__(self, about: str, reader: HistoryReader | None = None) -> None:
+    def __init__(self, about: str, reader: Format | None = None) -> None:
         super().__init__(about, type="string")
         self.reader = reader
 
@@ -64,6 +63,10 @@ def room_money(history: History, room: Settings) -> Settings:
 
 def as_played(history: History, rules: poker.Rules) -> poker.Rules:
     """PHH leaves out an option that was only checked, so such a hand was played as if without."""
-    if rules.bring_in_option and not history.site and option_taken(history.hand.actions) is None:
+    if (
+        rules.bring_in_option
+        and history.allows.checked_option
+        and option_taken(history.hand.actions) is None
+    ):
         return rules._replace(bring_in_option=False)
     return rules
