@@ -97,7 +97,7 @@ def _parts_of(pot: PaidPot, two_way: bool) -> Iterable[tuple[int, _Part]]:
 
 def of_best_hands(best: BestHands, v: Voice) -> str:
     sentences = []
-    for finding in best.findings:
+    for finding in best.outcome:
         if isinstance(finding, OnlyHand | NobodyLow):
             sentences.append(said(finding, v))
         elif isinstance(finding, BestHand):

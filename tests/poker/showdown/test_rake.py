@@ -170,3 +170,27 @@ def test_an_uncalled_bet_is_read_out_before_the_drop_and_is_not_raked():
     refund, drop = said(settlement.steps[:2], RULES)
     assert refund == "Seat 1 takes back 20 that nobody matched."
     assert drop.startswith("On a pot of 20, the rake is 2")
+
+
+def test_a_row_for_short_tables_takes_nothing_with_more_dealt_in_and_asks_where_it_cannot_tell():
+    short = Showdown([HIGH, LOW, FOLDED], pot=40, rake_schedule=[DropRow("drop", 2, max_players=3)])
+    assert [settle(short._replace(dealt_in=n), RULES).rake for n in (3, 4)] == [2, 0]
+    assert said(settle(short._replace(dealt_in=4), RULES).steps, RULES)[0].startswith(
+        "There is no drop: more than 3 were dealt in."
+    )
+    assert faults(settle, short, RULES) == [
+        ("DEALT_IN_NEEDED", "dealt_in", {"name": "drop", "most": 3})
+    ]
+    four_listed = short._replace(seats=[*short.seats, FOLDED._replace(seat=4)])
+    assert settle(four_listed, RULES).rake == 0
+
+
+def test_a_row_is_read_out_by_its_own_name_and_the_rows_together_are_not_called_a_rake():
+    rows = [DropRow("rake", 5), DropRow("jackpot", 1), DropRow("Drop", 1)]
+    texts = said(settle(Showdown([HIGH, LOW], pot=60, rake_schedule=rows), RULES).steps, RULES)
+    assert [text.partition(".")[0] for text in texts[:4]] == [
+        "On a pot of 60, the rake is 5",
+        "On a pot of 60, the jackpot drop is 1",
+        "On a pot of 60, the Drop is 1",
+        "In all, 7 comes off the pot before the split, leaving 53",
+    ]

@@ -47,11 +47,12 @@ def best_hands(request: BestHandsRequest, voice: Voice) -> BestHandsAnswer:
     held = [(hand.seat, hand.held) for hand in best.hands]
     its_id = ruling_id(voice.rules, "best-hands", held, request.community)
     summary = summaries.of_best_hands(best, voice)
+    explanation = explain(best.findings, voice) if voice.explains else []
     return {
         "hands": shown_hands(best.hands),
         "high_winners": list(best.high_winners),
         "low_winners": list(best.low_winners),
-        **envelope(request, voice, summary, explain(best.findings, voice), its_id),
+        **envelope(request, voice, summary, explanation, its_id),
     }
 
 

@@ -23,7 +23,15 @@ class BestHands(NamedTuple):
     hands: tuple[Reading, ...]
     high_winners: tuple[int, ...]
     low_winners: tuple[int, ...]
-    findings: tuple[Finding, ...]
+    outcome: tuple[Finding, ...]  # who wins each way
+    rules: Rules
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """The outcome, then why the others lost."""
+        everyone = tuple([hand.seat for hand in self.hands])
+        contest = (0, everyone, best_each_way(self.hands))
+        return (*self.outcome, *why_hands_lost(self.hands, [contest], self.rules))
 
 
 def best_hands(
@@ -54,6 +62,4 @@ def best_hands(
             findings.append(found.BestHand(seats, share, strength, None, rule, None))
     if rules.game.plays_low and not low.seats and len(hands) > 1:
         findings.append(found.NobodyLow())
-    everyone = tuple([hand.seat for hand in hands])
-    findings += why_hands_lost(hands, [(0, everyone, (high, low))], rules)
-    return BestHands(hands, high.seats, low.seats, tuple(findings))
+    return BestHands(hands, high.seats, low.seats, tuple(findings), rules)
