@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.tablet import LINK, PHONE, STAKES, STORE, TASKS, fragment_of
+from tests.page.tools import lacking
 
 SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll("#slip :not(svg *)")]
   .map((part) => parseFloat(getComputedStyle(part).fontSize) * 0.75))"""
@@ -14,7 +15,7 @@ SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll("#slip :not
 def printed(tmp_path):
     """The text of each page that a tablet prints."""
     if not shutil.which("pdftotext"):
-        pytest.skip("reading the printed slip needs pdftotext: `apt install poppler-utils`")
+        lacking("reading the printed slip needs pdftotext: `apt install poppler-utils`")
 
     def pages(tablet, paper="Letter"):
         tablet.page.pdf(path=tmp_path / "slip.pdf", format=paper)
