@@ -13,6 +13,7 @@ RANKS = 13
 ALL_RANKS = (1 << RANKS) - 1
 CATEGORY_SHIFT = 2 * RANKS
 _DIAMONDS, _HEARTS, _SPADES = RANKS, 2 * RANKS, 3 * RANKS
+_TWO_SUITS = (1 << _HEARTS) - 1
 
 
 class Category(IntEnum):
@@ -60,7 +61,14 @@ def _straight_top(ranks: int) -> int:
 _EVERY_RANK_SET = range(ALL_RANKS + 1)
 _STRAIGHT_TOP = [_straight_top(ranks) for ranks in _EVERY_RANK_SET]
 _TOP_FIVE = [_highest(ranks, 5) for ranks in _EVERY_RANK_SET]
+_TOP_THREE = [_highest(ranks, 3) for ranks in _TOP_FIVE]
+_TOP_TWO = [_highest(ranks, 2) for ranks in _TOP_THREE]
+_TOP_ONE = [_highest(ranks, 1) for ranks in _TOP_TWO]
 _LOW_FIVE = [_lowest(_ace_low(ranks), 5) for ranks in _EVERY_RANK_SET]
+_FLUSHES = [
+    0 if five.bit_count() < 5 else _STRAIGHT_FLUSH | top if top else _FLUSH | five
+    for five, top in zip(_TOP_FIVE, _STRAIGHT_TOP, strict=True)
+]
 
 
 def hold(cards: Iterable[Card]) -> int:
@@ -73,17 +81,14 @@ def hold(cards: Iterable[Card]) -> int:
 
 def high_strength(held: int) -> int:
     """The greater strength is the better high. Four cards make no straight or flush."""
-    c, d = held & ALL_RANKS, held >> _DIAMONDS & ALL_RANKS
-    h, s = held >> _HEARTS & ALL_RANKS, held >> _SPADES
+    minors, majors = held & _TWO_SUITS, held >> _HEARTS  # each fits one of CPython's digits
+    c, d, h, s = minors & ALL_RANKS, minors >> RANKS, majors & ALL_RANKS, majors >> RANKS
     ranks = c | d | h | s
     # Seven cards with a flush or straight are too varied to hold a full house or quads.
-    if ranks.bit_count() >= 5:
-        for suited in (c, d, h, s):
-            if suited.bit_count() >= 5:
-                top = _STRAIGHT_TOP[suited]
-                return _STRAIGHT_FLUSH | top if top else _FLUSH | _TOP_FIVE[suited]
-        if top := _STRAIGHT_TOP[ranks]:
-            return _STRAIGHT | top
+    if flush := _FLUSHES[c] or _FLUSHES[d] or _FLUSHES[h] or _FLUSHES[s]:
+        return flush
+    if top := _STRAIGHT_TOP[ranks]:
+        return _STRAIGHT | top
     paired = c & d | h & s | (c | d) & (h | s)
     if not paired:
         return _TOP_FIVE[ranks]
@@ -92,15 +97,16 @@ def high_strength(held: int) -> int:
 
 def low_strength(held: int, qualifier: int | None = None) -> int | None:
     """The lesser strength is the better low. None where the cards miss the qualifier."""
-    c, d = held & ALL_RANKS, held >> _DIAMONDS & ALL_RANKS
-    h, s = held >> _HEARTS & ALL_RANKS, held >> _SPADES
-    low = _LOW_FIVE[c | d | h | s]
+    folded = held & _TWO_SUITS | held >> _HEARTS
+    low = _LOW_FIVE[folded & ALL_RANKS | folded >> RANKS]
     room = 5 - low.bit_count()
     if qualifier is not None:
         return None if room or low >> qualifier else low
     if not room:
         return low
     # Short of five ranks: fill up with the lowest second copies, then thirds, then fourths.
+    c, d = held & ALL_RANKS, held >> _DIAMONDS & ALL_RANKS
+    h, s = held >> _HEARTS & ALL_RANKS, held >> _SPADES
     copies = []
     for ranks in (
         c & d | h & s | (c | d) & (h | s),
@@ -114,17 +120,17 @@ def low_strength(held: int, qualifier: int | None = None) -> int | None:
 
 def low_ranks(held: int, qualifier: int) -> int:
     """How many different ranks, with the ace low, are no higher than the qualifier."""
-    ranks = (held | held >> _DIAMONDS | held >> _HEARTS | held >> _SPADES) & ALL_RANKS
-    return (_LOW_FIVE[ranks] & (1 << qualifier) - 1).bit_count()
+    folded = held & _TWO_SUITS | held >> _HEARTS
+    return (_LOW_FIVE[folded & ALL_RANKS | folded >> RANKS] & (1 << qualifier) - 1).bit_count()
 
 
 def _matched(ranks: int, paired: int, trips: int, quads: int) -> int:
     """The best five, given the ranks held at least once, twice, three and four times."""
     if not trips:
         if not paired & (paired - 1):
-            return _PAIR | paired << RANKS | _highest(ranks ^ paired, 3)
-        paired = _highest(paired, 2)
-        return _TWO_PAIR | paired << RANKS | _highest(ranks ^ paired, 1)
+            return _PAIR | paired << RANKS | _TOP_THREE[ranks ^ paired]
+        paired = _TOP_TWO[paired]
+        return _TWO_PAIR | paired << RANKS | _TOP_ONE[ranks ^ paired]
     if quads:
         return _QUADS | quads << RANKS | _highest(ranks ^ quads, 1)
     trips = _highest(trips, 1)

@@ -106,11 +106,8 @@ def gather_pots(showdown: Showdown) -> Gathered:
         if not eligible
     ]:
         raise RefusalError(*faults)
-    shown: set[int] = set()
-    for _, eligible in pots:
-        if len(eligible) > 1:
-            shown.update(eligible)
-    return Gathered(pots, refunds, shown)
+    rivals = pots[0].eligible  # whoever contests a side pot contests the main pot too
+    return Gathered(pots, refunds, set(rivals) if len(rivals) > 1 else set())
 
 
 def _pots_as_they_lie(
