@@ -1115,7 +1115,13 @@ paths:
                 summary: The bring-in is put right, since nobody has acted on it.
                 explanation:
                 - rule: irregularity.wrong_bring_in
-                  text: Return the wager. The player with the right card brings in.
+                  text: This case is covered by Robert's Rules of Poker.
+                  source: Robert's Rules, Seven-Card Stud
+                  policy: false
+                  seats: []
+                - rule: irregularity.wrong_bring_in
+                  text: 'Has the next player acted? No. Had the answer been yes: The wrong bring-in stands,
+                    since the next player has acted.'
                   source: Robert's Rules, Seven-Card Stud
                   policy: false
                   seats: []
@@ -1244,10 +1250,10 @@ paths:
   /v1/rulebooks:
     get:
       operationId: rulebooks
-      summary: The rulebooks, games, options and rules
+      summary: The rulebooks, games, stakes, options and rules
       responses:
         '200':
-          description: The rulebooks, games, options and rules
+          description: The rulebooks, games, stakes, options and rules
           content:
             application/json:
               schema:
@@ -1373,6 +1379,23 @@ components:
       - seat
       - action
       additionalProperties: false
+    AmountEntry:
+      description: A field of `stakes`. One that goes `by_street` may be given as five amounts.
+      type: object
+      properties:
+        by_street:
+          type: boolean
+        id:
+          type: string
+        required:
+          type: boolean
+        title:
+          type: string
+      required:
+      - by_street
+      - id
+      - required
+      - title
     AppliedRules:
       description: The rulebook, every option as it applies to the game, and the revision of the rules.
       type: object
@@ -1461,11 +1484,7 @@ components:
           format: int64
         rulebook:
           type: string
-          enum:
-          - roberts
-          - wsop_live
-          - wsop_tournament
-          - tda
+          maxLength: 40
         short_deck:
           type: string
           enum:
@@ -2611,7 +2630,10 @@ components:
       - take
       additionalProperties: false
     EventEntry:
-      description: '`rulebooks` are those with an entry for the event.'
+      description: '`names` are what it is called at the table, the commonest first. `rulebooks` are those
+        with
+
+        an entry for the event.'
       type: object
       properties:
         facts:
@@ -2622,6 +2644,10 @@ components:
           type: string
         id:
           type: string
+        names:
+          type: array
+          items:
+            type: string
         rulebooks:
           type: array
           items:
@@ -2632,6 +2658,7 @@ components:
       - facts
       - group
       - id
+      - names
       - rulebooks
       - title
     FactEntry:
@@ -2864,6 +2891,16 @@ components:
           - 'null'
         opening_bet:
           description: Was the player facing the first bet of the round, with no raise?
+          type:
+          - boolean
+          - 'null'
+        kill_announced:
+          description: Was the kill announced, with the kill button face up?
+          type:
+          - boolean
+          - 'null'
+        refused_to_post:
+          description: Did the player refuse to post it, or ask to be dealt out?
           type:
           - boolean
           - 'null'
@@ -3236,18 +3273,13 @@ components:
       description: When a wrong push was found. A fact is asked for by name where the book turns on it.
       type: object
       properties:
-        next_hand_begun:
-          description: Has the next hand begun?
-          type:
-          - boolean
-          - 'null'
-        house_error:
-          description: May the dealer or the house have made the mistake?
-          type:
-          - boolean
-          - 'null'
         minute_into_break:
           description: Did the hand end in a break, with the pot pushed over a minute ago?
+          type:
+          - boolean
+          - 'null'
+        next_hand_begun:
+          description: Has the next hand begun?
           type:
           - boolean
           - 'null'
@@ -3261,6 +3293,11 @@ components:
           - type: 'null'
         substantial_action:
           description: Has the next hand had substantial action?
+          type:
+          - boolean
+          - 'null'
+        house_error:
+          description: May the dealer or the house have made the mistake?
           type:
           - boolean
           - 'null'
@@ -3886,10 +3923,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EventEntry'
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/OutcomeEntry'
       required:
       - events
+      - outcomes
     IrregularityAnswer:
-      description: Where the rulebook has `no_entry`, `others` gives the other rulebooks' remedies.
+      description: 'Where the rulebook has `no_entry`, the floor decides, and `others` gives the other
+
+        rulebooks'' remedies. Where no book has one, the outcome is `floor_decides`.'
       type: object
       properties:
         chip:
@@ -4078,6 +4122,8 @@ components:
           - wager_too_large
           - raise_not_allowed
           - short_call
+          - short_call_of_kill
+          - kill_not_posted
           - string_raise
           - oversized_chip
           - several_chips
@@ -4110,6 +4156,16 @@ components:
       required:
       - event
       additionalProperties: false
+    KillEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+      required:
+      - id
+      - title
     LastCardAnswer:
       type: object
       properties:
@@ -4371,6 +4427,8 @@ components:
           format: int64
         summary:
           type: string
+        title:
+          type: string
         values:
           type: array
           items:
@@ -4381,6 +4439,7 @@ components:
       required:
       - id
       - summary
+      - title
       - values
     OtherRemedy:
       type: object
@@ -4420,6 +4479,16 @@ components:
       - source
       - steps
       - summary
+    OutcomeEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+      required:
+      - id
+      - title
     PaidPot:
       description: '`amount` is before rake. High awards come first, each side in seat order.'
       type: object
@@ -4648,9 +4717,15 @@ components:
       - source
       - summary
     RulebookEntry:
-      description: '`options` are as in stud high-low, and `policy` lists those on which the book is silent.'
+      description: '`options` are as in stud high-low, and `policy` lists those on which the book is silent.
+
+        An `own` book is the room''s, from its house file.'
       type: object
       properties:
+        based_on:
+          anyOf:
+          - type: string
+          - type: 'null'
         id:
           type: string
         in_game:
@@ -4673,19 +4748,27 @@ components:
               format: int64
             - type: string
             - type: 'null'
+        own:
+          type: boolean
         policy:
           type: array
           items:
             type: string
+        six_cards:
+          $ref: '#/components/schemas/SixCards'
         title:
           type: string
       required:
+      - based_on
       - id
       - in_game
       - options
+      - own
       - policy
+      - six_cards
       - title
     RulebooksAnswer:
+      description: The room's own books come first, and then ours from the newest edition.
       type: object
       properties:
         default:
@@ -4694,6 +4777,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameEntry'
+        kills:
+          type: array
+          items:
+            $ref: '#/components/schemas/KillEntry'
         options:
           type: array
           items:
@@ -4709,27 +4796,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RuleEntry'
+        structures:
+          type: array
+          items:
+            $ref: '#/components/schemas/StructureEntry'
       required:
       - default
       - games
+      - kills
       - options
       - revision
       - rulebooks
       - rules
+      - structures
     RulesForm:
       description: A rulebook and overrides. Naming another book than the room's sets its overrides aside.
       type: object
       properties:
         rulebook:
-          description: Unless given, the room's rulebook.
-          anyOf:
-          - type: string
-            enum:
-            - roberts
-            - wsop_live
-            - wsop_tournament
-            - tda
-          - type: 'null'
+          description: A book from `GET /v1/rulebooks`. Unless given, the room's.
+          type:
+          - string
+          - 'null'
+          maxLength: 40
         game:
           description: 'Never selects the game: rules for another game are refused.'
           anyOf:
@@ -5393,6 +5482,22 @@ components:
       required:
       - seat
       additionalProperties: false
+    SixCards:
+      description: What the book does with a hand that lacks only its last card.
+      type: object
+      properties:
+        may_be_live:
+          type: boolean
+        source:
+          anyOf:
+          - type: string
+          - type: 'null'
+        summary:
+          type: string
+      required:
+      - may_be_live
+      - source
+      - summary
     StakesForm:
       description: 'Fixed limit needs `small_bet` and `big_bet`, and spread limit `max_bet`. A field of
         another
@@ -5545,6 +5650,25 @@ components:
       - cards
       - procedure
       - street
+    StructureEntry:
+      description: '`kills` is true where the stakes may have a kill.'
+      type: object
+      properties:
+        amounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/AmountEntry'
+        id:
+          type: string
+        kills:
+          type: boolean
+        title:
+          type: string
+      required:
+      - amounts
+      - id
+      - kills
+      - title
     TableSettings:
       description: As a request takes them. What the house does not set is left out.
       type: object

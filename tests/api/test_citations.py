@@ -8,10 +8,10 @@ import pytest
 
 from harness.deals import REQUESTS
 from studfloor.api.problems import ProblemError
-from studfloor.explain.sources.books import SHORT_TITLES
 from studfloor.poker.games import GAMES
 from studfloor.poker.procedures.irregularities import EVENTS, FACTS, facts_for
 from studfloor.poker.rulebooks import RULEBOOKS
+from tests.books import books_named
 from tests.support import EXAMPLES, ask
 
 # The places that speak of one game alone.
@@ -53,9 +53,8 @@ def test_every_citation_is_to_the_book_in_force_and_for_the_game_played(game, ru
     assert len(cited) > 20
     for source in cited - {"Arithmetic"}:
         own = source.partition("; ")[0]
-        named = [title for title in SHORT_TITLES.values() if title in own]
-        assert named == [SHORT_TITLES[rulebook]], source
-        if any(title in source for title in SHORT_TITLES.values() if title not in named):
+        assert books_named(own) == [RULEBOOKS[rulebook].cited_as], source
+        if len(books_named(source)) > 1:
             assert "is silent" in own or own.endswith("in part"), source
         for place, games in ONLY_FOR.items():
             assert game in games or "by analogy" in source or not re.search(place, source), source

@@ -78,7 +78,7 @@ def test_tables_may_share_an_ante_and_leave_out_the_bring_in(load):
     [
         ("chip = 1\nchip = 2", "line 2"),
         ("chips = 1", 'at chips: The field "chips" is unknown'),
-        ("[profile.a]", "rake_schedule and profiles."),
+        ("[profile.a]", "profiles and books."),
         ("profiles = 5", "at profiles: Write each profile"),
         ("[profiles]\nchip = 5", "at profiles.chip: Write each profile"),
         ('[profiles."a b"]\n[profiles.A-B]', "at profiles.A-B: A profile's name"),
@@ -120,7 +120,7 @@ def test_a_file_that_cannot_be_read_says_why(tmp_path):
 @pytest.mark.parametrize(
     ("name", "value", "words"),
     [
-        ("STUDFLOOR_RULEBOOK", "hoyle", "must be roberts"),
+        ("STUDFLOOR_RULEBOOK", "hoyle", 'no rulebook "hoyle" here'),
         ("STUDFLOOR_RULE_OVERRIDES", "max_raises=4", "Write it as"),
         ("STUDFLOOR_RULE_OVERRIDES", '{"max_rases": 4}', "is unknown"),
         ("STUDFLOOR_RULE_OVERRIDES", '{"rulebook": "tda"}', "options only"),

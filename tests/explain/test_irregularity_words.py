@@ -3,7 +3,8 @@ from typing import get_args
 
 import pytest
 
-from studfloor.explain.irregularities import QUESTIONS, WORDS
+from studfloor.books import RULEBOOKS
+from studfloor.explain.irregularities import EVENT_WORDS, OUTCOME_TITLES, QUESTIONS
 from studfloor.poker.procedures.irregularities import EVENTS, FACTS, Outcome
 from tests.support import ROOT, ask
 
@@ -13,21 +14,16 @@ def ruled(event, rulebook, **facts):
 
 
 def test_every_event_and_fact_has_words():
-    assert (WORDS.keys(), QUESTIONS.keys()) == (EVENTS.keys(), FACTS.keys())
+    assert ([*EVENT_WORDS], QUESTIONS.keys()) == ([*EVENTS], FACTS.keys())
+    assert [*OUTCOME_TITLES] == [*get_args(Outcome), "no_entry"]
 
 
-@pytest.mark.parametrize("event", EVENTS)
-def test_a_remedy_has_a_summary_steps_and_a_place_in_just_the_books_that_give_it(event):
-    procedures = WORDS[event].procedures
-    assert {(row.name, book) for row in EVENTS[event] for book in row.rulebooks} == {
-        (name, book)
-        for name, procedure in procedures.items()
-        for book, place in procedure.places._asdict().items()
-        if place
-    }
-    for _, summary, steps in procedures.values():
-        assert steps
-        assert len(re.findall(r"\.(?: |$)", summary)) in {1, 2}, summary
+@pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
+def test_each_of_our_remedies_has_a_name_a_cite_a_short_summary_and_steps(book):
+    for remedy in (row.remedy for rows in book.remedies.values() for row in rows):
+        assert all([remedy.name, remedy.cite, remedy.steps]), remedy
+        assert len(re.findall(r"\.(?: |$)", remedy.summary)) in {1, 2}, remedy.summary
+        assert all(step.endswith(".") for step in remedy.steps), remedy.steps
 
 
 def test_each_book_is_cited_for_its_own_remedy():

@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from studfloor.explain.sources import CITATIONS, sources_under
-from studfloor.explain.sources.books import SHORT_TITLES
 from studfloor.poker import rules_for
 from studfloor.poker.games import GAMES
 from studfloor.poker.rulebooks import RULEBOOKS
+from tests.books import books_named
 
 STRUCTURES = ("fixed", "spread", "pot", "no_limit")
 UNREAD = "Robert's Rules is silent in its general and stud sections"
@@ -103,12 +103,12 @@ def test_a_house_cap_is_not_cited_where_there_is_no_cap():
 
 @pytest.mark.parametrize(("game", "rulebook"), list(product(GAMES, RULEBOOKS)))
 def test_another_book_is_named_only_after_the_one_in_force_falls_short(game, rulebook):
-    for structure, rule in product(STRUCTURES, CITATIONS.keys() - {"audit.cause"}):
+    for structure, rule in product(
+        STRUCTURES, CITATIONS.keys() - {"audit.cause", "deck.count", "rules.no_effect"}
+    ):
         text, policy = source(rule, rulebook, game, structure)
         own, _, rest = text.partition("; ")
-        assert [title for title in SHORT_TITLES.values() if title in own] == [
-            SHORT_TITLES[rulebook]
-        ]
+        assert books_named(own) == [RULEBOOKS[rulebook].cited_as]
         assert bool(rest) == ("is silent" in own or own.endswith("in part")), text
         assert policy == ("policy" in text.lower()), text
 

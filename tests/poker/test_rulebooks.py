@@ -1,7 +1,7 @@
 import pytest
 
 from studfloor.poker import rules_for
-from studfloor.poker.rulebooks import RULEBOOKS
+from tests.books import FOUNDING_BOOKS
 from tests.support import faults
 
 
@@ -22,11 +22,11 @@ from tests.support import faults
     }.items(),
 )
 def test_each_rulebook_sets_each_option(option, values):
-    assert [getattr(rules_for("stud8", book), option) for book in RULEBOOKS] == values
+    assert [getattr(rules_for("stud8", book), option) for book in FOUNDING_BOOKS] == values
 
 
 def test_stud_high_has_options_of_its_own():
-    stud = [rules_for("stud", book) for book in RULEBOOKS]
+    stud = [rules_for("stud", book) for book in FOUNDING_BOOKS]
     assert [rules.open_pair_big_bet for rules in stud] == [True, True, False, False]
     assert [rules.board_tie for rules in stud] == ["position", "position", "suit", "suit"]
 

@@ -1,11 +1,18 @@
-"""Why the room's settings cannot be used, or do not fit a request."""
+"""Why the room's settings and books cannot be used, or do not fit a request."""
 
-from .messages import Message
+from collections.abc import Iterable, Sequence
+
+from .messages import Message, quoted
+from .sentences import Sentence
+from .sources import sources_under
+from .titles import GAME_TITLES, STRUCTURE_TITLES
+from .voice import Voice, listed
 
 
 class HouseFault(Message):
     UNKNOWN_PROFILE = "The house has no such profile. It has {profiles}."
     NO_PROFILES = "No profile can be used, since no house file with profiles is in force."
+    NOT_A_CHOICE = "There is no rulebook {sent} here. The books are {choices}."
     RULES_OF_OTHER_GAME = (
         'These rules are for {rules_game}, but the game is {game}. Send "game": "{rules_game}", '
         "or leave the rules out."
@@ -33,3 +40,54 @@ class HouseFileFault(Message):
     OVERRIDES_NOT_JSON = '{why} Write it as {{"max_raises": 4}}.'
     OVERRIDES_ONLY = "It takes options only. The rulebook goes in STUDFLOOR_RULEBOOK."
     COMMAND_LINE = "The command line"
+
+
+class BookFault(Message):
+    NOT_BOOKS = "Write each book under a heading such as [books.riverside]."
+    TOO_MANY_BOOKS = "A house file holds up to {most} books."
+    BAD_NAME = (
+        "A book's name is up to {longest} letters, digits, hyphens and underscores, and begins "
+        "with a letter or a digit. Its title may be any text."
+    )
+    HIDES_OURS = (
+        'That name would hide our book {ours}. Choose another, and write based_on = "{ours}".'
+    )
+    NAME_TAKEN = "That name differs from {other} only in case, hyphens or underscores."
+    CIRCLE = "These books are based on each other in a circle: {books}."
+    UNKNOWN = "There is no {kind} {name}. The manual lists every {kind}."
+    MISSPELT = 'There is no {kind} {name}. The nearest is "{near}".'
+    TWICE = "{subject} is given twice."
+    BLANK = "{subject} must not be blank."
+    TWO_SAYINGS = 'A place takes "{one}" or "{other}", not both.'
+    ROW_LACKS = "Every remedy needs its {part}."
+    UNREACHABLE = (
+        "Row {nth} can never be reached: the rows above it take all its cases, or its conditions "
+        "cannot all hold."
+    )
+    TOO_TANGLED = "These rows turn on too many facts at once to be checked. Use fewer facts."
+    NOTHING_TO_ADOPT = (
+        "The book that this one is based on has no remedy for {event}, so write one in full."
+    )
+
+
+class Idle(Message):
+    IN_GAME = "The option {option} has no effect in this game: {game}."
+    IN_STRUCTURE = "The option {option} has no effect in this game: {game}, {structure}."
+
+
+def no_such_book(name: str, books: Sequence[str]) -> str:
+    return HouseFault.NOT_A_CHOICE.say(sent=quoted(name), choices=listed(books))
+
+
+def without_effect(options: Iterable[str], voice: Voice) -> list[Sentence]:
+    rule, structure = "rules.no_effect", voice.structure
+    said = Idle.IN_GAME if structure == "fixed" else Idle.IN_STRUCTURE
+    table = {
+        "game": GAME_TITLES[voice.rules.game.name],
+        "structure": STRUCTURE_TITLES[structure].lower(),
+    }
+    source = sources_under(voice.rules, structure)[rule].text
+    texts = [said.say(option=option, **table) for option in options]
+    return [
+        {"rule": rule, "text": t, "source": source, "policy": False, "seats": []} for t in texts
+    ]

@@ -54,7 +54,7 @@ def words_for(
 def explain(findings: Iterable[Finding], voice: Voice) -> list[Sentence]:
     if not voice.explains:
         return []
-    sources = sources_under(voice.rules, voice.structure)
+    sources = sources_under(voice.rules, voice.structure, voice.own_drop)
     sentences: list[Sentence] = []
     for finding in findings:
         wording, about = WORDINGS[type(finding)]

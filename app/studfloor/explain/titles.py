@@ -1,16 +1,46 @@
-"""What the rulebooks, games and options are called."""
+"""What the games, stakes and options are called."""
 
-RULEBOOK_TITLES = {
-    "roberts": "Robert's Rules of Poker",
-    "wsop_live": "WSOP 2024 Live Action Rules",
-    "wsop_tournament": "WSOP 2024 Tournament Rules",
-    "tda": "Poker TDA 2024 Rules",
-}
+from ..books import RULEBOOKS
+
+RULEBOOK_TITLES = {name: book.title for name, book in RULEBOOKS.items()}
 GAME_TITLES = {
     "stud8": "Stud High-Low, eight or better",
     "stud": "Seven-Card Stud, high only",
     "razz": "Razz",
     "hilo_regular": "Stud High-Low Regular, no qualifier",
+}
+STRUCTURE_TITLES = {
+    "fixed": "Fixed limit",
+    "spread": "Spread limit",
+    "pot": "Pot limit",
+    "no_limit": "No limit",
+}
+AMOUNT_TITLES = {
+    "ante": "Ante",
+    "bring_in": "Bring-in",
+    "small_bet": "Small bet",
+    "big_bet": "Big bet",
+    "min_bet": "Least bet",
+    "max_bet": "Most bet",
+}
+KILL_TITLES = {"third": "One-third kill", "half": "Half kill", "full": "Full kill"}
+OPTION_TITLES = {
+    "low_qualifier": "Low qualifier",
+    "bring_in_card": "Bring-in card",
+    "bring_in_option": "Bring-in's option",
+    "board_tie": "Tied boards",
+    "open_pair_big_bet": "Big bet on an open pair",
+    "max_raises": "Raises allowed",
+    "heads_up_uncapped": "No cap heads-up",
+    "odd_chip_cards": "Cards for an odd chip",
+    "odd_chip_low": "Odd chip among lows",
+    "both_ways_tie": "Tie both ways",
+    "community_leader": "Leader after a community card",
+    "short_deck": "Short deck",
+    "all_in_hands_tabled": "All-in hands turned up",
+    "check_raise": "Check-raise",
+    "odd_chip_tie": "Odd chip among tied hands",
+    "odd_chip_low_ace": "Ace in a low's odd chip",
 }
 OPTION_SUMMARIES = {
     "low_qualifier": "Highest card allowed in a low (stud8 only)",

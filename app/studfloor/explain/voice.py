@@ -35,8 +35,8 @@ class Display(NamedTuple):
 
 
 class Voice:
-    """`structure` is the betting structure, on which some sources turn. A voice that `explains`
-    nothing still gives summaries and refusals."""
+    """Some sources turn on the betting `structure`, and on whether the drop is the room's own. A
+    voice that `explains` nothing still gives summaries and refusals."""
 
     def __init__(
         self,
@@ -45,12 +45,14 @@ class Voice:
         display: Display | None = None,
         structure: str = "fixed",
         explains: bool = True,
+        own_drop: bool = False,
     ) -> None:
         self.rules = rules
         self.names = names or {}
         self.display = display
         self.structure = structure
         self.explains = explains
+        self.own_drop = own_drop
         self.money: Callable[[int], str] = display.write if display else str
         self.seat: Callable[[int], str] = self._named_seat if names else _seat
         self.seats: Callable[[Seats], str] = self._named_seats if names else _seats

@@ -1,9 +1,12 @@
-"""The rulebooks and their options. A rulebook is a row of data: no rule branches on its name."""
+"""The options, and those in force for a game under a book. No rule branches on a book's name."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
+from ..books import DEFAULT_RULEBOOK as DEFAULT_RULEBOOK
+from ..books import RULEBOOKS as RULEBOOKS
+from ..books import Book
 from .faults import Cause, Fault, RefusalError
 from .games import DEFAULT_GAME, GAMES, Game
 
@@ -12,10 +15,10 @@ MOST_RAISES = 500
 
 
 class Rules(NamedTuple):
-    """A game under a rulebook. The fields after `rulebook` are the options, at Robert's values."""
+    """A game under a rulebook. The fields after `book` are the options, at Robert's values."""
 
     game: Game
-    rulebook: str
+    book: Book
     low_qualifier: int | None = 8
     bring_in_card: Literal["low", "high"] = "low"
     bring_in_option: bool = False
@@ -33,6 +36,10 @@ class Rules(NamedTuple):
     odd_chip_tie: Literal["suit", "position"] = "suit"
     odd_chip_low_ace: Literal["low", "high"] = "low"
 
+    @property
+    def rulebook(self) -> str:
+        return self.book.name
+
 
 OPTIONS = tuple(Rules._field_defaults)
 COUNTED_OPTIONS = {"low_qualifier": range(5, 14), "max_raises": range(MOST_RAISES + 1)}
@@ -42,63 +49,69 @@ OPTION_VALUES: dict[str, tuple[Any, ...]] = {
     else get_args(Rules.__annotations__[option]) or (False, True)
     for option in OPTIONS
 }
+_UNCAPPED = ("max_raises", "heads_up_uncapped", "open_pair_big_bet")
+UNUSED_IN_STRUCTURE = {"spread": ("open_pair_big_bet",), "pot": _UNCAPPED, "no_limit": _UNCAPPED}
 
 
-class Rulebook(NamedTuple):
-    options: Mapping[str, object]  # where it departs from the defaults in `Rules`
-    policy: tuple[str, ...]  # options on which the book is silent
-    in_game: Mapping[str, Mapping[str, object]] = {}
-
-
-_MODERN = {
-    "max_raises": 4,
-    "odd_chip_cards": "best_five",
-    "odd_chip_low": "highest_card",
-    "community_leader": "sixth_street",
-    "short_deck": "keep_burn_and_last",
-}
-_TOURNAMENT = {
-    **_MODERN,
-    "open_pair_big_bet": False,
-    "heads_up_uncapped": "never",
-    "all_in_hands_tabled": True,
-}
-
-DEFAULT_RULEBOOK = "roberts"
-RULEBOOKS = {
-    "roberts": Rulebook({}, policy=("bring_in_option", "odd_chip_low_ace")),
-    "wsop_live": Rulebook(
-        {**_MODERN, "heads_up_uncapped": "round_start"},
-        policy=("bring_in_option", "community_leader", "odd_chip_low_ace"),
-    ),
-    "wsop_tournament": Rulebook(
-        _TOURNAMENT,
-        policy=("bring_in_option", "community_leader", "short_deck", "odd_chip_low_ace"),
-        in_game={"stud": {"board_tie": "suit"}},
-    ),
-    "tda": Rulebook(
-        {**_TOURNAMENT, "board_tie": "suit", "both_ways_tie": "by_half"},
-        policy=("bring_in_option", "max_raises", "both_ways_tie", "odd_chip_low_ace"),
-    ),
-}
+def book_for(rulebook: str | Book) -> Book:
+    """Only our books are known by name. A room's is passed whole."""
+    if isinstance(rulebook, Book):
+        return rulebook
+    if rulebook not in RULEBOOKS:
+        raise RefusalError(Fault(Cause.UNKNOWN_RULE, ("rules",), option="rulebook", value=rulebook))
+    return RULEBOOKS[rulebook]
 
 
 @lru_cache(maxsize=256)
 def rules_for(
-    game: str = DEFAULT_GAME, rulebook: str = DEFAULT_RULEBOOK, **overrides: object
+    game: str = DEFAULT_GAME, rulebook: str | Book = DEFAULT_RULEBOOK, **overrides: object
 ) -> Rules:
     """The options in force. An override of an option that the game settles has no effect."""
-    allowed: dict[str, Container[object]] = {"game": GAMES, "rulebook": RULEBOOKS, **OPTION_VALUES}
-    for name, value in {"game": game, "rulebook": rulebook, **overrides}.items():
+    allowed: dict[str, Container[object]] = {"game": GAMES, **OPTION_VALUES}
+    for name, value in {"game": game, **overrides}.items():
         if value not in allowed.get(name, ()):
             raise RefusalError(Fault(Cause.UNKNOWN_RULE, ("rules",), option=name, value=value))
-    book = RULEBOOKS[rulebook]
-    options: dict[str, Any] = {**book.options, **book.in_game.get(game, {}), **overrides}
+    book = book_for(rulebook)
+    options: dict[str, Any] = {**stated_options(book, game), **overrides}
     options.update(GAMES[game].fixed)
-    return Rules(GAMES[game], rulebook, **options)
+    return Rules(GAMES[game], book, **options)
+
+
+def stated_options(book: Book, game: str) -> dict[str, Any]:
+    """As the book has them for that game, before the game settles any."""
+    return {**Rules._field_defaults, **book.options, **book.in_game.get(game, {})}
 
 
 def house_options(rules: Rules) -> list[str]:
     """The options in which these rules depart from their rulebook."""
-    book = rules_for(rules.game.name, rules.rulebook)
-    return [option for option in OPTIONS if getattr(rules, option) != getattr(book, option)]
+    return departures(rules, rules.book)
+
+
+def digested_options(rules: Rules) -> list[str]:
+    """Those that the book's name does not vouch for. A room may change its book at any time."""
+    return departures(rules, DEFAULT_RULEBOOK if rules.book.own else rules.book)
+
+
+def departures(rules: Rules, rulebook: str | Book) -> list[str]:
+    theirs = rules_for(rules.game.name, rulebook)
+    return [option for option in OPTIONS if getattr(rules, option) != getattr(theirs, option)]
+
+
+@lru_cache(maxsize=256)
+def idle_options(rules: Rules, structure: str, /, **overrides: object) -> list[str]:
+    """The options that a request or the room changed, and that cannot bear on this game."""
+    game = rules.game
+    usual, settled = stated_options(rules.book.ours, game.name), dict(game.fixed)
+    wanted = {**stated_options(rules.book, game.name), **overrides}
+    unused = {*settled, *UNUSED_IN_STRUCTURE.get(structure, ())}
+    if not game.plays_low:
+        unused |= {"odd_chip_low", "odd_chip_low_ace"}
+    if not (game.plays_low and game.plays_high):
+        unused.add("both_ways_tie")
+    return [
+        option
+        for option in OPTIONS
+        if option in unused
+        and wanted[option] != settled.get(option, usual[option])
+        and (option in overrides or wanted[option] != usual[option])
+    ]

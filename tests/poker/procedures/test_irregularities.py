@@ -4,7 +4,9 @@ import pytest
 
 from studfloor.poker import RefusalError, rule_on
 from studfloor.poker.procedures.irregularities import EVENTS, FACTS, OPTIONAL, facts_for
+from studfloor.poker.procedures.irregularities.remedies import remedies_for
 from studfloor.poker.rulebooks import RULEBOOKS
+from tests.books import FOUNDING_BOOKS
 from tests.support import faults
 
 # An event and its facts, then the outcome under Robert's, WSOP live, WSOP tournament and TDA.
@@ -50,8 +52,12 @@ missing_card: play_on play_on - -
 joker +acted_on_joker -in_time_for_misdeal: dead_hand dead_hand dead_hand put_right
 joker -acted_on_joker +in_time_for_misdeal: put_right put_right floor_decides misdeal
 dropped_stub +order_known: - - - put_right
-out_of_turn -bet_or_raise_came: floor_decides binding binding binding
-out_of_turn -bet_or_raise_came +call_came: not_binding binding binding binding
+out_of_turn -bet_or_raise_came: binding binding binding binding
+out_of_turn -bet_or_raise_came +call_came: floor_decides binding binding binding
+short_call_of_kill +kill_announced: - put_right - -
+short_call_of_kill -kill_announced: - not_binding - -
+kill_not_posted +refused_to_post: put_right put_right - -
+kill_not_posted -refused_to_post: put_right put_right - -
 out_of_turn +bet_or_raise_came -was_a_fold: not_binding not_binding not_binding not_binding
 out_of_turn +bet_or_raise_came +was_a_fold: not_binding not_binding binding binding
 player_skipped acted_behind=2 -chips_put_in: put_right floor_decides put_right put_right
@@ -105,7 +111,7 @@ def fact(word):
 def test_each_rulebook_has_its_own_outcome_or_none(line):
     question, outcomes = line.split(":")
     event, *facts = question.split()
-    remedies = [rule_on(event, dict(map(fact, facts)), book).remedy for book in RULEBOOKS]
+    remedies = [rule_on(event, dict(map(fact, facts)), book).remedy for book in FOUNDING_BOOKS]
     assert [remedy.outcome if remedy else "-" for remedy in remedies] == outcomes.split()
 
 
@@ -143,11 +149,15 @@ def answers_below(event, rulebook, facts):
 def test_no_question_is_idle_and_every_remedy_is_reached(event, rulebook):
     starts = [{}, *[{name: True} for name in facts_for(event) if name in OPTIONAL]]
     reached = {ruling[0] for facts in starts for ruling in answers_below(event, rulebook, facts)}
-    assert reached - {None} == {row.name for row in EVENTS[event] if rulebook in row.rulebooks}
+    remedies = remedies_for(RULEBOOKS[rulebook], event)
+    replaced = remedies.unreachable() if RULEBOOKS[rulebook].base else []  # by a new edition's
+    entries = [entry for row, entry in enumerate(remedies.entries) if row not in replaced]
+    assert reached - {None} == {entry.remedy.name for entry in entries}
 
 
 def test_rows_of_one_name_have_one_outcome_and_every_fact_is_used():
-    for rows in EVENTS.values():
+    for event in EVENTS:
+        rows = [e.remedy for b in RULEBOOKS.values() for e in remedies_for(b, event).entries]
         assert len({(row.name, row.outcome) for row in rows}) == len({row.name for row in rows})
     assert {name for event in EVENTS for name in facts_for(event)} == FACTS.keys()
 
@@ -158,4 +168,4 @@ def test_the_other_books_are_never_called_silent_for_want_of_a_fact(event, ruleb
         ruling = rule_on(event, {}, rulebook)
     except RefusalError:
         return
-    assert ruling.remedy or ruling.others or not EVENTS[event]
+    assert ruling.remedy or ruling.others or event in ("raise_not_allowed", "forgotten_ante")

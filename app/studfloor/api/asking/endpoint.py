@@ -43,12 +43,14 @@ class Endpoint(Generic[Request, Answer]):
 
     def run(self, request: Request, house: House, work: Callable[[Request, Voice], Done]) -> Done:
         """Do `work` under the request's rules. Bulk work judges without making a whole answer."""
-        if not request.house:
-            house = house.set_aside()
-        request = request.under(house)
-        rules = house.rules(request)
+        request = request.under(house if request.house else house.set_aside())
         voice = Voice(
-            rules, request.names(), request.spoken_as(), request.structure(), request.explain
+            house.rules(request),
+            request.names(),
+            request.spoken_as(),
+            request.structure(),
+            request.explain,
+            house.posts(request.rake_schedule),
         )
         try:
             return work(request, voice)

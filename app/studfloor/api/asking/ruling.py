@@ -5,6 +5,8 @@ from typing import Any, TypedDict
 
 from ... import __version__
 from ...explain import Sentence, Voice
+from ...explain.house import without_effect
+from ...poker.rulebooks import idle_options
 from ..forms.form import Form, fields_of
 from ..forms.rules import AppliedRules, applied_rules
 from .question import Question
@@ -49,6 +51,10 @@ def names_of(voice: Voice) -> list[SeatName]:
 def envelope(
     request: Question, voice: Voice, summary: str, explanation: list[Sentence], ruling_id: str
 ) -> Ruling:
+    # The rules always name their book, so one key alone changes no option.
+    if request.explain and (len(request.rules) > 1 or voice.rules.book.own):
+        idle = idle_options(voice.rules, voice.structure, **request.rules)
+        explanation = explanation + without_effect(idle, voice) if idle else explanation
     return {
         "summary": summary,
         "explanation": explanation if request.explain else [],

@@ -2,9 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ...explain.irregularities import GROUPS, QUESTIONS
-from ...poker.procedures.irregularities import EVENTS, FACTS, OPTIONAL, facts_for
-from ...poker.rulebooks import RULEBOOKS
+from ...explain.irregularities import GROUPS, OUTCOME_TITLES, QUESTIONS
+from ...poker.procedures.irregularities import FACTS, OPTIONAL, facts_for
+from ...poker.procedures.irregularities.remedies import remedies_for
 from ..asking.endpoint import Catalogue
 from ..house import House
 
@@ -20,34 +20,43 @@ class FactEntry(TypedDict):
 
 
 class EventEntry(TypedDict):
-    """`rulebooks` are those with an entry for the event."""
+    """`names` are what it is called at the table, the commonest first. `rulebooks` are those with
+    an entry for the event."""
 
     id: str
     title: str
+    names: list[str]
     group: str
     facts: list[FactEntry]
     rulebooks: list[str]
 
 
+class OutcomeEntry(TypedDict):
+    id: str
+    title: str
+
+
 class IrregularitiesAnswer(TypedDict):
     events: list[EventEntry]
+    outcomes: list[OutcomeEntry]
 
 
-def irregularities(_house: House) -> IrregularitiesAnswer:
+def irregularities(house: House) -> IrregularitiesAnswer:
+    books = house.every_book()
     return {
         "events": [
             {
                 "id": event,
                 "title": words.title,
+                "names": words.names,
                 "group": group,
-                "facts": [_fact(fact) for fact in facts_for(event)],
-                "rulebooks": [
-                    b for b in RULEBOOKS if any(b in row.rulebooks for row in EVENTS[event])
-                ],
+                "facts": [_fact(fact) for fact in facts_for(event, books)],
+                "rulebooks": [book.name for book in books if remedies_for(book, event).entries],
             }
             for group, events in GROUPS.items()
             for event, words in events.items()
-        ]
+        ],
+        "outcomes": [{"id": name, "title": title} for name, title in OUTCOME_TITLES.items()],
     }
 
 

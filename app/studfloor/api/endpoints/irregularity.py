@@ -1,37 +1,25 @@
 """POST /v1/irregularity"""
 
 from collections.abc import Mapping
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from ... import poker
+from ...books import RULEBOOKS
 from ...explain import Voice
-from ...explain.irregularities import QUESTIONS, advice, explain_irregularity, irregularity_summary
-from ...poker.procedures.irregularities import EVENTS, FACTS, Fact, Outcome, Remedy
+from ...explain.irregularities import explain_irregularity, remedy_in_words, ruling_in_words
+from ...poker.procedures.irregularities import EVENTS, Entry, Fact, Outcome
 from ..asking.endpoint import Endpoint
 from ..asking.question import Question, QuestionForm
 from ..asking.ruling import Ruling, envelope
-from ..forms.fields import Flag, Whole, Word
-from ..forms.form import Field, Form, Nested
+from ..forms.facts import FactsForm
+from ..forms.fields import Word
+from ..forms.form import Nested
 from ..ids.irregularity import irregularity_id
 
 
 class IrregularityRequest(Question, frozen=True):
     event: str
     facts: Mapping[str, Fact] = {}
-
-
-def _fact_field(fact: str) -> Field[Any]:
-    values = FACTS[fact]
-    if isinstance(values, range):
-        return Whole(QUESTIONS[fact], values)
-    return Flag(QUESTIONS[fact]) if True in values else Word(QUESTIONS[fact], values)
-
-
-class FactsForm(Form):
-    """Only those that the remedy turns on are needed. They are asked for by name, in order."""
-
-    class Meta(Form.Meta):
-        include = {fact: _fact_field(fact) for fact in FACTS}  # noqa: RUF012
 
 
 class IrregularityRequestForm(QuestionForm):
@@ -49,7 +37,8 @@ class OtherRemedy(TypedDict):
 
 
 class IrregularityAnswer(Ruling):
-    """Where the rulebook has `no_entry`, `others` gives the other rulebooks' remedies."""
+    """Where the rulebook has `no_entry`, the floor decides, and `others` gives the other
+    rulebooks' remedies. Where no book has one, the outcome is `floor_decides`."""
 
     event: str
     outcome: Outcome | Literal["no_entry"]
@@ -59,29 +48,26 @@ class IrregularityAnswer(Ruling):
 
 
 def irregularity(request: IrregularityRequest, voice: Voice) -> IrregularityAnswer:
-    ruling = poker.rule_on(request.event, request.facts, voice.rules.rulebook)
-    event, remedy = ruling.event, ruling.remedy
-    own = advice(event, remedy, ruling.rulebook) if remedy else None
-    its_id = irregularity_id(ruling, voice.rules)
+    ruling = poker.rule_on(request.event, request.facts, voice.rules.book)
+    summary, steps, source = ruling_in_words(ruling)
+    explanation = explain_irregularity(ruling) if request.explain else []
     return {
-        "event": event,
-        "outcome": remedy.outcome if remedy else "no_entry",
-        "steps": list(own.steps) if own else [],
-        "source": own.source if own else None,
-        "others": [_other(event, theirs, rulebook) for rulebook, theirs in ruling.others],
-        **envelope(
-            request, voice, irregularity_summary(ruling), explain_irregularity(ruling), its_id
-        ),
+        "event": ruling.event,
+        "outcome": ruling.outcome or "no_entry",
+        "steps": steps,
+        "source": source or None,
+        "others": [_other(Entry(RULEBOOKS[name], theirs)) for name, theirs in ruling.others],
+        **envelope(request, voice, summary, explanation, irregularity_id(ruling, voice.rules)),
     }
 
 
-def _other(event: str, remedy: Remedy, rulebook: str) -> OtherRemedy:
-    summary, steps, source = advice(event, remedy, rulebook)
+def _other(entry: Entry) -> OtherRemedy:
+    summary, steps, source = remedy_in_words(entry)
     return {
-        "rulebook": rulebook,
-        "outcome": remedy.outcome,
+        "rulebook": entry.book.name,
+        "outcome": entry.remedy.outcome,
         "summary": summary,
-        "steps": list(steps),
+        "steps": steps,
         "source": source,
     }
 

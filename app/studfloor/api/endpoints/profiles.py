@@ -29,9 +29,15 @@ class ProfilesAnswer(TypedDict):
 
 
 def profiles(house: House) -> ProfilesAnswer:
-    listed = [{"name": name, **house.table(name).given(SETTINGS)} for name in house.profiles]
-    default = house.table().given(SETTINGS)
-    return cast("ProfilesAnswer", {"default": default, "profiles": listed})
+    listed = [{"name": name, **_settings(house, name)} for name in house.profiles]
+    return cast("ProfilesAnswer", {"default": _settings(house, None), "profiles": listed})
+
+
+def _settings(house: House, profile: str | None) -> dict[str, Any]:
+    """The book is named as its catalogue spells it."""
+    table = house.table(profile)
+    rules = {**table.rules, "rulebook": house.rules(table).rulebook}
+    return {**table.given(SETTINGS), "rules": rules}
 
 
 CATALOGUE = Catalogue("The room's defaults, and its tables", profiles)

@@ -1,27 +1,68 @@
 """GET /v1/rulebooks"""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, get_args
 
 from ... import poker
+from ...books import Book, Fact
+from ...explain import titles
+from ...explain.irregularities import ruling_in_words
 from ...explain.sources import CITATIONS, sources_under
-from ...explain.titles import GAME_TITLES, OPTION_SUMMARIES, RULEBOOK_TITLES
+from ...poker.betting.stakes import Kill
+from ...poker.betting.structures import STRUCTURES
 from ...poker.games import GAMES
-from ...poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, RULEBOOKS
+from ...poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION
 from ..asking.endpoint import Catalogue
 from ..house import House
 
+_LACKS_LAST_CARD: dict[str, Fact] = {"miscount": "no_last_card", "in_time_for_misdeal": False}
+
+
+class SixCards(TypedDict):
+    """What the book does with a hand that lacks only its last card."""
+
+    may_be_live: bool
+    summary: str
+    source: str | None
+
 
 class RulebookEntry(TypedDict):
-    """`options` are as in stud high-low, and `policy` lists those on which the book is silent."""
+    """`options` are as in stud high-low, and `policy` lists those on which the book is silent.
+    An `own` book is the room's, from its house file."""
 
     id: str
     title: str
+    own: bool
+    based_on: str | None
     options: dict[str, bool | int | str | None]
     in_game: dict[str, dict[str, bool | int | str | None]]
     policy: list[str]
+    six_cards: SixCards
 
 
 class GameEntry(TypedDict):
+    id: str
+    title: str
+
+
+class AmountEntry(TypedDict):
+    """A field of `stakes`. One that goes `by_street` may be given as five amounts."""
+
+    id: str
+    title: str
+    required: bool
+    by_street: bool
+
+
+class StructureEntry(TypedDict):
+    """`kills` is true where the stakes may have a kill."""
+
+    id: str
+    title: str
+    amounts: list[AmountEntry]
+    kills: bool
+
+
+class KillEntry(TypedDict):
     id: str
     title: str
 
@@ -30,6 +71,7 @@ class OptionEntry(TypedDict):
     """An option takes one of `values`, or a whole number from `minimum` to `maximum`."""
 
     id: str
+    title: str
     summary: str
     values: list[bool | str | None]
     minimum: NotRequired[int]
@@ -51,9 +93,13 @@ class RoomRules(TypedDict):
 
 
 class RulebooksAnswer(TypedDict):
+    """The room's own books come first, and then ours from the newest edition."""
+
     default: RoomRules
     rulebooks: list[RulebookEntry]
     games: list[GameEntry]
+    structures: list[StructureEntry]
+    kills: list[KillEntry]
     options: list[OptionEntry]
     rules: list[RuleEntry]
     revision: int
@@ -61,13 +107,15 @@ class RulebooksAnswer(TypedDict):
 
 def rulebooks(house: House) -> RulebooksAnswer:
     rules = house.rules()
-    sources = sources_under(rules)
+    sources = sources_under(rules, own_drop=house.has_a_drop)
     overrides = dict(house.table().rules)
     del overrides["rulebook"]
     return {
         "default": {"game": rules.game.name, "rulebook": rules.rulebook, "overrides": overrides},
-        "rulebooks": [_rulebook(name) for name in RULEBOOKS],
-        "games": [{"id": game, "title": GAME_TITLES[game]} for game in GAMES],
+        "rulebooks": [_rulebook(book) for book in house.every_book()],
+        "games": [{"id": game, "title": titles.GAME_TITLES[game]} for game in GAMES],
+        "structures": [_structure(name) for name in STRUCTURES],
+        "kills": [{"id": kill, "title": titles.KILL_TITLES[kill]} for kill in get_args(Kill)],
         "options": [_option(option) for option in OPTIONS],
         "rules": [
             {"id": rule, "summary": citation.summary, "source": sources[rule].text}
@@ -77,24 +125,54 @@ def rulebooks(house: House) -> RulebooksAnswer:
     }
 
 
-def _rulebook(name: str) -> RulebookEntry:
-    book = RULEBOOKS[name]
-    in_game: dict[str, Any] = dict(book.in_game)
+def _rulebook(book: Book) -> RulebookEntry:
     options: dict[str, Any] = {**poker.Rules._field_defaults, **book.options}
     return {
-        "id": name,
-        "title": RULEBOOK_TITLES[name],
+        "id": book.name,
+        "title": book.title,
+        "own": book.own,
+        "based_on": book.base.name if book.base else None,
         "options": options,
-        "in_game": in_game,
-        "policy": list(book.policy),
+        "in_game": {game: dict(theirs) for game, theirs in book.in_game.items() if theirs},
+        "policy": list(book.silent_on),
+        "six_cards": _six_cards(book),
+    }
+
+
+def _six_cards(book: Book) -> SixCards:
+    try:
+        ruling = poker.rule_on("wrong_card_count", _LACKS_LAST_CARD, book)
+    except poker.RefusalError:  # a room's remedy may turn on more, so the floor must be asked
+        return {"may_be_live": True, "summary": CITATIONS["hand.count"].summary, "source": None}
+    summary, _, source = ruling_in_words(ruling)
+    dead = ruling.outcome in ("dead_hand", "fold", "misdeal", "void")
+    return {"may_be_live": not dead, "summary": summary, "source": source or None}
+
+
+def _structure(name: str) -> StructureEntry:
+    kind = STRUCTURES[name]
+    return {
+        "id": name,
+        "title": titles.STRUCTURE_TITLES[name],
+        "amounts": [
+            {"id": a, "title": title, "required": a in kind.needs, "by_street": a == "max_bet"}
+            for a, title in titles.AMOUNT_TITLES.items()
+            if a in ("ante", "bring_in", *kind.takes)
+        ],
+        "kills": "kill" in kind.takes,
     }
 
 
 def _option(option: str) -> OptionEntry:
-    entry: OptionEntry = {"id": option, "summary": OPTION_SUMMARIES[option], "values": [None]}
+    entry: OptionEntry = {
+        "id": option,
+        "title": titles.OPTION_TITLES[option],
+        "summary": titles.OPTION_SUMMARIES[option],
+        "values": [None],
+    }
     if span := COUNTED_OPTIONS.get(option):
         return {**entry, "minimum": span[0], "maximum": span[-1]}
     return {**entry, "values": list(OPTION_VALUES[option])}
 
 
-CATALOGUE = Catalogue("The rulebooks, games, options and rules", rulebooks)
+CATALOGUE = Catalogue("The rulebooks, games, stakes, options and rules", rulebooks)

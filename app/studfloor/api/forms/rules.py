@@ -8,10 +8,22 @@ from ...explain.titles import OPTION_SUMMARIES
 from ...poker import Rules
 from ...poker.games import GAMES
 from ...poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, RULEBOOKS
-from .fields import Flag, Whole, WholeOrNull, Word
+from .fields import Flag, Text, Whole, WholeOrNull, Word, as_key
 from .form import Field, Form
 
 AskedRules = Mapping[str, Any]  # only the keys that were sent, since null is a value for some
+LONGEST_BOOK_NAME = 40
+
+
+class BookName(Text):
+    """Any name at all, since a room may have books of its own. The house knows which there are."""
+
+    def __init__(self, about: str, required: bool = False) -> None:
+        super().__init__(about, LONGEST_BOOK_NAME, required)
+
+    def read(self, value: Any) -> str:
+        name = super().read(value)
+        return key if (key := as_key(name)) in RULEBOOKS else name
 
 
 def _option_field(option: str) -> Field[Any]:
@@ -25,7 +37,7 @@ def _option_field(option: str) -> Field[Any]:
 class RulesForm(Form):
     """A rulebook and overrides. Naming another book than the room's sets its overrides aside."""
 
-    rulebook = Word("Unless given, the room's rulebook.", RULEBOOKS)
+    rulebook = BookName("A book from `GET /v1/rulebooks`. Unless given, the room's.")
     game = Word("Never selects the game: rules for another game are refused.", GAMES)
     revision = Whole("As an answer gave it. It changes nothing.", range(1, REVISION + 1))
 

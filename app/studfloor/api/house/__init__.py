@@ -7,14 +7,15 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from ...books import DEFAULT_RULEBOOK, RULEBOOKS, Book
 from ...explain.house import HouseFault
+from ...explain.messages import quoted
 from ...poker import Rules, Stakes, rules_for
 from ...poker.betting.structures import STRUCTURES
 from ...poker.games import DEFAULT_GAME
-from ...poker.rulebooks import DEFAULT_RULEBOOK
 from ..forms.fields import as_key
 from ..forms.settings import SETTINGS, Settings
-from ..forms.stakes import AskedStakes
+from ..forms.stakes import AskedDropRow, AskedStakes
 from ..problems import field_error, invalid
 
 Asked = TypeVar("Asked", bound=Settings)
@@ -32,9 +33,30 @@ class House:
     flags: Settings = SILENT
     profile: str | None = None  # the table that the command's flags name
     file: tuple[str, str] | None = None  # its path, and the SHA-256 of what was read
+    books: Mapping[str, Book] = field(default_factory=dict)  # the room's own, by their names' keys
 
     def set_aside(self) -> "House":
-        return House(flags=self.flags)
+        """Without the room's settings. Its books may still be asked for by name."""
+        return House(flags=self.flags, books=self.books)
+
+    def book(self, name: str) -> Book:
+        """Raises `ProblemError` for a book that is neither ours nor the room's."""
+        if book := RULEBOOKS[name] if name in RULEBOOKS else self.books.get(as_key(name)):
+            return book
+        names = [book.name for book in self.every_book()]
+        fault = HouseFault.NOT_A_CHOICE
+        raise invalid([field_error(("rules", "rulebook"), fault, sent=quoted(name), choices=names)])
+
+    def every_book(self) -> list[Book]:
+        return [*self.books.values(), *RULEBOOKS.values()]
+
+    def posts(self, drop: Sequence[AskedDropRow] | None) -> bool:
+        """Whether that is the drop of one of the room's tables, however it came to be asked."""
+        return bool(drop) and drop in self._drops
+
+    @property
+    def has_a_drop(self) -> bool:
+        return bool(self._drops)
 
     def filled(self, asked: Asked, profile: str | None, recorded: Settings = SILENT) -> Asked:
         """What was asked, with the house's settings wherever it is silent.
@@ -59,7 +81,13 @@ class House:
         if (meant := chosen.pop("game", game)) != game:
             fault = HouseFault.RULES_OF_OTHER_GAME
             raise invalid([field_error(("rules", "game"), fault, rules_game=meant, game=game)])
-        return rules_for(game, **chosen)
+        return rules_for(game, self.book(chosen.pop("rulebook", DEFAULT_RULEBOOK)), **chosen)
+
+    @cached_property
+    def _drops(self) -> list[Sequence[AskedDropRow]]:
+        return [
+            t.rake_schedule for t in (self.defaults, *self.profiles.values()) if t.rake_schedule
+        ]
 
     @cached_property
     def _by_key(self) -> dict[str, Settings]:
@@ -73,7 +101,7 @@ def merged(weaker: Sequence[Settings], strongest: Asked) -> Asked:
     book that they were written for.
     """
     chosen: dict[str, Any] = {"game": DEFAULT_GAME}
-    rulebook = DEFAULT_RULEBOOK
+    rulebook = DEFAULT_RULEBOOK  # as a key
     by_book: dict[str, dict[str, Any]] = {}
     layers: list[Settings] = [*weaker, strongest]
     for layer in layers:
@@ -86,7 +114,7 @@ def merged(weaker: Sequence[Settings], strongest: Asked) -> Asked:
         if stakes and layer.stakes is not None:
             chosen["stakes"] = _merged_stakes(stakes, layer.stakes)
         if layer.rules:
-            rulebook = layer.rules.get("rulebook", rulebook)
+            rulebook = as_key(layer.rules.get("rulebook", rulebook))
             by_book.setdefault(rulebook, {}).update(layer.rules)
     chosen["rules"] = {"rulebook": rulebook, **by_book.get(rulebook, {})}
     return replace(strongest, **chosen)

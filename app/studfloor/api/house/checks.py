@@ -18,6 +18,7 @@ from ..forms.rules import RulesForm
 from ..forms.settings import GameForm, Settings
 from ..forms.stakes import StakesForm, rake_schedule
 from ..forms.table import chip, split_unit
+from ..problems import ProblemError
 from . import SILENT, House
 
 
@@ -54,9 +55,13 @@ def read_settings(sent: Mapping[str, Any], *also: str) -> tuple[Settings, list[F
     try:
         settings: Settings = _read({key: part for key, part in sent.items() if key not in also})
     except FormError as error:
-        return SILENT, [Flaw(_in_words(bad, also), bad.path) for bad in error.bad_fields]
+        return SILENT, flaws_of(error, *also)
     misplaced = sorted(settings.rules.keys() & {"game", "revision"})
     return settings, [Flaw(HouseFileFault.NOT_AN_OPTION.say(), ("rules", k)) for k in misplaced]
+
+
+def flaws_of(error: FormError, *also: str) -> list[Flaw]:
+    return [Flaw(_in_words(bad, also), bad.path) for bad in error.bad_fields]
 
 
 def table_flaws(house: House, profile: str | None) -> list[Flaw]:
@@ -71,7 +76,10 @@ def table_flaws(house: House, profile: str | None) -> list[Flaw]:
         faults.append(Fault(Cause.NOT_POSITIVE, ("stakes", "bring_in"), field="bring-in"))
     amounts = taken_amounts(None, table.drop()) + stakes.wagered()
     faults += chip_faults(amounts, table.chip or 1, table.split_unit)
-    voice = Voice(house.rules(table), display=table.spoken_as())
+    try:
+        voice = Voice(house.rules(table), display=table.spoken_as())
+    except ProblemError as no_such_book:
+        return [Flaw(str(no_such_book), ("rules", "rulebook"))]
     return [Flaw(fault_in_words(fault, voice), fault.where) for fault in faults]
 
 

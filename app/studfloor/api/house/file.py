@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from ...books import DEFAULT_RULEBOOK, Book
 from ...explain.house import HouseFileFault
 from ...explain.text import plain_text
 from ...explain.voice import LONGEST_NAME
@@ -46,6 +47,7 @@ def load_house(
     path = file or environ.get(_HOUSE, "").strip()
     house = _read_file(Path(path)) if path else House()
     if rules := _environment(environ):
+        _check_book(house, rules, _RULEBOOK)
         # Overrides that name no book are for the room's own.
         rules.setdefault("rulebook", house.rules().rulebook)
         house = replace(house, defaults=merged([Settings(rules=rules)], house.defaults))
@@ -68,6 +70,13 @@ def _environment(environ: Mapping[str, str]) -> dict[str, Any]:
     return rules
 
 
+def _check_book(house: House, rules: AskedRules, source: str) -> None:
+    try:
+        house.book(rules.get("rulebook", DEFAULT_RULEBOOK))
+    except ProblemError as error:
+        raise HouseError(source, Flaw(str(error))) from None
+
+
 def _rules_in(variable: str, sent: object) -> AskedRules:
     settings, flaws = read_settings({"rules": sent})
     if flaws:
@@ -81,7 +90,7 @@ def _with_flags(house: House, flags: Mapping[str, Any]) -> House:
         raise HouseError(HouseFileFault.COMMAND_LINE.say(), *flaws)
     house = replace(house, flags=settings, profile=flags.get("profile"))
     try:
-        house.table()
+        house.rules()
     except ProblemError as error:
         raise HouseError(HouseFileFault.COMMAND_LINE.say(), Flaw(str(error))) from None
     return house
@@ -89,11 +98,12 @@ def _with_flags(house: House, flags: Mapping[str, Any]) -> House:
 
 def _read_file(path: Path) -> House:
     document, data = _parse(path)
-    flaws = list(_decimal_points(document, ()))
+    books, flaws = _books(document.pop("books")) if "books" in document else ({}, [])
+    flaws += _decimal_points(document, ())
     if flaws:
         raise HouseError(str(path), *flaws)
     tables = document.get("profiles", {})
-    defaults, flaws = read_settings(document, "profiles")
+    defaults, flaws = read_settings(document, "profiles", "books")
     if type(tables) is not dict:
         raise HouseError(str(path), Flaw(HouseFileFault.NOT_PROFILES.say(), ("profiles",)))
     profiles: dict[str, Settings] = {}
@@ -110,7 +120,15 @@ def _read_file(path: Path) -> House:
         flaws += [flaw.within(*place) for flaw in own]
     if flaws:
         raise HouseError(str(path), *flaws)
-    return _checked(House(defaults, profiles, file=(str(path), sha256(data).hexdigest())), path)
+    file = (str(path), sha256(data).hexdigest())
+    return _checked(House(defaults, profiles, file=file, books=books), path)
+
+
+def _books(tables: object) -> tuple[dict[str, Book], list[Flaw]]:
+    from .books import read_books  # most rooms have none, and start without its forms
+
+    books, flaws = read_books(tables)
+    return books, [flaw.within("books") for flaw in flaws]
 
 
 def _checked(house: House, path: Path) -> House:

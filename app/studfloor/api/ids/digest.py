@@ -16,7 +16,7 @@ from hashlib import blake2b
 import msgspec
 
 from ... import poker
-from ...poker.rulebooks import house_options
+from ...poker.rulebooks import digested_options
 
 Amendments = Mapping[str, object]
 
@@ -50,5 +50,5 @@ def ruling_id(rules: poker.Rules, *question: object, amendments: Amendments | No
 @lru_cache(maxsize=256)
 def _rules(rules: poker.Rules) -> bytes:
     founding = {name: getattr(rules, name) for name in ("rulebook", *_FOUNDING_OPTIONS)}
-    later = {o: getattr(rules, o) for o in house_options(rules) if o not in _FOUNDING_OPTIONS}
+    later = {o: getattr(rules, o) for o in digested_options(rules) if o not in _FOUNDING_OPTIONS}
     return _encode([rules.game.name, {**founding, "revision": 1, **later}])

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from ...poker import Rules
 from ...poker.procedures.irregularities import Fact, IrregularityRuling
-from ...poker.procedures.irregularities.remedy import RR, TDA, WL, WT
 from .digest import ruling_id
 
+# Under these books an id digests the remedy's name. Under any other it digests the outcome.
+_FOUNDING_BOOKS = RR, WL, WT, TDA = "roberts", "wsop_live", "wsop_tournament", "tda"
 # Slips carry ids made of these facts alone, in this order.
 _FOUNDING_FACTS: dict[str, tuple[str, ...]] = {
     "wrong_bring_in": ("next_player_acted",),
@@ -54,6 +55,8 @@ _MENDED: dict[tuple[str, str], Mapping[str, Fact]] = {
 
 def irregularity_id(ruling: IrregularityRuling, rules: Rules) -> str:
     event, facts = ruling.event, ruling.facts
+    if ruling.rulebook not in _FOUNDING_BOOKS:
+        return ruling_id(rules, "irregularity", event, sorted(facts.items()), ruling.outcome)
     founding = {fact: facts[fact] for fact in _FOUNDING_FACTS.get(event, ()) if fact in facts}
     amendments: dict[str, object] = {}
     if event not in _FOUNDING_FACTS or _is_mended(ruling):
@@ -61,6 +64,7 @@ def irregularity_id(ruling: IrregularityRuling, rules: Rules) -> str:
             "remedy": ruling.remedy and ruling.remedy.name,
             "facts": sorted(item for item in facts.items() if item[0] not in founding),
         }
+    amendments["left_to_the_floor"] = not (ruling.remedy or ruling.others)
     return ruling_id(rules, "irregularity", event, founding, amendments=amendments)
 
 

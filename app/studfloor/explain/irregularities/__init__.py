@@ -1,84 +1,163 @@
-"""Each irregularity in words: what happened, what the floor must ask, and what the dealer does."""
+"""An irregularity's ruling in words: what the dealer does, where that is written, and why."""
 
 from typing import NamedTuple
 
-from ...poker.procedures.irregularities import IrregularityRuling, Remedy
+from ...books import RULEBOOKS, Book, Fact, Remedy, lineage
+from ...poker.procedures.irregularities import FACTS, Entry, IrregularityRuling, had_it_been
+from ...poker.rulebooks import rules_for
 from ..messages import Message
 from ..sentences import Sentence
-from ..sources.books import READ_THROUGH, REFERRALS, cited, silence
-from ..titles import RULEBOOK_TITLES
-from . import betting, deal, deck, hands, pot
+from ..sources import sources_under
+from ..sources.places import Silence, cited, silence
+from .events import EVENT_WORDS, GROUPS
 from .questions import QUESTIONS
 
 __all__ = [
+    "EVENT_WORDS",
     "GROUPS",
+    "OUTCOME_TITLES",
     "QUESTIONS",
-    "WORDS",
     "Advice",
     "advice",
+    "answer_in_words",
     "explain_irregularity",
-    "irregularity_summary",
+    "remedy_in_words",
+    "ruling_in_words",
 ]
 
-GROUPS = {
-    "The deal": deal.WORDS,
-    "The deck": deck.WORDS,
-    "The betting": betting.WORDS,
-    "A player's hand": hands.WORDS,
-    "The pot": pot.WORDS,
+OUTCOME_TITLES = {
+    "misdeal": "Misdeal",
+    "void": "The hand is void",
+    "dead_hand": "Dead hand",
+    "live_hand": "Live hand",
+    "fold": "Fold",
+    "check": "Check",
+    "call": "Call",
+    "raise": "Raise",
+    "put_right": "Put it right",
+    "play_on": "Play on",
+    "binding": "Binding",
+    "not_binding": "Not binding",
+    "penalty": "Penalty",
+    "floor_decides": "The floor decides",
+    "in_time": "In time",
+    "too_late": "Too late at the table",
+    "no_entry": "The floor decides",
 }
-WORDS = {event: words for group in GROUPS.values() for event, words in group.items()}
 
 
 class NoEntry(Message):
     IN_BOOK = "There is no entry for this in {book}."
     IN_STUDFLOOR = "studfloor has no entry for this under {book}."
     SEE_OTHERS = "The floor decides, and may look to another rulebook's remedy."
-    NOR_IN_OTHERS = "The floor decides, since studfloor has none from another rulebook either."
     REFERRED = "Its rule {rule} sends the floor to the {book}, whose remedy applies."
     OTHER = "{book}: {steps}"
     OTHER_SOURCE = "{silence}; compare {place}"
 
 
+class Floor(Message):
+    DECIDES = "The floor decides, since none of the rulebooks has a remedy for this."
+    HOLD = "Stop the action, leave the cards and chips as they lie, and call the floor."
+    RULE = "The floor makes the ruling that is fairest to the players and best for the game."
+    WHY = "What no rule covers is left to the floor."
+    DEADLINE = (
+        "This is the book's deadline at the table. It takes away no right to complain to a "
+        "regulator."
+    )
+
+
+class Why(Message):
+    COVERED = "This case is covered by {book}."
+    FOLLOWS = "No remedy in {book} fits this case, so {base} is followed."
+    ANSWER = "{question} {answer}."
+    OTHERWISE = "{said} Had the answer been {answer}: {summary}"
+
+
 class Advice(NamedTuple):
-    """One book's remedy, with that book's own citation."""
+    """What the floor is told. With no entry there are no steps, and no source."""
 
     summary: str
-    steps: tuple[str, ...]
+    steps: list[str]
     source: str
 
 
-def advice(event: str, remedy: Remedy, rulebook: str) -> Advice:
-    places, summary, steps = WORDS[event].procedures[remedy.name]
-    return Advice(summary, steps, cited(rulebook, str(places.of(rulebook))))
+def ruling_in_words(ruling: IrregularityRuling) -> Advice:
+    if ruling.entry:
+        summary, steps, source = remedy_in_words(ruling.entry)
+        if ruling.entry.book is not ruling.book:
+            source = Silence.FOLLOWS.say(silence=silence(ruling.book), source=source)
+        return Advice(summary, steps, source)
+    if ruling.others:
+        return Advice(f"{_lack(ruling.book)} {_where_to_look(ruling)}", [], "")
+    source = sources_under(rules_for(rulebook=ruling.book))["floor.decides"].text
+    return Advice(Floor.DECIDES.say(), [Floor.HOLD.say(), Floor.RULE.say()], source)
 
 
-def irregularity_summary(ruling: IrregularityRuling) -> str:
-    if ruling.remedy:
-        return advice(ruling.event, ruling.remedy, ruling.rulebook).summary
-    lack = NoEntry.IN_BOOK if ruling.rulebook in READ_THROUGH else NoEntry.IN_STUDFLOOR
-    return f"{lack.say(book=RULEBOOK_TITLES[ruling.rulebook])} {_where_to_look(ruling)}"
+def remedy_in_words(entry: Entry) -> Advice:
+    """With the citation of the book that gives it."""
+    book, remedy = entry
+    steps = [*remedy.steps, Floor.DEADLINE.say()] if remedy.outcome == "too_late" else remedy.steps
+    return Advice(remedy.summary, [*steps], cited(book, remedy.cite))
 
 
 def explain_irregularity(ruling: IrregularityRuling) -> list[Sentence]:
+    """Which book rules, and the answers that decided it."""
+
     def sentence(text: str, source: str) -> Sentence:
         rule = f"irregularity.{ruling.event}"
         return {"rule": rule, "text": text, "source": source, "policy": False, "seats": []}
 
-    if ruling.remedy:
-        _, steps, source = advice(ruling.event, ruling.remedy, ruling.rulebook)
-        return [sentence(" ".join(steps), source)]
-    silent = silence(ruling.rulebook)
-    sentences = [sentence(irregularity_summary(ruling), silent)]
-    for book, remedy in ruling.others:
-        _, steps, source = advice(ruling.event, remedy, book)
-        text = NoEntry.OTHER.say(book=RULEBOOK_TITLES[book], steps=" ".join(steps))
-        sentences.append(sentence(text, NoEntry.OTHER_SOURCE.say(silence=silent, place=source)))
+    book, (summary, _, source) = ruling.book, ruling_in_words(ruling)
+    if ruling.entry:
+        how = Why.COVERED if ruling.entry.book is book else Why.FOLLOWS
+        covered = how.say(book=book.title, base=ruling.entry.book.title)
+        return [sentence(text, source) for text in (covered, *_deciding_answers(ruling))]
+    if not ruling.others:
+        return [sentence(f"{_lack(book)} {Floor.WHY.say()}", source)]
+    sentences = [sentence(summary, silence(book))]
+    for name, remedy in ruling.others:
+        _, steps, place = remedy_in_words(Entry(RULEBOOKS[name], remedy))
+        text = NoEntry.OTHER.say(book=RULEBOOKS[name].title, steps=" ".join(steps))
+        sentences.append(
+            sentence(text, NoEntry.OTHER_SOURCE.say(silence=silence(book), place=place))
+        )
     return sentences
 
 
+def answer_in_words(value: Fact) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value).replace("_", " ")
+
+
+def _deciding_answers(ruling: IrregularityRuling) -> list[str]:
+    sentences = []
+    for fact, value in ruling.facts.items():
+        if fact not in ruling.weighed:
+            continue
+        said = Why.ANSWER.say(question=QUESTIONS[fact], answer=answer_in_words(value).capitalize())
+        other = had_it_been(ruling, fact, not value) if FACTS[fact] == (False, True) else None
+        if other and ruling.remedy and other.remedy.summary != ruling.remedy.summary:
+            answer = answer_in_words(not value)
+            said = Why.OTHERWISE.say(said=said, answer=answer, summary=other.remedy.summary)
+        sentences.append(said)
+    return sentences
+
+
+def _lack(book: Book) -> str:
+    lacks = [
+        (NoEntry.IN_BOOK if b.own or b.read_whole else NoEntry.IN_STUDFLOOR).say(book=b.title)
+        for b in lineage(book)
+    ]
+    return " ".join(lacks)
+
+
 def _where_to_look(ruling: IrregularityRuling) -> str:
-    referral = REFERRALS.get(ruling.rulebook)
-    if referral and referral.rulebook in dict(ruling.others):
-        return NoEntry.REFERRED.say(rule=referral.rule, book=RULEBOOK_TITLES[referral.rulebook])
-    return (NoEntry.SEE_OTHERS if ruling.others else NoEntry.NOR_IN_OTHERS).say()
+    referral = ruling.book.refers_to
+    if referral and referral.book in dict(ruling.others):
+        return NoEntry.REFERRED.say(rule=referral.cite, book=RULEBOOKS[referral.book].title)
+    return NoEntry.SEE_OTHERS.say()
+
+
+def advice(_event: str, remedy: Remedy, rulebook: str) -> Advice:
+    return remedy_in_words(Entry(RULEBOOKS[rulebook], remedy))

@@ -42,6 +42,8 @@ QUESTIONS = {
     "chips_came_first": "Did the player push out chips before speaking?",
     "unaware_of_raise": "Was the player unaware that the pot had been raised?",
     "opening_bet": "Was the player facing the first bet of the round, with no raise?",
+    "kill_announced": "Was the kill announced, with the kill button face up?",
+    "refused_to_post": "Did the player refuse to post it, or ask to be dealt out?",
     "back_by_turn": "Was the player back by their turn to act?",
     "seated_as_deal_ended": "Was the player at their seat when the last door card was dealt?",
     "thrown": "Did the player throw the card?",

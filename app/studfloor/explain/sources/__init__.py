@@ -3,15 +3,16 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...poker.rulebooks import RULEBOOKS, Rules, house_options, rules_for
+from ...books import RULEBOOKS, Book, Place, lineage
+from ...poker.rulebooks import UNUSED_IN_STRUCTURE, Rules, departures, house_options, rules_for
 from ..messages import Message
-from .books import REFERRALS, cited, silence
-from .citations import CITATIONS, Basis, Citation, Instead, Partly, Row
+from .citations import CITATIONS, Basis
+from .places import Silence, cited, silence
 
 __all__ = ["CITATIONS", "Source", "sources_under"]
 
-# Where the book in force is silent, the fullest on stud comes first.
-_FOLLOWED = ("wsop_live", "roberts", "tda", "wsop_tournament")
+_DROP = "pot.drop"
+_WHOLE = ("at", "under")
 
 
 class Source(NamedTuple):
@@ -21,12 +22,15 @@ class Source(NamedTuple):
 
 class Credit(Message):
     ARITHMETIC = "Arithmetic"
+    GAME = "The game itself"
     SILENT = "{silence}; {followed}"
     IN_PART = "{place} in part; otherwise {followed}"
     DEPARTS = "Policy, in place of {place}"
-    HOUSE = "House rule ({options}), where {silence}"
-    HOUSE_DEPARTS = "House rule ({options}), in place of {place}"
-    HOUSE_FILLS = "House rule ({options}), under {place}"
+    HOUSE_RULE = "House rule"
+    HOUSE = "{house} ({options}), where {silence}"
+    HOUSE_DEPARTS = "{house} ({options}), in place of {place}"
+    HOUSE_FILLS = "{house} ({options}), under {place}"
+    OWN_DROP = "{house}, the room's own posted drop"
 
 
 class Followed(Message):
@@ -38,50 +42,111 @@ class Followed(Message):
     BY_POLICY_AND_REFERRAL = "by policy and its rule {rule}, follows {place}"
 
 
+class Sources(dict[str, Source]):
+    """By rule. Each is worked out when it is first cited, so no book is read without need."""
+
+    def __init__(self, rules: Rules, structure: str, own_drop: bool) -> None:
+        self._rules, self._structure, self._own_drop = rules, structure, own_drop
+
+    def __missing__(self, rule: str) -> Source:
+        rules, structure = self._rules, self._structure
+        source = _drop(rules, structure, self._own_drop) if rule == _DROP else None
+        self[rule] = source or _source(rule, rules, structure)
+        return self[rule]
+
+
 @lru_cache(maxsize=256)
-def sources_under(rules: Rules, structure: str = "fixed") -> dict[str, Source]:
-    return {rule: _source(citation, rules, structure) for rule, citation in CITATIONS.items()}
+def sources_under(rules: Rules, structure: str = "fixed", own_drop: bool = False) -> Sources:
+    """`own_drop` says that the rake schedule in force is the house file's."""
+    return Sources(rules, structure, own_drop)
 
 
-def _source(citation: Citation, rules: Rules, structure: str) -> Source:
-    if citation.basis is Basis.ARITHMETIC:
-        return Source(Credit.ARITHMETIC.say(), policy=False)
-    book, table = rules.rulebook, {rules.game.name, structure}
-    row = next(row for row in citation.rows if not row.only or table.intersection(row.only))
-    place = row.places.of(book)
-    left_open = set(row.options).intersection(RULEBOOKS[book].policy)
-    if house := [option for option in house_options(rules) if option in row.options]:
-        return Source(_house_rule(house, book, place, left_open), policy=False)
-    if isinstance(place, Instead):
-        return Source(Credit.DEPARTS.say(place=cited(book, place)), policy=True)
-    if place and not isinstance(place, Partly):
-        return Source(cited(book, place), policy=False)
-    followed, policy = _followed(row, citation.basis, rules, by_policy=bool(left_open))
+def _drop(rules: Rules, structure: str, own_drop: bool) -> Source:
+    """A room's book vouches for the room's own schedule, and for no other."""
+    game = rules.game.name
+    if not own_drop:
+        return _source(_DROP, rules_for(game, rules.book.ours), structure)
+    for book in lineage(rules.book):
+        if book.own and (place := book.place(_DROP, game, structure)):
+            return Source(cited(book, place.cite), policy=False)
+    house = rules.book.cited_as if rules.book.own else Credit.HOUSE_RULE.say()
+    return Source(Credit.OWN_DROP.say(house=house), policy=False)
+
+
+def _source(rule: str, rules: Rules, structure: str) -> Source:
+    book, basis = rules.book, CITATIONS[rule].basis
+    place = book.place(rule, rules.game.name, structure)
+    if basis in (Basis.ARITHMETIC, Basis.GAME) and not place:
+        return Source(Credit[basis.name].say(), policy=False)
+    options = [
+        o for o in CITATIONS[rule].options if o not in UNUSED_IN_STRUCTURE.get(structure, ())
+    ]
+    if house := [option for option in house_options(rules) if option in options]:
+        return _house_rule(Credit.HOUSE_RULE.say(), house, rule, rules, structure)
+    if place and place.says == "against":
+        return Source(Credit.DEPARTS.say(place=cited(book, place.cite)), policy=True)
+    if place and place.says in _WHOLE:
+        return Source(cited(book, place.cite), policy=False)
+    if book.beneath and not place:
+        return _from_beneath(rule, rules, book.beneath, structure, options)
+    followed, policy = _followed(rule, rules, structure, options)
     if place:
-        return Source(Credit.IN_PART.say(place=cited(book, place), followed=followed), policy)
+        return Source(Credit.IN_PART.say(place=cited(book, place.cite), followed=followed), policy)
     return Source(Credit.SILENT.say(silence=silence(book), followed=followed), policy)
 
 
-def _house_rule(house: list[str], book: str, place: str | None, left_open: set[str]) -> str:
-    options = ", ".join(house)
-    if not place:
-        return Credit.HOUSE.say(options=options, silence=silence(book))
-    credit = Credit.HOUSE_FILLS if left_open.issuperset(house) else Credit.HOUSE_DEPARTS
-    return credit.say(options=options, place=cited(book, place))
+def _from_beneath(
+    rule: str, rules: Rules, base: Book, structure: str, options: list[str]
+) -> Source:
+    """The book has no cite for the rule. Unless it sets one of its options, its base rules."""
+    book, theirs = rules.book, rules_for(rules.game.name, base)
+    chosen = _chosen_by(book, rules.game.name)
+    if own := [option for option in options if option in chosen]:
+        return _house_rule(book.cited_as, own, rule, theirs, structure)
+    text, policy = _source(rule, theirs, structure)
+    place = base.place(rule, rules.game.name, structure)
+    how = Silence.FOLLOWS if place and place.says != "against" else Silence.NOR_BENEATH
+    return Source(how.say(silence=silence(book), source=text), policy)
 
 
-def _followed(row: Row, basis: Basis, rules: Rules, *, by_policy: bool) -> Source:
+def _house_rule(house: str, options: list[str], rule: str, rules: Rules, structure: str) -> Source:
+    """`options` are those that `house` sets over the book of these rules."""
+    facts = {"house": house, "options": ", ".join(options)}
+    for book in lineage(rules.book):
+        place = book.place(rule, rules.game.name, structure)
+        if not place and _chosen_by(book, rules.game.name).isdisjoint(options):
+            continue
+        cite, says, _ = place or Place("")
+        fills = says == "under" or set(book.silent_on).issuperset(options)
+        credit = Credit.HOUSE_FILLS if fills else Credit.HOUSE_DEPARTS
+        return Source(credit.say(**facts, place=cited(book, cite)), policy=False)
+    return Source(Credit.HOUSE.say(**facts, silence=silence(rules.book)), policy=False)
+
+
+def _chosen_by(book: Book, game: str) -> set[str]:
+    """The options that a book changes from the one beneath it, or settles where that is silent."""
+    if not (base := book.beneath):
+        return set()
+    return {*departures(rules_for(game, book), base), *{*base.silent_on} - {*book.silent_on}}
+
+
+def _followed(rule: str, rules: Rules, structure: str, options: list[str]) -> Source:
     """Another book that has the whole rule, with the same options; or else the rule's basis."""
-    referral = REFERRALS.get(rules.rulebook)
-    for other in _FOLLOWED:
-        place, theirs = row.places.of(other), rules_for(rules.game.name, other)
-        if not place or isinstance(place, Partly | Instead):
+    referral, by_policy = rules.book.refers_to, not set(rules.book.silent_on).isdisjoint(options)
+    for name in rules.book.follows:
+        other = RULEBOOKS[name]
+        place = other.place(rule, rules.game.name, structure)
+        if (
+            not place
+            or place.says not in _WHOLE
+            or set(options).intersection(departures(rules, other))
+        ):
             continue
-        if any(getattr(theirs, option) != getattr(rules, option) for option in row.options):
-            continue
-        if referral and referral.rulebook == other:
+        where = cited(other, place.cite)
+        if referral and referral.book == name:
             how = Followed.BY_POLICY_AND_REFERRAL if by_policy else Followed.BY_REFERRAL
-            return Source(how.say(rule=referral.rule, place=cited(other, place)), by_policy)
+            return Source(how.say(rule=referral.cite, place=where), by_policy)
         how = Followed.BY_POLICY if by_policy else Followed.BOOK
-        return Source(how.say(place=cited(other, place)), by_policy)
+        return Source(how.say(place=where), by_policy)
+    basis = CITATIONS[rule].basis
     return Source(Followed[basis.name].say(), basis is Basis.POLICY)

@@ -1,6 +1,6 @@
 """The facts on which a remedy may turn."""
 
-Fact = bool | int | str
+from ....books import Fact
 
 COUNT = range(100)
 _FLAG = (False, True)
@@ -56,6 +56,8 @@ FACTS: dict[str, range | tuple[Fact, ...]] = {
     "chips_came_first": _FLAG,
     "unaware_of_raise": _FLAG,
     "opening_bet": _FLAG,
+    "kill_announced": _FLAG,
+    "refused_to_post": _FLAG,
     # The player's hand, and the pot
     "back_by_turn": _FLAG,
     "seated_as_deal_ended": _FLAG,

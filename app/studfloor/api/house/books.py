@@ -1,0 +1,117 @@
+"""A room's books, from their tables in its house file."""
+
+import re
+from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+from itertools import product
+from typing import Any
+
+from ...books import DEFAULT_RULEBOOK, RULEBOOKS, Book, lineage, make_book
+from ...books.tables import WHOLE_EVENT, Tables, shared_remedy
+from ...explain.house import BookFault, no_such_book
+from ...explain.messages import quoted
+from ...poker.betting.structures import STRUCTURES
+from ...poker.games import GAMES
+from ...poker.procedures.irregularities.remedies import Remedies, TooTangledError
+from ..forms.fields import as_key
+from ..forms.form import FormError, Nested
+from ..forms.rules import LONGEST_BOOK_NAME
+from .book_form import BookForm
+from .checks import Flaw, flaws_of
+
+MOST_BOOKS = 50
+# An exported hand names its book, in a list that commas part and spaces leave.
+_NAME = re.compile(rf"[^\W_][\w-]{{,{LONGEST_BOOK_NAME - 1}}}")
+_read = Nested(BookForm).read
+
+
+def read_books(sent: object) -> tuple[dict[str, Book], list[Flaw]]:
+    """By the key of each name. The flaws' places are within `books`."""
+    if type(sent) is not dict:
+        return {}, [Flaw(BookFault.NOT_BOOKS.say())]
+    if len(sent) > MOST_BOOKS:
+        return {}, [Flaw(BookFault.TOO_MANY_BOOKS.say(most=MOST_BOOKS))]
+    names: dict[str, str] = {}
+    tables: dict[str, Tables] = {}
+    flaws: list[Flaw] = []
+    for name, table in sent.items():
+        tables[name], faults = read_book(table)
+        flaws += [flaw.within(name) for flaw in (*_name_flaws(name, names), *faults)]
+        names.setdefault(as_key(name), name)
+    if flaws or (flaws := [*_base_flaws(tables, names)]):
+        return {}, flaws
+    books: dict[str, Book] = {}
+    for key in TopologicalSorter(_bases(tables)).static_order():
+        if name := names.get(key):
+            base = _base(tables[name])
+            books[key] = make_book(name, tables[name], books.get(base) or RULEBOOKS[base], own=True)
+            flaws += [flaw.within(name) for flaw in idle_parts(books[key], tables[name])]
+    return {key: books[key] for key in names}, flaws
+
+
+def read_book(sent: object) -> tuple[Tables, list[Flaw]]:
+    if type(sent) is not dict:
+        return {}, [Flaw(BookFault.NOT_BOOKS.say())]
+    try:
+        tables: dict[str, Any] = _read(sent)
+    except FormError as error:
+        return {}, flaws_of(error)
+    return tables, [
+        Flaw(BookFault.ROW_LACKS.say(part=part), ("remedies", event, number, part))
+        for event, rows in tables.get("remedies", {}).items()
+        for number, row in enumerate(rows)
+        for part in ("outcome", "summary")
+        if part not in row and part not in shared_remedy(event, row.get("remedy"))
+    ]
+
+
+def idle_parts(book: Book, tables: Tables) -> Iterator[Flaw]:
+    """What is written in the book, and could never be applied."""
+    for event, rows in tables.get("remedies", {}).items():
+        try:
+            idle = Remedies(
+                [(book, row) for row in book.remedies[event][: len(rows)]]
+            ).unreachable()
+        except TooTangledError:
+            yield Flaw(BookFault.TOO_TANGLED.say(), ("remedies", event))
+            continue
+        for number in idle:
+            yield Flaw(BookFault.UNREACHABLE.say(nth=number + 1), ("remedies", event, number))
+    for rule in tables.get("cites", {}):
+        event = rule.removeprefix(WHOLE_EVENT)
+        if event != rule and not any(b.remedies.get(event) for b in lineage(book.base)):
+            yield Flaw(BookFault.NOTHING_TO_ADOPT.say(event=event), ("cites", rule))
+        left = set(product(GAMES, STRUCTURES))
+        for number, place in enumerate(book.cites.get(rule, ())):
+            taken = {table for table in left if not place.only or {*table} & {*place.only}}
+            if not taken:
+                yield Flaw(BookFault.UNREACHABLE.say(nth=number + 1), ("cites", rule, number))
+            left -= taken
+
+
+def _name_flaws(name: str, taken: Mapping[str, str]) -> Iterator[Flaw]:
+    if (key := as_key(name)) in RULEBOOKS:
+        yield Flaw(BookFault.HIDES_OURS.say(ours=key))
+    elif key in taken:
+        yield Flaw(BookFault.NAME_TAKEN.say(other=quoted(taken[key])))
+    elif not _NAME.fullmatch(name):
+        yield Flaw(BookFault.BAD_NAME.say(longest=LONGEST_BOOK_NAME))
+
+
+def _base(tables: Tables) -> str:
+    return as_key(tables.get("based_on", DEFAULT_RULEBOOK))
+
+
+def _bases(books: Mapping[str, Tables]) -> dict[str, list[str]]:
+    return {as_key(name): [_base(tables)] for name, tables in books.items()}
+
+
+def _base_flaws(books: Mapping[str, Tables], names: Mapping[str, str]) -> Iterator[Flaw]:
+    for name, tables in books.items():
+        if _base(tables) not in names and _base(tables) not in RULEBOOKS:
+            yield Flaw(no_such_book(tables["based_on"], [*books, *RULEBOOKS]), (name, "based_on"))
+    try:
+        TopologicalSorter(_bases(books)).prepare()
+    except CycleError as error:
+        circle = [names[key] for key in reversed(error.args[1])]
+        yield Flaw(BookFault.CIRCLE.say(books=" → ".join(circle)), (circle[0], "based_on"))

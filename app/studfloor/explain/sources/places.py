@@ -1,0 +1,22 @@
+"""How a place in a book is named, and how we say that a book has none."""
+
+from ...books import Book
+from ..messages import Message
+
+
+class Silence(Message):
+    SILENT = "{book} is silent"
+    SILENT_WHERE_READ = "{book} is silent in its general and stud sections"
+    FOLLOWS = "{silence}; follows {source}"
+    NOR_BENEATH = "{silence}; {source}"
+
+
+def cited(book: Book, cite: str) -> str:
+    # A room's title may itself end in a number.
+    numbered = not book.own and cite.removeprefix("RP-")[:1].isdigit()
+    return f"{book.cited_as}{' ' if numbered else ', '}{cite}" if cite else book.cited_as
+
+
+def silence(book: Book) -> str:
+    claim = Silence.SILENT if book.own or book.read_whole else Silence.SILENT_WHERE_READ
+    return claim.say(book=book.cited_as)

@@ -1,0 +1,110 @@
+"""A book's rows for one event, indexed so that a long list is no slower than a short one.
+
+A set of rows is an integer with a bit for each row, the first row lowest.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ....books import Book, Fact, Remedy, Row, lineage
+from .events import ALSO
+from .facts import FACTS, IMPLIED
+
+_MOST_CASES = 100_000
+
+
+class Entry(NamedTuple):
+    """A remedy, and the book that gives it."""
+
+    book: Book
+    remedy: Remedy
+
+
+class TooTangledError(Exception):
+    """The rows turn on so many facts at once that they cannot be checked."""
+
+
+class Remedies:
+    def __init__(self, rows: Sequence[tuple[Book, Row]]) -> None:
+        self.conditions = [row.when for _, row in rows]
+        self.entries = [Entry(book, row.remedy) for book, row in rows]
+        self.every_row = (1 << len(rows)) - 1
+        self.has_catch_all = not all(self.conditions)
+        self.turning_on: dict[str, int] = {}
+        self._fitting: dict[str, dict[Fact, int]] = {}
+        self._alike: dict[Entry, int] = {}
+        for number, (when, entry) in enumerate(zip(self.conditions, self.entries, strict=True)):
+            self._alike[entry] = self._alike.get(entry, 0) | 1 << number
+            for fact, fits in when.items():
+                self.turning_on[fact] = self.turning_on.get(fact, 0) | 1 << number
+                by_value = self._fitting.setdefault(fact, dict.fromkeys(FACTS[fact], 0))
+                for value in by_value:
+                    by_value[value] |= (value in fits) << number
+
+    def look_up(self, known: Mapping[str, Fact]) -> tuple[Entry | None, list[str]]:
+        """The first remedy that fits if the facts settle it, or else those that are missing."""
+        possible, waiting = self.every_row, 0
+        for fact, rows in self.turning_on.items():
+            if fact in known:
+                possible &= self._allowing(fact, known[fact])
+            else:
+                waiting |= rows
+        undecided, certain = possible & waiting, None
+        if settled := possible & ~waiting:
+            first = _first(settled)
+            certain, undecided = self.entries[first], undecided & (1 << first) - 1
+            # A row that would give the same remedy anyway is not worth a question.
+            undecided &= (1 << (undecided & ~self._alike[certain]).bit_length()) - 1
+        if not undecided:
+            return certain, []
+        asking = {_first(rows & undecided) for rows in self.turning_on.values() if rows & undecided}
+        return None, [f for row in sorted(asking) for f in self.conditions[row] if f not in known]
+
+    def weighed(self, entry: Entry) -> list[str]:
+        """The facts of the rows up to the last that gives this remedy."""
+        rows = (1 << self._alike[entry].bit_length()) - 1
+        return [fact for fact, turning in self.turning_on.items() if turning & rows]
+
+    def unreachable(self) -> list[int]:
+        """The rows that no facts reach: they contradict themselves, or earlier rows take all."""
+        cases, facts = {self.every_row & ~self._contradictory()}, [*self.turning_on]
+        while facts:
+            fact, waiting = facts.pop(0), 0
+            for later in facts:
+                waiting |= self.turning_on[later]
+            answers = {self._allowing(fact, value) for value in FACTS[fact]}
+            cases = {_until_settled(case & rows, waiting) for case in cases for rows in answers}
+            if len(cases) > _MOST_CASES:
+                raise TooTangledError
+        reached = {_first(case) for case in cases}
+        return [number for number in range(len(self.entries)) if number not in reached]
+
+    def _allowing(self, fact: str, value: Fact) -> int:
+        return self._fitting[fact].get(value, 0) | ~self.turning_on[fact]
+
+    def _contradictory(self) -> int:
+        rows = 0
+        for number, when in enumerate(self.conditions):
+            for (fact, value), implied in IMPLIED.items():
+                if fact in when and [v for v in FACTS[fact] if v in when[fact]] == [value]:
+                    rows |= any(v not in when.get(f, (v,)) for f, v in implied.items()) << number
+        return rows
+
+
+@lru_cache(maxsize=1024)
+def remedies_for(book: Book, event: str) -> Remedies:
+    """The book's own rows, and then those of each book beneath it."""
+    events = (event, ALSO[event]) if event in ALSO else (event,)
+    return Remedies(
+        [(b, row) for b in lineage(book) for e in events for row in b.remedies.get(e, ())]
+    )
+
+
+def _first(rows: int) -> int:
+    return (rows & -rows).bit_length() - 1
+
+
+def _until_settled(rows: int, waiting: int) -> int:
+    settled = rows & ~waiting
+    return rows & ((settled & -settled) << 1) - 1 if settled else rows
