@@ -778,6 +778,7 @@ paths:
               example:
                 correct: false
                 verdict: faulty
+                push: wrong
                 push_checked: true
                 differences:
                 - seat: 1
@@ -792,6 +793,8 @@ paths:
                   amount: 50
                 faults: []
                 likely_cause: missed_low
+                likely_cause_text: 'Most likely the winning low was overlooked: that gives exactly this
+                  push.'
                 deadline: null
                 due:
                   payouts:
@@ -914,6 +917,8 @@ paths:
                 decimals: 0
                 hand: null
                 lines: []
+                story: null
+                statement: null
                 summary: 'The push was wrong: seat 1 owes 50 to seat 4.'
                 explanation:
                 - rule: audit.push
@@ -1520,7 +1525,9 @@ components:
 
         10 ** `decimals`; `hand` is what was read of it, as a request to /v1/hand; `lines` are those
 
-        at fault in a site''s text.'
+        at fault in a site''s text. `push` is the verdict on the push alone: one may be wrong though it
+
+        could not be checked in full.'
       type: object
       properties:
         chip:
@@ -1584,6 +1591,10 @@ components:
             - wrong_total
             type: string
           - type: 'null'
+        likely_cause_text:
+          anyOf:
+          - type: string
+          - type: 'null'
         lines:
           type: array
           items:
@@ -1600,6 +1611,12 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        push:
+          enum:
+          - right
+          - unchecked
+          - wrong
+          type: string
         push_checked:
           type: boolean
         rake_schedule:
@@ -1623,6 +1640,16 @@ components:
           format: int64
         stakes:
           $ref: '#/components/schemas/StakesForm'
+        statement:
+          anyOf:
+          - $ref: '#/components/schemas/Statements'
+          - type: 'null'
+        story:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/StoryPart'
+          - type: 'null'
         summary:
           type: string
         transfers:
@@ -1648,14 +1675,18 @@ components:
       - game
       - hand
       - likely_cause
+      - likely_cause_text
       - lines
       - names
       - paid
       - played_at
+      - push
       - push_checked
       - reference
       - rules
       - ruling_id
+      - statement
+      - story
       - summary
       - transfers
       - verdict
@@ -1718,7 +1749,7 @@ components:
           - 'null'
         showdown:
           anyOf:
-          - $ref: '#/components/schemas/ShowdownForm'
+          - $ref: '#/components/schemas/AuditedShowdownForm'
           - type: 'null'
         hand:
           anyOf:
@@ -1770,7 +1801,8 @@ components:
           items:
             $ref: '#/components/schemas/PushForm'
         max_rake_percent:
-          description: Where no rake is on record or scheduled, up to this much of the pot may be missing.
+          description: The most of the pot that may be raked. Where no rake is on record or scheduled,
+            so much may be missing.
           type:
           - number
           - 'null'
@@ -1780,6 +1812,121 @@ components:
           anyOf:
           - $ref: '#/components/schemas/FoundForm'
           - type: 'null'
+        include_story:
+          description: Also tell a hand or a history street by street.
+          type:
+          - boolean
+          - 'null'
+        include_statement:
+          description: Also answer with a statement to print and sign, in two copies.
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
+    AuditedShowdownForm:
+      description: 'Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat.'
+      type: object
+      properties:
+        chip:
+          description: The smallest chip in play; 1 unless given.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        split_unit:
+          description: Pots are divided in this multiple of the chip.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000000
+          format: int64
+        rake:
+          description: 'What was taken: in all, or from each pot with the main pot first.'
+          anyOf:
+          - oneOf:
+            - type: integer
+              minimum: 0
+              maximum: 1000000000000
+              format: int64
+            - type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 1000000000000
+                format: int64
+              minItems: 1
+              maxItems: 8
+          - type: 'null'
+        rake_schedule:
+          description: The room's drop, row by row. It applies where no `rake` is given.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/DropRowForm'
+        community:
+          description: One card that is every live player's seventh.
+          anyOf:
+          - $ref: '#/components/schemas/OneCard'
+          - type: 'null'
+        seats:
+          description: In any order.
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/ShowdownSeatForm'
+        pot:
+          description: One pot, for all live seats.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000000
+          format: int64
+        pots:
+          description: As they lie, main pot first.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/PotForm'
+        dealt_in:
+          description: How many were dealt in, where the drop turns on it.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 8
+          format: int64
+        ended_on:
+          description: Where an uncontested hand was won, if the drop turns on it. 3 to 7, or such as
+            "fifth", "5th" or "river".
+          anyOf:
+          - $ref: '#/components/schemas/Street'
+          - type: 'null'
+        button:
+          description: The deal starts on its left; with none, at the lowest seat.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          format: int64
+        stakes:
+          description: Only for the statement.
+          anyOf:
+          - $ref: '#/components/schemas/StakesForm'
+          - type: 'null'
+      required:
+      - seats
       additionalProperties: false
     Award:
       description: '`odd_chip_card` is the card that won the odd chip in a tie.'
@@ -2464,9 +2611,14 @@ components:
       - count
       - seat
     Deadline:
-      description: Where it is `too_late`, the book lets the push stand despite `transfers`.
+      description: 'Where it is `too_late`, the book lets the push stand despite `transfers`. That is
+        its
+
+        deadline at the table, and no other. `outcome` is as /v1/irregularity gives it.'
       type: object
       properties:
+        outcome:
+          type: string
         source:
           type: string
         steps:
@@ -2478,6 +2630,7 @@ components:
         too_late:
           type: boolean
       required:
+      - outcome
       - source
       - steps
       - summary
@@ -4358,7 +4511,7 @@ components:
       required:
       - action
     LineAtFault:
-      description: '`line` counts from 1 in the text as it was sent.'
+      description: '`line` counts from 1 in the text as it was sent, and `text` is what stands there.'
       type: object
       properties:
         detail:
@@ -4366,9 +4519,12 @@ components:
         line:
           type: integer
           format: int64
+        text:
+          type: string
       required:
       - detail
       - line
+      - text
     LowHand:
       description: The five cards are in the order that they are read out.
       type: object
@@ -5166,106 +5322,6 @@ components:
       - ruling_id
       - summary
       - version
-    ShowdownForm:
-      description: 'Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat.'
-      type: object
-      properties:
-        chip:
-          description: The smallest chip in play; 1 unless given.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-          format: int64
-        split_unit:
-          description: Pots are divided in this multiple of the chip.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000000000000
-          format: int64
-        rake:
-          description: 'What was taken: in all, or from each pot with the main pot first.'
-          anyOf:
-          - oneOf:
-            - type: integer
-              minimum: 0
-              maximum: 1000000000000
-              format: int64
-            - type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 1000000000000
-                format: int64
-              minItems: 1
-              maxItems: 8
-          - type: 'null'
-        rake_schedule:
-          description: The room's drop, row by row. It applies where no `rake` is given.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 10
-          items:
-            $ref: '#/components/schemas/DropRowForm'
-        community:
-          description: One card that is every live player's seventh.
-          anyOf:
-          - $ref: '#/components/schemas/OneCard'
-          - type: 'null'
-        seats:
-          description: In any order.
-          type: array
-          minItems: 2
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/ShowdownSeatForm'
-        pot:
-          description: One pot, for all live seats.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1000000000000
-          format: int64
-        pots:
-          description: As they lie, main pot first.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 8
-          items:
-            $ref: '#/components/schemas/PotForm'
-        dealt_in:
-          description: How many were dealt in, where the drop turns on it.
-          type:
-          - integer
-          - 'null'
-          minimum: 2
-          maximum: 8
-          format: int64
-        ended_on:
-          description: Where an uncontested hand was won, if the drop turns on it. 3 to 7, or such as
-            "fifth", "5th" or "river".
-          anyOf:
-          - $ref: '#/components/schemas/Street'
-          - type: 'null'
-        button:
-          description: The deal starts on its left; with none, at the lowest seat.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10
-          format: int64
-      required:
-      - seats
-      additionalProperties: false
     ShowdownRequest:
       description: 'Give the money in exactly one way: `pot`, `pots`, or `contributed` on every seat.'
       type: object
@@ -5592,6 +5648,123 @@ components:
           maximum: 1000000000000
           format: int64
       additionalProperties: false
+    Statement:
+      description: All of it is worded, to be laid out as it stands. `signatures` are the lines to sign
+        on.
+      type: object
+      properties:
+        copy:
+          type: string
+        deadline:
+          anyOf:
+          - type: string
+          - type: 'null'
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatementFact'
+        notes:
+          type: array
+          items:
+            type: string
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sentence'
+        ruling_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatementSeat'
+        signatures:
+          type: array
+          items:
+            type: string
+        story:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoryPart'
+        summary:
+          type: string
+        title:
+          type: string
+        version:
+          type: string
+      required:
+      - copy
+      - deadline
+      - facts
+      - notes
+      - reasons
+      - ruling_id
+      - seats
+      - signatures
+      - story
+      - summary
+      - title
+      - version
+    StatementFact:
+      type: object
+      properties:
+        label:
+          type: string
+        text:
+          type: string
+      required:
+      - label
+      - text
+    StatementSeat:
+      description: '`cards` has "??" for each that is unknown or withheld. `due` and `paid` leave out
+        an uncalled
+
+        bet, and are empty where they are not known.'
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        due:
+          type: string
+        hand:
+          type: string
+        label:
+          type: string
+        paid:
+          type: string
+        seat:
+          type: integer
+          format: int64
+        status:
+          type: string
+        wrong:
+          type: boolean
+      required:
+      - cards
+      - due
+      - hand
+      - label
+      - paid
+      - seat
+      - status
+      - wrong
+    Statements:
+      description: 'The players'' copy holds no card that was not face up or shown. Where one was withheld,
+        its
+
+        `ruling_id` is null.'
+      type: object
+      properties:
+        floor:
+          $ref: '#/components/schemas/Statement'
+        players:
+          $ref: '#/components/schemas/Statement'
+      required:
+      - floor
+      - players
     StoryPart:
       description: 'One street of a hand. The last also tells the showdown. `seats` are those still in
         as the

@@ -33,4 +33,9 @@ def test_a_file_cut_within_a_character_loses_only_that(encoding):
 
 
 def test_any_bytes_give_some_text():
-    assert len(text_of(b"a\x81\xff")) == len(text_of(b"\x00\xd8\x81")) == 3
+    assert text_of(b"a\x81\xff") == "a\x81ÿ"
+
+
+@pytest.mark.parametrize("zeros", [20, 63, 99])
+def test_zeros_left_by_a_crash_do_not_hide_the_text_after_them(zeros):
+    assert streamed(bytes(zeros) + WINNING.encode()).endswith(WINNING)

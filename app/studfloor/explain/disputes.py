@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from ..poker.audit import findings as found
-from .sentences import its_seat, its_seats, words_for
-from .voice import Voice, listed
+from ..poker.audit.verdict import Audit
+from .sentences import its_seat, its_seats, said, words_for
+from .voice import Voice, counted, listed
 
 _MISTAKES: dict[found.Mistake, str] = {
     "missed_low": "the winning low was overlooked",
@@ -15,12 +16,51 @@ _MISTAKES: dict[found.Mistake, str] = {
     "odd_chip_rulebook": "the odd chip was given by another rulebook",
     "missed_high": "the winning high was overlooked",
     "unrecorded_rake": "a rake was taken and not recorded",
-    "over_raked": "more was taken than the schedule allows",
 }
 _EVIDENT: dict[found.Mistake, str] = {
     "folded_seat_paid": "Chips were pushed to a seat that had folded.",
     "wrong_total": "The pushes do not add up to the pot.",
+    "over_raked": "More was taken from the pot than is allowed.",
 }
+_DOUBTS: dict[found.Doubt, str] = {
+    "house_unit": (
+        "the house file does not say what its amounts count. State its display, such as "
+        '{ symbol = "$", decimals = 2 } for cents'
+    ),
+    "record_unit": (
+        "the record may count in whole currency or in the house's smallest unit. Name a profile "
+        "with its stakes, or state the record's currency if it counts in whole currency"
+    ),
+    "other_money": (
+        "the hand was not played in the house's money. Name a profile whose display is the hand's, "
+        "or audit it without the house"
+    ),
+    "other_chip": (
+        "the house's smallest chip cannot make the hand's amounts, and would divide the pot "
+        "otherwise. Name the table's profile, or state its chip"
+    ),
+}
+
+
+def summary_of_audit(audit: Audit, v: Voice, deadline: str | None = None) -> str:
+    """The push, then whether it can be put right, or else the actions."""
+    push = _push(audit, v)
+    if deadline:
+        return f"{push} {deadline}"
+    if audit.faults:
+        return f"{push} The play had {counted(len(audit.faults), 'fault')}."
+    return push
+
+
+def _push(audit: Audit, v: Voice) -> str:
+    if audit.transfers:
+        return f"The push was wrong: {debts(audit.transfers, v)}."
+    for finding in audit.findings:
+        if isinstance(finding, found.OutOfBounds | found.WrongTotal):
+            return "The push was wrong, whatever the unshown cards."
+        if isinstance(finding, found.OverRaked | found.PushUnchecked | found.UnitInDoubt):
+            return said(finding, v)
+    return "The push was right."
 
 
 @words_for(found.PushRight)
@@ -43,6 +83,19 @@ def push_unchecked(f: found.PushUnchecked, v: Voice) -> str:
             )
         case "unknown_stack":
             return f"The push to {v.seats(f.seats)} was not checked, because no stack is on record."
+
+
+@words_for(found.UnitInDoubt)
+def unit_in_doubt(f: found.UnitInDoubt, v: Voice) -> str:
+    return f"The push is not cleared, because {_DOUBTS[f.doubt]}."
+
+
+@words_for(found.UnitTooLarge)
+def unit_too_large(f: found.UnitTooLarge, v: Voice) -> str:
+    return (
+        f"The record's own unit of {v.money(f.unit)} is too large for the hand's bets, so the pot "
+        "is not divided in it."
+    )
 
 
 @words_for(found.Difference, its_seat)
@@ -95,6 +148,12 @@ def over_schedule(f: found.OverSchedule, v: Voice) -> str:
     return (
         f"The rake on record is {v.money(f.taken)}, but the schedule takes {v.money(f.scheduled)}."
     )
+
+
+@words_for(found.OverLimit)
+def over_limit(f: found.OverLimit, v: Voice) -> str:
+    allowed = f"at most {v.money(f.most)} is" if f.most else "none is"
+    return f"The rake was {v.money(f.taken)}, but {allowed} allowed."
 
 
 @words_for(found.Transfer, lambda f: [seat for seat in (f.payer, f.payee) if seat])

@@ -19,6 +19,7 @@ class Unread(Message):
         f"This is not a hand history that studfloor reads. It reads {FORMATS} and JSON."
     )
     SEVERAL_HANDS = "The text holds {count} hands. Send one at a time."
+    TOO_MANY_HANDS = "The text holds more than {most:,} hands. Send it in smaller pieces."
     HAND_TOO_LONG = "The hand is longer than {most:,} characters."
     TOO_MANY_LINES = "The hand has more than {most:,} lines."
     TOO_MANY_ACTIONS = "The hand has {count} actions; the most is {most}."

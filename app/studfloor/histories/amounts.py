@@ -1,7 +1,7 @@
 """PHH writes money as integers or decimals. A whole hand is scaled to one whole unit."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from math import gcd, isfinite
@@ -9,9 +9,10 @@ from typing import cast
 
 from ..explain.histories import Unread
 from ..explain.messages import quoted, shown
-from ..poker import Hand
+from ..poker import Hand, Recorded
 from ..poker.chips import MOST_MONEY
-from .history import HistoryError, Money
+from ..poker.showdown.rake import Rake
+from .history import History, HistoryError, Money
 
 _NUMBER = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?|\.[0-9]{1,30}")
 _FINEST = 6
@@ -62,6 +63,31 @@ class Scale:
         if not self.decimals:
             return cast("Mapping[int, int]", amounts)
         return {seat: self(amount) for seat, amount in amounts.items()}
+
+
+def scaled_rake(rake: Rake | None, scale: Callable[[int], int]) -> Rake | None:
+    return tuple(map(scale, rake)) if isinstance(rake, tuple) else rake and scale(rake)
+
+
+def in_decimals(history: History, decimals: int) -> History:
+    """The same PHH hand, counted in a smaller unit."""
+    hand, factor = history.hand, 10 ** (decimals - history.display.decimals)
+    hand = hand._replace(
+        stakes=hand.stakes._replace(
+            **{n: getattr(hand.stakes, n) * factor for n in ("small_bet", "big_bet", "bring_in")}
+        ),
+        seats=[
+            s._replace(starting_stack=s.starting_stack * factor, ante=s.ante and s.ante * factor)
+            for s in hand.seats
+        ],
+        actions=[action._replace(to=action.to and action.to * factor) for action in hand.actions],
+        chip=hand.chip * factor,
+        split_unit=hand.split_unit and hand.split_unit * factor,
+        rake=scaled_rake(hand.rake, lambda amount: amount * factor),
+    )
+    ends = [{seat: n * factor for seat, n in (end or {}).items()} for end in history.recorded]
+    display = history.display._replace(decimals=decimals)
+    return history._replace(hand=hand, recorded=Recorded(*ends), display=display)
 
 
 def coarser_chips(hand: Hand) -> tuple[int, ...]:

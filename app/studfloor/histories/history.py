@@ -1,6 +1,6 @@
 """What every format's reader takes, gives and raises."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
@@ -64,6 +64,8 @@ class History(NamedTuple):
     misstatements: tuple[Misstatement, ...] = ()
     assumed: tuple[Assumed, ...] = ()
     bring_in_shown: bool = True
+    stacks_unknown: Collection[int] = ()  # these seats are given more than any hand can wager
+    unshown: Collection[int] = ()  # the seats that never showed their cards, known or not
     text: HandText | None = None  # of a record that is read line by line
 
     def with_chip(self, chip: int) -> Hand:

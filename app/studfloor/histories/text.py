@@ -48,7 +48,8 @@ def _read(data: bytes) -> CharsetMatch:
 
 def _is_wide(opening: bytes) -> bool:
     marked = opening.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return marked or 4 * opening.count(0) > len(opening)
+    body = opening.strip(b"\0").replace(bytes(4), b"")  # a crash may leave a run of zeros
+    return marked or 4 * body.count(0) > len(body)
 
 
 def _accented(block: str) -> str:

@@ -140,7 +140,7 @@ def any_table(rng):
     return {**request, **money, "game": game, "rules": asked, "include_phh": True}
 
 
-def test_every_export_passes_our_own_audit_in_any_room():
+def test_every_export_passes_our_own_audit_with_the_house_set_aside():
     rng, exported = Random(9), 0
     elsewhere = house_of(
         {"rules": {"max_raises": 0, "board_tie": "suit"}, "chip": 2, "split_unit": 50}
@@ -152,7 +152,7 @@ def test_every_export_passes_our_own_audit_in_any_room():
         except ProblemError as error:
             assert "option" in str(error)  # noqa: PT017
             continue
-        answer = ask("audit", {"phh": played["phh"]}, elsewhere)
+        answer = ask("audit", {"phh": played["phh"], "house": False}, elsewhere)
         assert (answer["verdict"], answer["rules"]) == ("right", played["rules"]), request
         assert answer["due"]["payouts"] == played["result"]["payouts"], request
         exported += 1

@@ -85,7 +85,9 @@ def test_a_community_card_is_everyones_seventh():
         ),
     )
     answer = audit(text)
-    assert (answer["verdict"], answer["hand"]["community"]) == ("right", "2s")
+    assert (answer["push"], answer["hand"]["community"]) == ("right", "2s")
+    (fault,) = answer["faults"]  # three players leave a card for each
+    assert (answer["verdict"], fault["rule"], fault["index"]) == ("faulty", "deck.short", None)
 
 
 def test_one_chip_stands_in_for_a_bring_in_that_is_never_shown():

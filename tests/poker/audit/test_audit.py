@@ -367,7 +367,7 @@ def test_what_was_made_of_the_rake_is_said_first(more, percent, paid, told):
     table = [ShowdownSeat(1, cards(KINGS_FULL)), ShowdownSeat(2, cards(SEVEN_LOW))]
     showdown = Showdown(table, 100, rake_schedule=[DropRow("rake", 5)])._replace(**more)
     pushes = [SeatAmount(*push) for push in enumerate(paid, 1)]
-    found = audit_showdown(showdown, pushes, RULES, max_rake_percent=percent)
+    found = audit_showdown(showdown, pushes, RULES, max_rake_percent=percent or None)
     assert said(found.findings, RULES)[0].startswith(told)
 
 

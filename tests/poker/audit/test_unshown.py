@@ -38,7 +38,8 @@ def test_with_a_live_hand_unshown_all_that_can_be_checked_is(won, verdict, cause
 
 
 @pytest.mark.parametrize(
-    ("more", "percent"), [({"rake": 1}, 0), ({}, 10), ({"rake_schedule": [DropRow("rake", 1)]}, 0)]
+    ("more", "percent"),
+    [({"rake": 1}, None), ({}, 10), ({"rake_schedule": [DropRow("rake", 1)]}, None)],
 )
 def test_a_rake_is_no_fault_beside_an_unshown_hand(more, percent):
     recorded = Recorded(None, by_seat(0, 6, 6, 0))
@@ -102,7 +103,7 @@ def test_the_bounds_beside_an_unshown_hand_allow_for_an_uncalled_bet_and_the_rak
     more, percent, won, told
 ):
     paid = [SeatAmount(*push) for push in enumerate(won, 1)]
-    found = audit_hand(SIDE_POTS._replace(**more), RULES, paid, max_rake_percent=percent)
+    found = audit_hand(SIDE_POTS._replace(**more), RULES, paid, max_rake_percent=percent or None)
     first, *_, last = said(found.findings, RULES) * 2
     assert last == "Who won was not checked, because the cards at seat 1 are not known."
     assert (found.verdict, first) == (("faulty", told) if told else ("unchecked", last))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from ... import poker
+from ...poker.audit.findings import OverLimit, OverSchedule
+from ...poker.betting.actions import Misplay
 from .digest import ruling_id
 from .table import faults_at, founding_hand, hand_amendments, settlement_id
 
@@ -22,12 +24,17 @@ def audit_id(
     else:
         played = [(a.seat, a.move, a.to, a.street) for a in hand.actions] if hand else []
     amendments = hand_amendments(hand) if hand else {}
-    if len(audit.faults) > 1 or any(f.reason.rule == "showdown.all_in" for f in audit.faults):
+    if len(audit.faults) > 1 or any(map(_was_not_found_at_first, audit.faults)):
         amendments["faults"] = faults_at(audit.faults)
     if not audit.push_checked and (audit.due or not audit.faults):
         amendments["verdict"] = audit.verdict
     if audit.likely_cause == "over_raked" and audit.due and audit.due.showdown.rake_schedule:
         amendments["over_raked"] = True
+    for finding in audit.findings if audit.verdict != "right" else ():
+        if isinstance(finding, OverLimit):
+            amendments["over_limit"] = (finding.taken, finding.most)
+        elif isinstance(finding, OverSchedule) and not audit.due:
+            amendments["over_raked"] = (finding.taken, finding.scheduled)
     question = (
         "audit",
         hand and founding_hand(hand, played),
@@ -39,3 +46,7 @@ def audit_id(
         ],
     )
     return ruling_id(rules, *question, amendments={**amendments, **more})
+
+
+def _was_not_found_at_first(fault: Misplay) -> bool:
+    return fault.action is None or fault.reason.rule == "showdown.all_in"

@@ -31,6 +31,7 @@ class ActionLog:
         self.actions: list[Action] = []
         self.decimal_amounts: dict[int, Decimal] = {}  # by action: it cannot hold them until scaled
         self.positions: list[int] = []  # of each action in the file's own list
+        self.showed: set[int] = set()
         self._seats = seats
         self._in_hand = set(range(len(seats)))
         self._bring_in = bring_in
@@ -90,6 +91,8 @@ class ActionLog:
 
     def show(self, player: int, tabled: Cards) -> None:
         """Shown cards may come in any order, so they only fill the places of unseen ones."""
+        if all(tabled):
+            self.showed.add(self._seats[player])
         held, seen = self.cards[player], [card for card in tabled if card]
         if len(set(seen)) < len(seen):
             raise HistoryError(Unread.CARD_SHOWN_TWICE)

@@ -25,7 +25,7 @@ def read_played_at(fields: Mapping[str, Any]) -> str | None:
 
 
 def write_played_at(played_at: str) -> dict[str, object]:
-    played = datetime.fromisoformat(played_at)
+    played = datetime.fromisoformat(played_at.upper())
     fields: dict[str, object] = {"year": played.year, "month": played.month, "day": played.day}
     if len(played_at) > len("2027-01-02"):
         fields["time"] = played.time()

@@ -10,7 +10,7 @@ from ...poker import Hand, HandSeat, Recorded, Stakes
 from ...poker.chips import MOST_MONEY
 from ...poker.games import GAMES
 from ...poker.table import LAST_SEAT, clockwise
-from ..amounts import Scale, currency, money
+from ..amounts import Scale, currency, money, scaled_rake
 from ..history import (
     Allowances,
     HandText,
@@ -84,7 +84,7 @@ class PhhReader:
             log.scaled(scale),
             button=seats[-1] if seats[0] > seats[-1] else None,
             chip=scale.finest_step if chip is None else scale(chip),
-            rake=under.rake and _scaled_rake(under.rake, scale),
+            rake=scaled_rake(under.rake, scale),
             community=log.community,
             extra_ante_is_dead=not (trimmed or under.antes_are_wagers),
             short_ante_wins_all=not (trimmed or under.short_ante_wins_share) and _short_ante(table),
@@ -96,7 +96,7 @@ class PhhReader:
             hand,
             Recorded(scale.by_seat(known), scale.by_seat(winnings)),
             _names(fields, seats),
-            Display(scale.decimals),
+            Display(scale.decimals, _symbol(fields)),
             reference,
             _ALLOWS,
             under.rules,
@@ -105,6 +105,8 @@ class PhhReader:
             chip_stated=chip is not None,
             in_smallest_unit=under is not _UNSTATED,
             positions=tuple(log.positions),
+            stacks_unknown={*seats} - stacks.keys() if len(stacks) < len(seats) else (),
+            unshown={*seats} - log.showed if log.showed else (),  # some leave the showing out
         )
 
 
@@ -155,10 +157,6 @@ def _short_ante(table: list[HandSeat]) -> bool:
     return min(short) < min(in_full, default=max(short))
 
 
-def _scaled_rake(rake: int | Sequence[int], scale: Scale) -> int | tuple[int, ...]:
-    return scale(rake) if isinstance(rake, int) else tuple(map(scale, rake))
-
-
 def _names(fields: Fields, seats: Sequence[int]) -> Mapping[int, str]:
     if not (names := fields.per_player("players", len(seats))):
         return {}
@@ -176,3 +174,8 @@ def _reference(fields: Fields) -> dict[str, str]:
 def _currency(fields: Fields) -> str:
     written = fields.values.get("currency") or fields.values.get("currency_symbol")
     return currency(plain_text(written[:20])) if type(written) is str else ""
+
+
+def _symbol(fields: Fields) -> str:
+    written = fields.values.get("currency_symbol")
+    return plain_text(written[:4]) if type(written) is str else ""

@@ -85,6 +85,7 @@ def close(ledger: Ledger, header: Header) -> History:
         misstatements=tuple(sorted(ledger.misstatements, key=attrgetter("line"))[:_MOST_LISTED]),
         assumed=(Assumed.BRING_IN,) if ledger.actions and not ledger.brought_in else (),
         bring_in_shown=ledger.brought_in is not None,
+        unshown=[player.seat for player in players if not player.showed],
     )
 
 
@@ -115,7 +116,7 @@ def _doubt_an_uncalled_bring_in(hand: Hand, game: str, ledger: Ledger) -> None:
         return
     line, seat, posted, *_ = brought_in
     as_a_full_bet = posted == hand.stakes.small_bet  # then it puts others' wagers out too
-    faulty = [fault.action for fault in standing.faults]
+    faulty = [fault.action for fault in standing.faults if fault.action]
     if all(a.street == THIRD and (as_a_full_bet or a.seat == seat) for a in faulty):
         ledger.misstatements.append(
             Misstatement(line, Misstated.UNCALLED_BRING_IN, seat, posted, real)

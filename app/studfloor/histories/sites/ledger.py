@@ -25,6 +25,7 @@ class Player:
         "put_in",
         "returned",
         "seat",
+        "showed",
         "stack",
         "wager",
         "won",
@@ -34,7 +35,7 @@ class Player:
         self.seat = seat
         self.name = name
         self.stack = stack  # at the start
-        self.plays = self.absent = False
+        self.plays = self.absent = self.showed = False
         self.joined_at = 0  # the line of the ante, or else of the first cards
         self.cards: list[Card] = []
         self.ante = self.wager = self.put_in = self.returned = self.won = 0
@@ -115,7 +116,8 @@ class Ledger:
         if not cards.deal(player.cards, self.street, text):
             self.misstate(Misstated.CARDS, player)
 
-    def show(self, player: Player, text: str) -> None:
+    def show(self, player: Player, text: str, tabled: bool = True) -> None:
+        player.showed |= tabled
         shown = cards.cards_in(text)
         if shown == player.cards:
             return

@@ -14,7 +14,7 @@ _TOTAL = pattern(
 )
 _POT = pattern(r" pot(?:[- ]#?\d)? <n>")
 _SEAT = re.compile(r"Seat (\d\d?): ")
-_CARDS = re.compile(r" (?:showed|mucked) \[([^\]]*+)\]")
+_CARDS = re.compile(r" (showed|mucked) \[([^\]]*+)\]")
 _WON = pattern(r" (?:won|collected) (?:\((?=[^()]{1,30}\))|(?!\())<n>")
 _LOSES = re.compile(r" (?:(folded)|lost|(mucked))\b")
 _BOARD = re.compile(r"Board:? \[([^\]]*+)\]")
@@ -77,7 +77,7 @@ def _read_seat(ledger: Ledger, line: str, decimals: int, pays: bool) -> None:
     if not (player := named or ledger.players.get(number)):
         return
     if "[" in said and (cards := _CARDS.search(said)):
-        ledger.show(player, cards[1])
+        ledger.show(player, cards[2], tabled=cards[1] == "showed")
     if won and pays:
         ledger.win(player, won)
     elif won and won != player.won:

@@ -13,9 +13,7 @@ _MISREADINGS: tuple[Mistake, ...] = ("missed_low", "missed_high", "missed_tie", 
 
 def deadline(audit: Audit, found: Mapping[str, Fact], rulebook: str) -> IrregularityRuling | None:
     """None where no push was found wrong. The likely cause tells a misreading from a miscount."""
-    if not (
-        audit.transfers or audit.likely_cause or (audit.verdict == "faulty" and not audit.faults)
-    ):
+    if audit.push != "wrong":
         return None
     facts: dict[str, Fact] = {}
     if audit.likely_cause:

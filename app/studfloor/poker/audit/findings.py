@@ -19,6 +19,8 @@ Mistake = Literal[
     "wrong_total",
 ]
 Obstacle = Literal["no_payout", "unfinished", "unshown", "unknown_stack", "broken_off"]
+# Why the house's amounts cannot be put in a record's own.
+Doubt = Literal["house_unit", "record_unit", "other_money", "other_chip"]
 
 
 @dataclass(slots=True)
@@ -31,6 +33,22 @@ class PushUnchecked:
     obstacle: Obstacle
     seats: Seats  # those whose cards or stacks are not known
     rule: ClassVar[str] = "audit.push"
+
+
+@dataclass(slots=True)
+class UnitInDoubt:
+    """The push turns on an amount of the house's that could not be converted."""
+
+    doubt: Doubt
+    rule: ClassVar[str] = "audit.unit"
+
+
+@dataclass(slots=True)
+class UnitTooLarge:
+    """A record's own unit, which could hide a whole share, was set aside."""
+
+    unit: int
+    rule: ClassVar[str] = "audit.unit"
 
 
 @dataclass(slots=True)
@@ -84,6 +102,16 @@ class OverSchedule:
     taken: int
     scheduled: int
     rule: ClassVar[str] = "pot.drop"
+
+
+@dataclass(slots=True)
+class OverLimit:
+    taken: int
+    most: int
+    rule: ClassVar[str] = "audit.rake"
+
+
+OverRaked = OverSchedule | OverLimit
 
 
 @dataclass(slots=True)

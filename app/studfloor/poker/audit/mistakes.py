@@ -57,7 +57,7 @@ def likely_causes(reading: Comparison, push: Push, tolerance: Tolerance) -> list
 def _missing_money(reading: Comparison, push: Push) -> Mistake:
     due, showdown = reading.due, reading.due.showdown
     if showdown.rake_schedule:
-        too_much = due.rake + reading.missing > most_rake(due)
+        too_much = due.rake + reading.missing > most_rake(showdown, pots_of(due))
         return "over_raked" if too_much and rake_explains(reading, push.amounts) else "wrong_total"
     unrecorded = showdown.rake is None and 0 < reading.missing <= USUAL_RATE * due.total
     if unrecorded and rake_explains(reading, push.amounts):
@@ -110,9 +110,8 @@ def _misreadings(due: Settlement, overpaid: Mapping[int, int]) -> list[Mistake]:
             return False
         same_pots = len(view.pots) == len(rakes)
         taken = rakes if same_pots else rake_by_pot(view.pots, due.rake, chip)
-        return (
-            list(payouts_from(Divider(view.hands, unit, view.rules).push(view.pots, taken))) == paid
-        )
+        divider = Divider(view.hands, unit, view.rules, due.showdown.button)
+        return list(payouts_from(divider.push(view.pots, taken))) == paid
 
     # A winner who was paid nothing rules out each mistake that would have left them a winner.
     unpaid: set[_Side] = set()

@@ -1,13 +1,14 @@
 """Setting what was pushed against what was due, under each reading that the record allows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from ..findings import Finding
 from ..showdown.drop import amount_of
 from ..showdown.pots import Pot
-from ..showdown.rake import at_rate, main_pot_first, rake_by_pot
+from ..showdown.rake import at_rate, in_all, main_pot_first, rake_by_pot
+from ..showdown.record import Showdown
 from ..showdown.settlement import Settlement, scheduled, settle
 from . import findings as found
 
@@ -20,9 +21,13 @@ class Push(NamedTuple):
 
 
 class Tolerance(NamedTuple):
-    max_rake_percent: Fraction | int = 0  # allowed for, where no rake is on record or scheduled
+    max_rake_percent: Fraction | int | None = None  # so much may be taken, on record or not
     other_chips: tuple[int, ...] = ()  # in which the pots may have been divided
     odd_chip_rule_unknown: bool = False  # as at a site, whose hands never show it
+
+    def rake_limit(self, total: int, chip: int) -> int | None:
+        percent = self.max_rake_percent
+        return None if percent is None else int(percent * total // (100 * chip)) * chip
 
 
 class Comparison(NamedTuple):
@@ -57,18 +62,46 @@ def compare(due: Settlement, push: Push, tolerance: Tolerance) -> Comparison:
     return min(readings, key=_implausibility)
 
 
-def lawful(due: Settlement) -> tuple[Settlement, found.OverSchedule | None]:
-    """The settlement with no more rake than the schedule takes."""
+def over_raked(
+    showdown: Showdown, pots: Sequence[Pot], tolerance: Tolerance
+) -> found.OverRaked | None:
+    """Whether the rake on record passes the schedule or the limit, whichever is the lower."""
+    if not (taken := in_all(showdown.rake)):
+        return None
+    limit = tolerance.rake_limit(sum([pot.amount for pot in pots]), showdown.chip)
+    if showdown.rake_schedule:
+        most = most_rake(showdown, pots)
+        if limit is None or most <= limit:
+            return found.OverSchedule(taken, most) if taken > most else None
+    return found.OverLimit(taken, limit) if limit is not None and taken > limit else None
+
+
+def lawful(due: Settlement, tolerance: Tolerance) -> tuple[Settlement, found.OverRaked | None]:
+    """The settlement with no more rake than the schedule and the limit allow."""
     showdown = due.showdown
-    if showdown.rake is None or not showdown.rake_schedule:
+    if not due.rake or (tolerance.max_rake_percent is None and not showdown.rake_schedule):
         return due, None
-    if due.rake <= (most := most_rake(due)):
-        return due, None
-    return settle(showdown._replace(rake=None), due.rules), found.OverSchedule(due.rake, most)
+    if over := over_raked(showdown, pots_of(due), tolerance):
+        rake = over.most if isinstance(over, found.OverLimit) else None
+        return settle(showdown._replace(rake=rake), due.rules), over
+    limit = tolerance.rake_limit(due.total, showdown.chip)
+    if limit is not None and due.rake > limit:  # a schedule that takes more yields to the limit
+        return settle(showdown._replace(rake_schedule=()), due.rules), None
+    return due, None
 
 
-def most_rake(due: Settlement) -> int:
-    return sum(map(amount_of, scheduled(due.showdown, pots_of(due))))
+def past_the_limit(reading: Comparison, push: Push, tolerance: Tolerance) -> found.OverLimit | None:
+    """Whether a rake that is on no record, and is above the limit, gives exactly this push."""
+    due = reading.due
+    limit = tolerance.rake_limit(due.total, due.showdown.chip)
+    if limit is None or due.showdown.rake is not None or due.showdown.rake_schedule:
+        return None
+    too_much = reading.missing > limit and rake_explains(reading, push.amounts)
+    return found.OverLimit(reading.missing, limit) if too_much else None
+
+
+def most_rake(showdown: Showdown, pots: Sequence[Pot]) -> int:
+    return sum(map(amount_of, scheduled(showdown, pots)))
 
 
 def rake_explains(reading: Comparison, amounts: Mapping[int, int]) -> bool:
@@ -92,7 +125,7 @@ def _other_readings(
     why: Finding | None = None
     if showdown.rake is None and showdown.rake_schedule:
         why = found.UnderSchedule(rake, due.rake) if 0 <= rake < due.rake else None
-    elif showdown.rake is None and 0 < 100 * rake <= tolerance.max_rake_percent * due.total:
+    elif showdown.rake is None and 0 < rake <= (tolerance.rake_limit(due.total, 1) or 0):
         why = found.RakeAllowed(rake)
     findings = (why,) if why else ()
     for settlement in _raked(due, rake) if why else (due,):

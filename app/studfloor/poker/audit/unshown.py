@@ -7,17 +7,17 @@ from typing import NamedTuple
 from ..findings import Finding, Seats
 from ..rulebooks import Rules
 from ..showdown.awards import Divider
-from ..showdown.drop import amount_of
 from ..showdown.rake import in_all, rake_by_pot
 from ..showdown.record import Showdown, gather_pots, hand_faults
-from ..showdown.settlement import read_hands, scheduled
+from ..showdown.settlement import read_hands
 from . import findings as found
-from .push import Push, Tolerance
+from .push import Push, Tolerance, most_rake, over_raked
 
 
 class PartlyChecked(NamedTuple):
     unshown: Seats
     wrong: list[Finding]  # whatever the unshown hands were
+    over: found.OverRaked | None
 
 
 class _Bounds(NamedTuple):
@@ -35,16 +35,18 @@ def check_bounds(
     unreadable = {fault.facts["seat"] for fault in hand_faults(showdown, shown)}
     unshown = tuple([seat for seat in sorted(shown) if seat in unreadable])
     total = sum([pot.amount for pot in pots])
-    least_rake = most_rake = in_all(showdown.rake)
-    if showdown.rake is None and showdown.rake_schedule:
-        most_rake = sum(map(amount_of, scheduled(showdown, pots)))
-    elif showdown.rake is None:
-        most_rake = int(tolerance.max_rake_percent * total // 100)
-    paid_out = range(total - most_rake, total - least_rake + 1)
+    over = over_raked(showdown, pots, tolerance)
+    least_rake = highest_rake = in_all(showdown.rake)
+    if showdown.rake is None:
+        limits = [most_rake(showdown, pots)] if showdown.rake_schedule else []
+        if (limit := tolerance.rake_limit(total, 1)) is not None:
+            limits.append(limit)
+        highest_rake = min(limits, default=0)
+    paid_out = range(total - highest_rake, total - least_rake + 1)
     bounds = _Bounds(Counter(), Counter(), paid_out, len(showdown.seats))
 
     hands = read_hands(showdown, shown - set(unshown), rules)
-    divider = Divider(hands, showdown.split_unit or showdown.chip, rules)
+    divider = Divider(hands, showdown.split_unit or showdown.chip, rules, showdown.button)
     odd_chip = max(tolerance.other_chips, default=0)
     rakes = rake_by_pot(pots, showdown.rake or 0, showdown.chip)
     for (amount, eligible), rake in zip(pots, rakes, strict=True):
@@ -55,14 +57,15 @@ def check_bounds(
         for award in divider.divide(amount - rake, seen) if seen else ():
             bounds.most[award.seat] += award.amount + odd_chip
             if not hidden:
-                bounds.least[award.seat] += max(0, award.amount - odd_chip - most_rake + least_rake)
+                slack = odd_chip + highest_rake - least_rake
+                bounds.least[award.seat] += max(0, award.amount - slack)
 
     for push in pushes:
         habits = (False, True) if push.with_refund is None else (push.with_refund,)
         readings = [_beyond(bounds, push.amounts, dict(refunds) if h else {}) for h in habits]
         if all(readings):
-            return PartlyChecked(unshown, min(readings, key=len))
-    return PartlyChecked(unshown, [])
+            return PartlyChecked(unshown, min(readings, key=len), over)
+    return PartlyChecked(unshown, [], over)
 
 
 def _beyond(bounds: _Bounds, pushed: Mapping[int, int], back: Mapping[int, int]) -> list[Finding]:

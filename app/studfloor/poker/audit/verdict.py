@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from ..betting.actions import IllegalActionError, Infraction
+from ..betting.actions import IllegalActionError, Misplay
 from ..betting.record import Hand
 from ..betting.replay import Standing, replay
 from ..chips import SeatAmount
@@ -15,11 +15,14 @@ from ..showdown.record import Showdown
 from ..showdown.settlement import Settlement, settle
 from . import findings as found
 from .mistakes import likely_causes
-from .push import Push, Tolerance, compare, lawful
+from .push import Push, Tolerance, compare, lawful, past_the_limit
+from .stopped import with_the_last_passed_over
 from .transfers import fewest_transfers
 from .unshown import check_bounds
 
 Verdict = Literal["right", "faulty", "unchecked"]
+PushVerdict = Literal["right", "wrong", "unchecked"]
+Percent = Fraction | int | None
 
 
 class Recorded(NamedTuple):
@@ -40,12 +43,20 @@ class Audit(NamedTuple):
     differences: tuple[found.Difference, ...] = ()
     transfers: tuple[found.Transfer, ...] = ()
     likely_cause: found.Mistake | None = None
-    faults: tuple[Infraction, ...] = ()
+    faults: tuple[Misplay, ...] = ()
     standing: Standing | None = None  # where a whole hand could be followed to its last action
 
     @property
     def correct(self) -> bool | None:
         return None if self.verdict == "unchecked" else self.verdict == "right"
+
+    @property
+    def push(self) -> PushVerdict:
+        """Apart from any fault in the play or in the record."""
+        wrong = (found.Difference, found.OutOfBounds, found.WrongTotal, found.OverRaked)
+        if any(isinstance(finding, wrong) for finding in self.findings):
+            return "wrong"
+        return "right" if self.push_checked else "unchecked"
 
 
 def audit_showdown(
@@ -53,12 +64,13 @@ def audit_showdown(
     paid: Sequence[SeatAmount],
     rules: Rules,
     *,
-    max_rake_percent: Fraction | int = 0,
+    max_rake_percent: Percent = None,
+    other_chips: Iterable[int] = (),
 ) -> Audit:
     """A seat may be listed in `paid` once for each push, with or without its uncalled bet."""
     due = settle(showdown, rules)
     push = _added_up(paid, [seat.seat for seat in showdown.seats])
-    return _audit_push(due, push, Tolerance(max_rake_percent))
+    return _audit_push(due, push, Tolerance(max_rake_percent, tuple(other_chips)))
 
 
 def audit_hand(
@@ -67,7 +79,7 @@ def audit_hand(
     paid: Sequence[SeatAmount] | None = None,
     recorded: Recorded = _UNRECORDED,
     *,
-    max_rake_percent: Fraction | int = 0,
+    max_rake_percent: Percent = None,
     other_chips: Iterable[int] = (),
     odd_chip_rule_unknown: bool = False,
 ) -> Audit:
@@ -76,6 +88,9 @@ def audit_hand(
         standing = replay(hand, rules, as_it_happened=True)
     except IllegalActionError as error:
         return Audit("faulty", (found.PushUnchecked("broken_off", ()),), faults=error.faults)
+    pays_out = bool(standing.settlement) or paid is not None or _pays_out(recorded, standing)
+    if pays_out and standing.turn:
+        standing = with_the_last_passed_over(hand, standing, rules)
     if paid is None:
         pushes = _on_record(hand, standing, recorded)
     else:
@@ -83,15 +98,12 @@ def audit_hand(
     tolerance = Tolerance(max_rake_percent, tuple(other_chips), odd_chip_rule_unknown)
 
     if not standing.settlement:
-        stacks = {seat.seat: seat.stack for seat in standing.seats}
-        stacks_moved = not (recorded.finishing_stacks or {}).items() <= stacks.items()
-        pays_out = paid is not None or stacks_moved or any((recorded.winnings or {}).values())
         audit = _audit_unsettled(standing, pushes if pays_out else [], tolerance, rules)
     elif pushes:
         audits = [_audit_push(standing.settlement, push, tolerance) for push in pushes]
         audit = min(audits, key=lambda each: _WORST_FIRST.index(each.verdict))
     else:
-        due, over = lawful(standing.settlement)
+        due, over = lawful(standing.settlement, tolerance)
         audit = _over_raked(_unchecked("no_payout")._replace(due=due), over)
     verdict = "faulty" if standing.faults else audit.verdict
     findings = standing.notes + audit.findings
@@ -100,8 +112,30 @@ def audit_hand(
     )
 
 
+_BELIED_BY_A_RAKE = (found.PushRight(), found.LikelyCause("wrong_total", also=False))
 # One record that could be checked is enough, where stacks and winnings are both given.
 _WORST_FIRST = ("faulty", "right", "unchecked")
+
+
+def in_doubt(audit: Audit, doubt: found.Doubt, units: Iterable[int], any_rake: bool) -> Audit:
+    """A push is not cleared if it is wrong in one of these units, or with `any_rake` was raked."""
+    if not (audit.push == "right" and (due := audit.due)):
+        return audit
+    divided = (settle(due.showdown._replace(split_unit=unit), due.rules) for unit in units)
+    if not (any_rake and due.rake) and all(other.payouts == due.payouts for other in divided):
+        return audit
+    kept = [f for f in audit.findings if not isinstance(f, found.PushRight | found.RakeAllowed)]
+    return audit._replace(
+        verdict="faulty" if audit.verdict == "faulty" else "unchecked",
+        findings=(*kept, found.UnitInDoubt(doubt)),
+        push_checked=False,
+    )
+
+
+def _pays_out(recorded: Recorded, standing: Standing) -> bool:
+    stacks = {seat.seat: seat.stack for seat in standing.seats}
+    stacks_moved = not (recorded.finishing_stacks or {}).items() <= stacks.items()
+    return stacks_moved or any((recorded.winnings or {}).values())
 
 
 def _added_up(paid: Sequence[SeatAmount], seated: Sequence[int]) -> Push:
@@ -140,22 +174,25 @@ def _audit_unsettled(
         if pushes and not standing.faults:
             raise RefusalError(Fault(Cause.HAND_UNFINISHED, ("actions",), status=standing.status))
         return _unchecked("unfinished")
-    unshown, wrong = check_bounds(showdown, pushes, tolerance, rules)
+    unshown, wrong, over = check_bounds(showdown, pushes, tolerance, rules)
     audit = _unchecked("unshown", unshown)
     if not wrong:
-        return audit
+        return _over_raked(audit, over)
     out = {seat.seat for seat in showdown.seats if seat.folded}
     cause: found.Mistake | None = None
     if any(isinstance(f, found.OutOfBounds) and f.seat in out and f.paid > f.most for f in wrong):
         cause = "folded_seat_paid"
     elif any(isinstance(finding, found.WrongTotal) for finding in wrong):
         cause = "wrong_total"
-    return Audit("faulty", (*wrong, *audit.findings), likely_cause=cause)
+    return _over_raked(Audit("faulty", (*wrong, *audit.findings), likely_cause=cause), over)
 
 
 def _audit_push(due: Settlement, push: Push, tolerance: Tolerance) -> Audit:
-    due, over = lawful(due)
+    due, over = lawful(due, tolerance)
     reading = compare(due, push, tolerance)
+    if reading.differences and (past := past_the_limit(reading, push, tolerance)):
+        over, due = past, settle(due.showdown._replace(rake=past.most), due.rules)
+        reading = compare(due, push, tolerance)
     due, differences, findings = reading.due, reading.differences, reading.findings
     if not reading.with_refund:
         findings += tuple([found.RefundApart(*refund) for refund in due.refunds])
@@ -173,9 +210,10 @@ def _audit_push(due: Settlement, push: Push, tolerance: Tolerance) -> Audit:
     return _over_raked(audit, over)
 
 
-def _over_raked(audit: Audit, over: found.OverSchedule | None) -> Audit:
-    """A rake on record that passes the schedule is a fault, whatever was pushed."""
+def _over_raked(audit: Audit, over: found.OverRaked | None) -> Audit:
+    """A rake that passes the schedule or the limit is a fault, whatever was pushed."""
     if not over:
         return audit
     cause = audit.likely_cause if audit.likely_cause not in (None, "wrong_total") else "over_raked"
-    return audit._replace(verdict="faulty", findings=(over, *audit.findings), likely_cause=cause)
+    kept = [finding for finding in audit.findings if finding not in _BELIED_BY_A_RAKE]
+    return audit._replace(verdict="faulty", findings=(over, *kept), likely_cause=cause)

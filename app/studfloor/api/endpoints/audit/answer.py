@@ -3,15 +3,20 @@
 from typing import Any, TypedDict
 
 from ....explain import explain
-from ....explain.betting import infraction
-from ....poker.audit.findings import Mistake
-from ....poker.audit.verdict import Audit, Verdict
+from ....explain.sentences import said
+from ....explain.story import StoryPart
+from ....poker.audit.findings import LikelyCause, Mistake
+from ....poker.audit.verdict import Audit, PushVerdict, Verdict
+from ....poker.betting.actions import Misplay
 from ...asking.ruling import Ruling, envelope
 from ...turns import ForbiddenAction, forbidden_action
 from ..showdown import ShowdownAnswer, seat_amounts, settlement_answer
-from .as_read import LineAtFault, about_the_record, hand_request, lines_at_fault, pushes
+from ..statement import Statements, both_copies
+from .as_read import hand_request, pushes
 from .deadline import Deadline
 from .judging import Judged, id_of, summary_of
+from .lines import LineAtFault, line_of, lines_at_fault
+from .statement import about_the_play, matter_of, story_of
 
 
 class Difference(TypedDict):
@@ -41,52 +46,53 @@ class AuditAnswer(Ruling):
     push could not be checked. `due` is the right settlement, where the hand reached one, and
     `paid` what each seat got, apart from an uncalled bet. A history's amounts are scaled by
     10 ** `decimals`; `hand` is what was read of it, as a request to /v1/hand; `lines` are those
-    at fault in a site's text."""
+    at fault in a site's text. `push` is the verdict on the push alone: one may be wrong though it
+    could not be checked in full."""
 
     correct: bool | None
     verdict: Verdict
+    push: PushVerdict
     push_checked: bool
     differences: list[Difference]
     transfers: list[Transfer]
     faults: list[FaultyAction]
     likely_cause: Mistake | None
+    likely_cause_text: str | None
     deadline: Deadline | None
     due: ShowdownAnswer | None
     paid: list[Pushed]
     decimals: int
     hand: dict[str, Any] | None
     lines: list[LineAtFault]
+    story: list[StoryPart] | None
+    statement: Statements | None
 
 
 def answer_of(judged: Judged) -> AuditAnswer:
-    request, voice, found, hand, rules, late = judged
-    record, faults = request.record(), found.faults
-    if request.phh:
-        faults = tuple([f._replace(position=request.phh.positions[f.position]) for f in faults])
-    lines = record.lines if record else ()
-    forbidden: list[FaultyAction] = [
-        {**forbidden_action(f, voice, happened=True), "line": lines[f.position] if lines else None}
-        for f in faults
-    ]
-    explanation = [infraction(fault, voice, happened=True) for fault in faults]
-    explanation += about_the_record(record, voice) if record else []
+    request, voice, found, hand, rules, late, _ = judged
+    record, cause = request.record(), found.likely_cause
+    explanation = about_the_play(judged, voice) if voice.explains else []
     explanation += explain(found.findings, voice) + (late.explanation if late else [])
     if due := found.due and settlement_answer(request, voice, found.due):
         explanation += due["explanation"]
     ruling: AuditAnswer = {
         "correct": found.correct,
         "verdict": found.verdict,
+        "push": found.push,
         "push_checked": found.push_checked,
         "differences": [{"seat": d.seat, "due": d.due, "paid": d.paid} for d in found.differences],
         "transfers": transfers_of(found),
-        "faults": forbidden,
-        "likely_cause": found.likely_cause,
+        "faults": [_faulty_action(fault, judged) for fault in found.faults],
+        "likely_cause": cause,
+        "likely_cause_text": cause and said(LikelyCause(cause, also=False), voice),
         "deadline": late.answer if late else None,
         "due": due,
         "paid": seat_amounts(pushes(found)),
         "decimals": record.display.decimals if record else 0,
         "hand": hand_request(hand, found, rules, voice) if hand and request.history else None,
         "lines": lines_at_fault(record, found, voice) if record else [],
+        "story": story_of(judged) if request.include_story else None,
+        "statement": both_copies(matter_of(judged), voice) if request.include_statement else None,
         **envelope(
             request, voice, summary_of(judged), explanation, id_of(judged, due and due["ruling_id"])
         ),
@@ -94,6 +100,13 @@ def answer_of(judged: Judged) -> AuditAnswer:
     if request.hand:
         ruling["stakes"] = request.hand.stakes
     return ruling
+
+
+def _faulty_action(fault: Misplay, judged: Judged) -> FaultyAction:
+    forbidden, phh = forbidden_action(fault, judged.voice, happened=True), judged.request.phh
+    if phh and fault.position is not None:
+        forbidden["index"] = phh.positions[fault.position]
+    return {**forbidden, "line": line_of(fault, judged.request.record())}
 
 
 def transfers_of(audit: Audit) -> list[Transfer]:

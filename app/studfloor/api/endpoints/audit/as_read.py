@@ -1,34 +1,18 @@
-"""What an audit's answer tells of a history: the hand as it was read, and the lines at fault."""
+"""What an audit's answer tells of a history: the hand as it was read."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, TypedDict
+from typing import Any
 
 from .... import poker
 from ....explain import Sentence, Voice
-from ....explain.betting import infraction
-from ....explain.histories import misstated, misstatement_sentence, record_sentence
-from ....explain.sentences import said
+from ....explain.histories import misstatement_sentence, record_sentence
 from ....histories.history import History
 from ....histories.phh.actions import spelt_out
-from ....poker.audit.findings import (
-    Difference,
-    LikelyCause,
-    OutOfBounds,
-    OverSchedule,
-    WrongTotal,
-)
+from ....poker.audit.findings import UnitInDoubt
 from ....poker.betting.findings import BoardsUnseen, DoorCardsUnseen, StaysIn
 from ....poker.table import SEVENTH
 from ...forms.rules import applied_rules
-
-_CHIPS_ASTRAY = [LikelyCause(mistake, also=False) for mistake in ("wrong_total", "over_raked")]
-
-
-class LineAtFault(TypedDict):
-    """`line` counts from 1 in the text as it was sent."""
-
-    line: int
-    detail: str
+from .lines import lines_at_fault as lines_at_fault
 
 
 def about_the_record(record: History, voice: Voice) -> list[Sentence]:
@@ -36,39 +20,16 @@ def about_the_record(record: History, voice: Voice) -> list[Sentence]:
     return misstated + [record_sentence(assumed.say(), voice) for assumed in record.assumed]
 
 
-def lines_at_fault(history: History, audit: poker.Audit, voice: Voice) -> list[LineAtFault]:
-    """Empty for a record that is not read line by line."""
-    if not history.total_line:
-        return []
-    found = [(wrong.line, misstated(wrong, voice)) for wrong in history.misstatements]
-    for fault in audit.faults:
-        found.append(
-            (history.lines[fault.position], infraction(fault, voice, happened=True)["text"])
-        )
-    for finding in audit.findings:
-        if isinstance(finding, Difference | OutOfBounds):
-            lines = _payout_lines(history, audit, finding.seat)
-            found += [(line, said(finding, voice)) for line in lines]
-        elif isinstance(finding, WrongTotal | OverSchedule) or finding in _CHIPS_ASTRAY:
-            found.append((history.total_line, said(finding, voice)))
-    found.sort(key=lambda at: at[0])
-    return [{"line": line, "detail": detail} for line, detail in found]
-
-
-def _payout_lines(history: History, audit: poker.Audit, seat: int) -> list[int]:
-    refund = dict(audit.due.refunds if audit.due else ()).get(seat)
-    own = [payout for payout in history.payouts if payout.seat == seat]
-    wrong_refunds = [payout for payout in own if payout.uncalled and payout.amount != refund]
-    wins = [payout for payout in own if not payout.uncalled]
-    return [payout.line for payout in wrong_refunds or wins] or [history.total_line]
-
-
 def pushes(audit: poker.Audit) -> list[poker.SeatAmount]:
     """What each seat was paid, apart from an uncalled bet."""
-    paid = dict(audit.due.payouts if audit.due and audit.push_checked else ())
+    paid = dict(audit.due.payouts if audit.due and _was_compared(audit) else ())
     for wrong in audit.differences:
         paid[wrong.seat] = paid.get(wrong.seat, 0) + wrong.paid - wrong.due
     return [poker.SeatAmount(seat, amount) for seat, amount in sorted(paid.items()) if amount > 0]
+
+
+def _was_compared(audit: poker.Audit) -> bool:
+    return audit.push_checked or any(isinstance(f, UnitInDoubt) for f in audit.findings)
 
 
 def hand_request(hand: poker.Hand, audit: poker.Audit, rules: poker.Rules, voice: Voice) -> Any:
@@ -102,13 +63,15 @@ def hand_request(hand: poker.Hand, audit: poker.Audit, rules: poker.Rules, voice
         community=repr(hand.community) if hand.community else None,
         extra_ante_is_dead=None if hand.extra_ante_is_dead else False,
         short_ante_wins_all=hand.short_ante_wins_all or None,
+        short_bring_in_sets_call=hand.short_bring_in_sets_call or None,
     )
 
 
 def _actions(actions: Sequence[poker.Action], audit: poker.Audit) -> Iterator[dict[str, object]]:
     """All that follows a mistake is marked as having stood, since it may follow from it."""
     standing = audit.standing
-    first_marked = audit.faults[0].position if audit.faults else len(actions)
+    places = [fault.position for fault in audit.faults if fault.position is not None]
+    first_marked = min(places, default=len(actions))
     if any(isinstance(finding, BoardsUnseen | DoorCardsUnseen) for finding in audit.findings):
         first_marked = 0  # only a mark lets /v1/hand take the order of action on trust
     seats = standing.seats if standing else ()
@@ -130,7 +93,7 @@ def _actions(actions: Sequence[poker.Action], audit: poker.Audit) -> Iterator[di
 
 def _never_acted(actions: Sequence[poker.Action], audit: poker.Audit) -> list[dict[str, object]]:
     """/v1/hand would wait for those skipped at the end. A check that stood keeps each one in."""
-    if not (audit.faults and audit.standing) or actions[-1].move is poker.Move.MUCK:
+    if not (audit.faults and audit.standing and actions) or actions[-1].move is poker.Move.MUCK:
         return []
     last_street = max([action.street or 0 for action in actions])
     return [

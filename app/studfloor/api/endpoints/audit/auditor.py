@@ -5,14 +5,18 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from msgspec.structs import replace
+
+from ....explain import Display
 from ....explain.histories import Unread
 from ....histories.history import Format, HandText, HistoryError, Money
-from ...forms.form import fields_of
-from ...house import House
+from ...forms.form import FormError, fields_of
+from ...forms.settings import Settings
+from ...house import SILENT, House
 from ...problems import ProblemError
 from . import ENDPOINT
 from .judging import Judged, judge
-from .request import FOR_A_RECORD, SOURCES, AuditRequest, AuditRequestForm
+from .request import FOR_A_RECORD, SOURCES, AuditRequest, AuditRequestForm, sets_rules
 
 NoRuling = Literal["skipped", "unchecked", "unreadable"]
 
@@ -53,24 +57,27 @@ class Auditor(NamedTuple):
             record = format_.read(text, self.chip)
         except HistoryError as e:
             raise NoRulingError(e, e.message.code, e.game, e.reference, e.played_at) from None
-        allowed = Fraction(self.max_rake) if self.max_rake else 0
-        if record.positions:
-            return AuditRequest(phh=record, max_rake_percent=allowed)
-        return AuditRequest(history=record, max_rake_percent=allowed)
+        name = "phh" if record.positions else "history"
+        word = Settings(chip=record.hand.chip) if self.chip else SILENT
+        asked: dict[str, Any] = {name: record, "max_rake_percent": self._most_rake()}
+        return AuditRequest(**asked, auditors_word=word)
 
     def read_json(self, sent: Any) -> AuditRequest:
         """A request to /v1/audit, or one to /v1/hand or /v1/showdown with `paid` beside it."""
-        if type(sent) is dict:
-            sent = _as_audit(sent)
-            table = sent.get("hand") or sent.get("showdown") or sent
-            if type(table) is dict and table.get("chip") is None:
-                table["chip"] = self.chip
-            if sent.get("max_rake_percent") is None:
-                sent["max_rake_percent"] = self.max_rake
+        sent = _as_audit(sent) if type(sent) is dict else sent
         try:
-            return ENDPOINT.read(sent)
+            request = ENDPOINT.read(sent)
         except ProblemError as error:
-            raise NoRulingError(error, error.problem["errors"][0]["code"]) from None
+            code = error.problem["errors"][0]["code"]
+            raise NoRulingError(error, code, reference=_labels_in(sent)) from None
+        overruled: dict[str, Any] = {"auditors_word": self._word_for(request)}
+        if sets_rules(self.house):
+            overruled |= {"house": True, "rules": {}}
+        if self.house.profile:
+            overruled["profile"] = None
+        if self.max_rake is not None:
+            overruled["max_rake_percent"] = self._most_rake()
+        return replace(request, **overruled)
 
     def judge(self, request: AuditRequest) -> Judged:
         try:
@@ -79,13 +86,36 @@ class Auditor(NamedTuple):
             read = request.record() or request
             raise NoRulingError(error, "", read.game, read.reference, read.played_at) from None
 
+    def _most_rake(self) -> Fraction | None:
+        return None if self.max_rake is None else Fraction(self.max_rake)
+
+    def _word_for(self, request: AuditRequest) -> Settings:
+        """JSON counts in its smallest unit, and so does its chip, unless that has decimals."""
+        if not isinstance(self.chip, Decimal):
+            return Settings(chip=self.chip)
+        record, room = request.record(), self.house.table().spoken_as() or Display()
+        display = record.display if record else request.spoken_as()
+        return Settings(chip=Fraction(self.chip * 10 ** (display or room).decimals).numerator)
+
 
 def _as_audit(sent: dict[str, Any]) -> dict[str, Any]:
     if sent.keys() & SOURCES:
         return sent
     sent.pop("include_phh", None)
+    if not _is_whole_hand(sent):  # who kills next is no part of the push
+        sent.pop("killer", None)
+        sent.pop("leg_up", None)
     outer = {key: sent.pop(key) for key in list(sent) if key in _BESIDE_THE_TABLE}
     return {**outer, "hand" if _is_whole_hand(sent) else "showdown": sent}
+
+
+def _labels_in(sent: Any) -> Mapping[str, str]:
+    """Of a request that was refused, so that its hand is not taken for a missing one."""
+    try:
+        labels: Mapping[str, str] = fields_of(AuditRequestForm)["reference"].read(sent["reference"])
+    except (FormError, KeyError, TypeError):
+        return {}
+    return labels
 
 
 def _is_whole_hand(table: dict[str, Any]) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from ....explain import Sentence
 from ....explain.irregularities import advice, explain_irregularity
+from ....explain.titles import RULEBOOK_TITLES
 from ....poker import Audit, Rules
 from ....poker.audit.deadline import EVENT, deadline
 from ....poker.procedures.irregularities import Fact, facts_for
@@ -21,9 +22,11 @@ class FoundForm(Form):
 
 
 class Deadline(TypedDict):
-    """Where it is `too_late`, the book lets the push stand despite `transfers`."""
+    """Where it is `too_late`, the book lets the push stand despite `transfers`. That is its
+    deadline at the table, and no other. `outcome` is as /v1/irregularity gives it."""
 
     too_late: bool
+    outcome: str
     summary: str
     steps: list[str]
     source: str
@@ -33,6 +36,7 @@ class DeadlineRuling(NamedTuple):
     answer: Deadline
     explanation: list[Sentence]
     ruling_id: str
+    book: str  # its title
 
 
 def rule_on_deadline(
@@ -45,7 +49,14 @@ def rule_on_deadline(
     summary, steps, source = advice(EVENT, ruling.remedy, rules.rulebook)
     too_late = ruling.remedy.outcome == "too_late"
     return DeadlineRuling(
-        {"too_late": too_late, "summary": summary, "steps": list(steps), "source": source},
+        {
+            "too_late": too_late,
+            "outcome": ruling.remedy.outcome,
+            "summary": summary,
+            "steps": list(steps),
+            "source": source,
+        },
         explain_irregularity(ruling),
         irregularity_id(ruling, rules),
+        RULEBOOK_TITLES[rules.rulebook],
     )

@@ -1,16 +1,25 @@
 """An audit's findings and id, apart from the wording of its answer."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from .... import poker
-from ....explain import Voice, summaries
+from ....explain import Voice
+from ....explain.disputes import summary_of_audit
 from ....explain.histories import Disagrees
 from ....histories.amounts import coarser_chips
+from ....histories.history import History
+from ....histories.phh.option import option_taken
+from ....poker.audit.findings import UnitTooLarge
+from ....poker.audit.verdict import Percent, in_doubt
 from ....poker.faults import Fault
 from ...ids.audit import audit_id
+from ..hand import HandRequest
 from .deadline import DeadlineRuling, rule_on_deadline
-from .records import as_played
 from .request import SOURCES, AuditRequest
+from .standard import UNSAID, Held, Standard, held_to
+
+_BRING_IN = poker.Move.BRING_IN  # an enum's attributes are slow to read
 
 
 class Judged(NamedTuple):
@@ -22,49 +31,128 @@ class Judged(NamedTuple):
     hand: poker.Hand | None
     rules: poker.Rules  # as they bear on this hand
     late: DeadlineRuling | None
+    drop: Sequence[poker.DropRow] | None  # that the hand was held to; empty where none is taken
 
 
 def judge(request: AuditRequest, voice: Voice) -> Judged:
-    record, hand, rules = request.record(), request.whole_hand(), voice.rules
-    paid, allowed = request.paid, request.max_rake_percent
+    record, rules, standard = request.record(), voice.rules, request.standard or UNSAID
+    held, limit = _held(request), _rake_limit(request, standard)
+    hand = held.table if isinstance(held.table, poker.Hand) else None
+    tolerance: dict[str, Any] = {"max_rake_percent": limit, "other_chips": held.other_units}
     try:
         if record and hand:
-            rules = as_played(record, rules)
-            unit_stated = record.chip_stated or request.chip or request.split_unit
-            found = poker.audit_hand(
-                hand,
-                rules,
-                paid,
-                request.recorded(),
-                max_rake_percent=allowed,
-                other_chips=() if unit_stated else coarser_chips(hand),
-                odd_chip_rule_unknown=record.allows.odd_chip_rule,
-            )
-            found = found._replace(verdict="faulty") if record.misstatements else found
+            rules = _as_played(record, rules)
+            if not (record.chip_stated or standard.chip or standard.units or request.chip):
+                tolerance["other_chips"] = coarser_chips(hand)
+            hand, found = _audit_record(record, hand, rules, request, tolerance)
         elif hand:
-            found = poker.audit_hand(hand, rules, paid, max_rake_percent=allowed)
+            found = poker.audit_hand(hand, rules, request.paid, **tolerance)
         else:
-            assert request.showdown
-            showdown = request.showdown.showdown()
-            found = poker.audit_showdown(showdown, paid or (), rules, max_rake_percent=allowed)
+            found = poker.audit_showdown(held.table, request.paid or (), rules, **tolerance)
     except poker.RefusalError as refused:
         source = next(name for name in SOURCES if getattr(request, name))
         raise poker.RefusalError(*[_within(source, fault) for fault in refused.faults]) from None
-    return Judged(request, voice, found, hand, rules, rule_on_deadline(found, request.found, rules))
+    if held.doubt:
+        found = in_doubt(found, held.doubt, standard.units, any_rake=standard.drop_unknown)
+    if held.too_large:
+        found = found._replace(findings=(*found.findings, UnitTooLarge(held.too_large)))
+    late = rule_on_deadline(found, request.found, request.room_rules or rules)
+    drop = held.table.rake_schedule or (None if standard.schedule is None else ())
+    return Judged(request, voice, found, hand, rules, late, drop)
+
+
+def _held(request: AuditRequest) -> Held[Any]:
+    standard = request.standard
+    if table := request.showdown or request.hand:
+        own: Any = table.hand() if isinstance(table, HandRequest) else table.showdown()
+        return Held(own) if standard is None else held_to(own, standard, table.played_for())
+    record, standard = request.record(), standard or UNSAID
+    assert record
+    hand = record.hand
+    if request.auditors_word is not None and request.given(("chip", "split_unit", "rake_schedule")):
+        hand = record.with_chip(request.chip or hand.chip)._replace(
+            split_unit=request.split_unit or hand.split_unit, rake_schedule=request.drop()
+        )
+    if not (record.chip_stated or request.chip) and (request.paid is not None or _drops(request)):
+        hand = hand._replace(chip=1)  # its finest step says nothing of amounts from elsewhere
+    if standard.chip and not record.bring_in_shown:
+        hand = hand._replace(stakes=record.with_chip(standard.chip).stakes)
+    return held_to(hand, standard, hand.stakes)
+
+
+def _drops(request: AuditRequest) -> bool:
+    return bool(request.rake_schedule or (request.standard and request.standard.schedule))
+
+
+def _rake_limit(request: AuditRequest, standard: Standard) -> Percent:
+    if standard.schedule is not None and not standard.schedule:
+        return 0
+    if standard.drop_unknown and request.max_rake_percent is None:
+        return 100  # a rake then leaves the push in doubt, and accuses nobody
+    return request.max_rake_percent
+
+
+def _as_played(record: History, rules: poker.Rules) -> poker.Rules:
+    """A hand whose record leaves out an option that was only checked was played as if without."""
+    left_out = rules.bring_in_option and record.allows.checked_option
+    if left_out and option_taken(record.hand.actions) is None:
+        return rules._replace(bring_in_option=False)
+    return rules
+
+
+def _audit_record(
+    record: History,
+    hand: poker.Hand,
+    rules: poker.Rules,
+    request: AuditRequest,
+    tolerance: dict[str, Any],
+) -> tuple[poker.Hand, poker.Audit]:
+    """Under the reading that fits it best, of those that its format leaves open."""
+    readings = [hand]
+    if record.allows.size_of_a_call and _brings_in_short(hand):
+        readings.append(hand._replace(short_bring_in_sets_call=True))
+    paid, recorded, unknown = request.paid, request.recorded(), record.allows.odd_chip_rule
+    audits, refusal = [], None
+    for reading in readings:
+        try:
+            found = poker.audit_hand(
+                reading, rules, paid, recorded, odd_chip_rule_unknown=unknown, **tolerance
+            )
+        except poker.RefusalError as refused:
+            refusal = refusal or refused
+            continue
+        audits.append((reading, found))
+        if found.verdict == "right":
+            break
+    if refusal and not audits:
+        raise refusal
+    hand, found = min(audits, key=lambda each: _misfit(each[1])) if audits[1:] else audits[0]
+    return hand, found._replace(verdict="faulty") if record.misstatements else found
+
+
+def _brings_in_short(hand: poker.Hand) -> bool:
+    for action in hand.actions:
+        if action.move is _BRING_IN:
+            seat = next(seat for seat in hand.seats if seat.seat == action.seat)
+            return seat.starting_stack - hand.ante_of(seat) < hand.stakes.bring_in
+    return False
+
+
+def _misfit(audit: poker.Audit) -> tuple[bool, int, int]:
+    owed = sum([transfer.amount for transfer in audit.transfers])
+    return audit.verdict == "faulty", len(audit.faults), owed
 
 
 def summary_of(judged: Judged) -> str:
     late = judged.late
-    summary = summaries.of_audit(
-        judged.audit, judged.voice, late.answer["summary"] if late else None
-    )
+    summary = summary_of_audit(judged.audit, judged.voice, late.answer["summary"] if late else None)
     if (record := judged.request.record()) and record.misstatements:
         return f"{summary} {Disagrees.SUMMARY.say(line=record.misstatements[0].line)}"
     return summary
 
 
 def id_of(judged: Judged, due_id: str | None = None) -> str:
-    request, _, found, hand, rules, late = judged
+    request, _, found, hand, rules, late, _ = judged
     record = request.record()
     wrong = (
         [(m.message.code, m.seat, m.stated, m.real) for m in record.misstatements] if record else []

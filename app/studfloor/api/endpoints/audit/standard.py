@@ -1,0 +1,133 @@
+"""What a record is held to: the auditor's word, and its own only where that is silent."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import gcd
+from typing import Generic, NamedTuple, TypeVar
+
+from ....poker import DropRow, Hand, Showdown, Stakes
+from ....poker.audit.findings import Doubt
+from ....poker.showdown.rake import in_all
+from ...forms.settings import Settings
+from ...forms.stakes import AskedDropRow
+from .units import Exchange
+
+Table = TypeVar("Table", Hand, Showdown)
+
+_AMOUNTS_IN_A_ROW = ("take", "per", "cap", "min_pot")
+
+
+class Standard(NamedTuple):
+    """The auditor's word, in the record's unit. None and () say nothing."""
+
+    chip: int | None = None
+    chip_is_certain: bool = False  # named for this record, where the house's is for a whole room
+    units: tuple[int, ...] = ()  # what pots are divided in: several, where that is in doubt
+    schedule: Sequence[AskedDropRow] | None = None  # an empty one takes no drop at all
+    drop_unknown: bool = False  # the house has one, which could not be converted
+    doubt: Doubt | None = None
+
+    def said(self, asked: Settings) -> "Standard":
+        """With what the auditor says of this one record, which comes before the house."""
+        standard = self
+        if asked.chip:
+            units = () if self.units == (self.chip,) or self.doubt else self.units
+            standard = standard._replace(chip=asked.chip, chip_is_certain=True, units=units)
+        if asked.split_unit:
+            standard = standard._replace(units=(asked.split_unit,))
+        if asked.rake_schedule is not None:
+            standard = standard._replace(schedule=asked.rake_schedule or None, drop_unknown=False)
+        return standard
+
+
+UNSAID = Standard()
+
+
+class Held(NamedTuple, Generic[Table]):
+    """A hand or showdown with the standard's money in place of its own."""
+
+    table: Table
+    doubt: Doubt | None = None
+    other_units: tuple[int, ...] = ()  # a push made in one of these is not accused
+    too_large: int | None = None  # the record's own unit, where it was set aside
+
+
+def has_amounts(room: Settings) -> bool:
+    return bool(room.chip or room.split_unit) or room.rake_schedule is not None
+
+
+def converts_whole(room: Settings, rate: Fraction) -> bool:
+    rows = [row.get(key) for row in room.rake_schedule or () for key in _AMOUNTS_IN_A_ROW]
+    return not any(n and n % rate.denominator for n in (room.chip, room.split_unit, *rows))
+
+
+def standard_of(room: Settings, exchange: Exchange) -> Standard:
+    """At a sure rate, the room's amounts must convert whole."""
+    unit = room.split_unit or room.chip or 0
+    units = sorted({int(unit * rate) for rate in exchange.rates if not unit % rate.denominator})
+    if exchange.doubt:
+        no_drop = room.rake_schedule if not room.rake_schedule else None
+        known = tuple(filter(None, units))
+        return Standard(None, False, known, no_drop, bool(room.rake_schedule), exchange.doubt)
+    (rate,), schedule = exchange.rates, room.rake_schedule
+    if schedule and rate != 1:
+        schedule = [
+            {key: int(n * rate) if key in _AMOUNTS_IN_A_ROW else n for key, n in row.items()}
+            for row in schedule
+        ]
+    return Standard(room.chip and int(room.chip * rate), False, (*filter(None, units),), schedule)
+
+
+def held_to(table: Table, standard: Standard, stakes: Stakes | None) -> Held[Table]:
+    too_large = None
+    if not (standard.chip or standard.units):
+        table, too_large = _in_a_fair_unit(table, stakes)
+    if standard is UNSAID:
+        return Held(table, too_large=too_large)
+
+    schedule = table.rake_schedule
+    if standard.schedule is not None or standard.drop_unknown:
+        schedule = [DropRow(**row) for row in standard.schedule or ()]
+    own_unit, doubt = table.split_unit or table.chip, standard.doubt
+    chip: int = standard.chip or table.chip
+    units: tuple[int, ...] = standard.units
+    if not standard.chip_is_certain:
+        if standard.chip and _step(table) % standard.chip:
+            chip, doubt = table.chip, "other_chip"
+        chip = gcd(chip, *units, *[amount or 0 for r in schedule for amount in (r.take, r.cap)])
+    unit = units[0] if units else None if standard.chip else own_unit
+    others = (*units[1:], own_unit) if doubt and units else ()
+    split_unit = None if unit == chip else unit
+    table = table._replace(chip=chip, split_unit=split_unit, rake_schedule=schedule)
+    return Held(table, doubt, others, too_large)
+
+
+def _in_a_fair_unit(table: Table, stakes: Stakes | None) -> tuple[Table, int | None]:
+    """A unit above the least bet could give one winner the other's share."""
+    if (unit := table.split_unit or table.chip) == 1:
+        return table, None
+    least = (stakes.small_bet or stakes.min_bet or stakes.bring_in) if stakes else 0
+    least = least or _half_the_money(table)
+    if not least or unit <= least:
+        return table, None
+    return table._replace(chip=table.chip if table.chip <= least else 1, split_unit=None), unit
+
+
+def _half_the_money(table: Hand | Showdown) -> int:
+    """A showdown may give no stakes, but its pot holds a bet from two players."""
+    return sum(_amounts_in(table)) // 2 if isinstance(table, Showdown) else 0
+
+
+def _amounts_in(showdown: Showdown) -> list[int]:
+    put_in = [seat.contributed or 0 for seat in showdown.seats]
+    return [showdown.pot or 0, *[pot.amount for pot in showdown.pots or ()], *put_in]
+
+
+def _step(table: Hand | Showdown) -> int:
+    """The largest chip that makes every amount."""
+    rakes = table.rake if isinstance(table.rake, tuple) else (in_all(table.rake),)
+    if isinstance(table, Showdown):
+        return gcd(*rakes, *_amounts_in(table))
+    amounts = [amount for _, amount, _ in table.stakes.wagered()]
+    amounts += [amount or 0 for seat in table.seats for amount in (seat.starting_stack, seat.ante)]
+    return gcd(table.dead_money, *rakes, *amounts, *[action.to or 0 for action in table.actions])

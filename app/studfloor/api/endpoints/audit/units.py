@@ -1,0 +1,81 @@
+"""What one of the house's units is worth in a record's. It is never guessed."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from ....explain import Display
+from ....histories.amounts import currency
+from ....histories.history import History
+from ....poker.audit.findings import Doubt
+from ...forms.settings import Settings
+from ...house import House
+
+_ONE = Fraction(1)
+_SIGN = re.compile(r"[$€£¥₹]")
+_DOLLARS = ("AUD", "CAD", "HKD", "MXN", "NZD", "SGD")
+
+
+class Exchange(NamedTuple):
+    """With no `doubt` there is one rate. Otherwise these are the rates that might be meant."""
+
+    rates: tuple[Fraction, ...]
+    doubt: Doubt | None = None
+
+
+AT_PAR = Exchange((_ONE,))
+_OTHER_MONEY = Exchange((), "other_money")
+
+
+def for_a_table(own: Display | None, room: Settings) -> Exchange:
+    """A hand in JSON counts as the house does, unless its `display` says otherwise."""
+    ours = room.spoken_as()
+    if own is None or ours is None:
+        return AT_PAR
+    same = not (own.symbol and ours.symbol) or _sign(own.symbol) == _sign(ours.symbol)
+    return AT_PAR if same and own.decimals == ours.decimals else _OTHER_MONEY
+
+
+def for_a_history(record: History, room: Settings, house: House) -> Exchange:
+    ours, theirs = room.spoken_as() or Display(), record.display
+    in_whole = Fraction(10**theirs.decimals, 10**ours.decimals)
+    named = not record.in_chips and bool(record.unit or theirs.symbol)
+    if not (ours.symbol or ours.decimals):
+        if rate := _by_stakes(record, [room], in_whole):
+            return Exchange((rate,))
+        if not (named or theirs.decimals) and _could_count_as_ours(record, room):
+            return AT_PAR
+        return Exchange(tuple({_ONE, in_whole}), "house_unit")
+    if record.in_chips:
+        return _OTHER_MONEY
+    if named and ours.symbol and _sign(ours.symbol) not in map(_sign, (record.unit, theirs.symbol)):
+        return _OTHER_MONEY
+    if named or theirs.decimals or in_whole == 1:
+        return Exchange((in_whole,))
+
+    # Whole numbers with no name: 1000 may be $1,000 or $10.
+    alike = [table for table in house.profiles.values() if table.display in (None, room.display)]
+    if rate := _by_stakes(record, [room], in_whole) or _by_stakes(record, alike, in_whole):
+        return Exchange((rate,))
+    if not _could_count_as_ours(record, room):
+        return Exchange((in_whole,))
+    return AT_PAR if record.in_smallest_unit else Exchange((_ONE, in_whole), "record_unit")
+
+
+def _by_stakes(record: History, tables: list[Settings], in_whole: Fraction) -> Fraction | None:
+    """The one rate at which the record's small bet is that of one of these tables."""
+    bets = {table.stakes.get("small_bet") for table in tables if table.stakes}
+    fits = [rate for rate in {_ONE, in_whole} if record.hand.stakes.small_bet / rate in bets]
+    return fits[0] if len(fits) == 1 else None
+
+
+def _could_count_as_ours(record: History, room: Settings) -> bool:
+    """A room's chips make its small bet, and its drop never begins at more than that bet."""
+    bet = record.hand.stakes.small_bet
+    least_take = min([row["take"] for row in room.rake_schedule or () if row["take"]], default=0)
+    return not bet % (room.chip or 1) and least_take <= bet
+
+
+def _sign(written: str) -> str:
+    name = currency(written)
+    return "$" if name in _DOLLARS else sign[0] if (sign := _SIGN.search(name)) else name

@@ -1,0 +1,55 @@
+"""`include_statement`, as /v1/showdown, /v1/hand and /v1/audit take and answer it."""
+
+from typing import TypedDict
+
+from ... import poker
+from ...explain import Voice, explain
+from ...explain.betting import infraction
+from ...explain.statement import Matter, Statement, statement
+from ..asking.question import Question
+from ..forms.fields import Flag
+
+
+class Statements(TypedDict):
+    """The players' copy holds no card that was not face up or shown. Where one was withheld, its
+    `ruling_id` is null."""
+
+    floor: Statement
+    players: Statement
+
+
+def include_statement() -> Flag:
+    return Flag("Also answer with a statement to print and sign, in two copies.")
+
+
+def statements(
+    request: Question,
+    voice: Voice,
+    summary: str,
+    ruling_id: str,
+    ruled: poker.Settlement | tuple[poker.Hand, poker.Standing],
+) -> Statements:
+    """Of a plain ruling on a showdown, or on a hand as it stands."""
+    stakes = request.played_for() if request.stakes else None
+    matter = Matter(summary, ruling_id, request.reference, request.played_at, None, stakes=stakes)
+    if isinstance(ruled, poker.Settlement):
+        return both_copies(matter._replace(settlement=ruled), voice)
+    hand, standing = ruled
+    voice = in_full(voice)
+    reasons = [infraction(fault, voice, happened=True) for fault in standing.faults]
+    reasons += explain(standing.findings, voice)
+    matter = matter._replace(settlement=standing.settlement, hand=hand, standing=standing)
+    return both_copies(matter._replace(reasons=reasons), voice)
+
+
+def both_copies(matter: Matter, voice: Voice) -> Statements:
+    voice = in_full(voice)
+    return {
+        "floor": statement(matter, voice, players_copy=False),
+        "players": statement(matter, voice, players_copy=True),
+    }
+
+
+def in_full(voice: Voice) -> Voice:
+    """A statement gives its reasons even where the answer's `explanation` is left empty."""
+    return Voice(voice.rules, voice.names, voice.display, voice.structure)

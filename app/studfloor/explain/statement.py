@@ -1,0 +1,268 @@
+"""The statement of one hand, worded once for a printed report and for a tablet's slip.
+
+The players' copy holds no card that was not face up or shown, and no sentence that gives one away.
+"""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple, TypedDict
+
+from .. import __version__
+from ..poker import UNSEEN, Audit, Hand, Move, Settlement, Stakes, Standing, read_hand, settle
+from ..poker.audit.findings import Difference, LikelyCause, OutOfBounds
+from ..poker.cards.card import Cards
+from ..poker.rulebooks import house_options
+from ..poker.table import SEVENTH, SIXTH
+from .hand_names import high_name, low_name
+from .messages import Message
+from .sentences import Sentence, explain
+from .story import StoryPart, story
+from .titles import GAME_TITLES, RULEBOOK_TITLES
+from .voice import Voice, capitalised, listed
+
+
+class Said(Message):
+    TITLE = "Statement of a hand"
+    FLOOR_COPY = "Floor's copy: it may name cards that were never shown"
+    PLAYERS_COPY = "Players' copy"
+    WITHHELD = (
+        "Cards that were not face up or shown are left out, and so is the ruling id, since cards "
+        "can be worked out from it."
+    )
+    DEADLINE = (
+        "{ruling} This is the deadline for a dispute at the table, under {book}. It does not limit "
+        "any player's right to complain to a regulator."
+    )
+
+
+_SIGNATURES = ["Floor", "Dealer", "Player"]
+_STRUCTURES = {"spread": "spread limit", "pot": "pot limit", "no_limit": "no limit"}
+
+
+class StatementFact(TypedDict):
+    label: str
+    text: str
+
+
+class StatementSeat(TypedDict):
+    """`cards` has "??" for each that is unknown or withheld. `due` and `paid` leave out an uncalled
+    bet, and are empty where they are not known."""
+
+    seat: int
+    label: str
+    status: str
+    cards: list[str]
+    hand: str
+    due: str
+    paid: str
+    wrong: bool
+
+
+class Statement(TypedDict):
+    """All of it is worded, to be laid out as it stands. `signatures` are the lines to sign on."""
+
+    title: str
+    copy: str
+    facts: list[StatementFact]
+    story: list[StoryPart]
+    seats: list[StatementSeat]
+    summary: str
+    reasons: list[Sentence]
+    deadline: str | None
+    notes: list[str]
+    ruling_id: str | None
+    version: str
+    signatures: list[str]
+
+
+class Matter(NamedTuple):
+    """What was ruled on: a whole hand as it stands, or else a settled showdown."""
+
+    summary: str
+    ruling_id: str
+    reference: Mapping[str, str]
+    played_at: str | None
+    settlement: Settlement | None
+    reasons: Sequence[Sentence] = ()  # before those of the audit and of the settlement
+    stakes: Stakes | None = None
+    hand: Hand | None = None
+    standing: Standing | None = None
+    audit: Audit | None = None
+    paid: Mapping[int, int] | None = None
+    site: str | None = None
+    unit: str = ""
+    unshown: Collection[int] = ()  # seats whose cards the record may know, though never shown
+    deadline: tuple[str, str] | None = None  # the ruling on it, and the book's title
+    after: Sequence[Sentence] = ()  # the deadline's own reasons
+
+
+def statement(matter: Matter, v: Voice, players_copy: bool) -> Statement:
+    unshown = never_shown(matter)
+    told = []
+    if matter.hand and matter.standing:
+        told = story(matter.hand, matter.standing, v, unshown, payout=False)
+    held, shown = _cards(matter), _shown(matter, unshown)
+    seen = held
+    if players_copy:
+        seen = {s: held[s] if s in shown else _face_up(matter, s, held[s], told) for s in held}
+    withheld = any({*held[seat]} - {*seen[seat], UNSEEN} for seat in held)
+    hidden = (
+        [h.seat for h in matter.settlement.hands if h.seat not in shown]
+        if (players_copy and matter.settlement)
+        else []
+    )
+    deadline = matter.deadline
+    return {
+        "title": Said.TITLE.say(),
+        "copy": (Said.PLAYERS_COPY if players_copy else Said.FLOOR_COPY).say(),
+        "facts": [{"label": label, "text": text} for label, text in _facts(matter, v) if text],
+        "story": told,
+        "seats": [_seat(matter, seat, cards, v) for seat, cards in sorted(seen.items())],
+        "summary": matter.summary,
+        "reasons": [*matter.reasons, *_reasons(matter, hidden, v), *matter.after],
+        "deadline": deadline and Said.DEADLINE.say(ruling=deadline[0], book=deadline[1]),
+        "notes": [Said.WITHHELD.say()] if withheld else [],
+        "ruling_id": None if withheld else matter.ruling_id,
+        "version": __version__,
+        "signatures": _SIGNATURES,
+    }
+
+
+def never_shown(matter: Matter) -> set[int]:
+    """A hand that was mucked may still be live, where the book or the site lets it speak."""
+    actions = matter.hand.actions if matter.hand else ()
+    return {*matter.unshown, *[action.seat for action in actions if action.move is Move.MUCK]}
+
+
+def _cards(matter: Matter) -> dict[int, Cards]:
+    if matter.hand:
+        return {seat.seat: seat.cards for seat in matter.hand.seats}
+    assert matter.settlement
+    return {seat.seat: seat.cards for seat in matter.settlement.showdown.seats}
+
+
+def _shown(matter: Matter, unshown: Collection[int]) -> set[int]:
+    read = [hand.seat for hand in matter.settlement.hands] if matter.settlement else []
+    if matter.standing:
+        held = _cards(matter)
+        read += [seat for seat in matter.standing.show_order if all(held[seat])]
+    return {seat for seat in read if seat not in unshown}
+
+
+def _face_up(matter: Matter, seat: int, cards: Cards, told: Sequence[StoryPart]) -> Cards:
+    """A showdown's cards come in any order, and a hand's may run ahead of the deal."""
+    if not matter.hand:
+        return (UNSEEN,) * len(cards)
+    last = max([part["street"] for part in told if seat in part["seats"]], default=0)
+    ruled_on = any(s.seat == seat and s.ruled_live for s in matter.hand.seats) or any(
+        action.seat == seat and action.move is Move.DEAD for action in matter.hand.actions
+    )
+    lacks_one = ruled_on and last == SEVENTH and len(cards) == SIXTH  # so its last came face down
+    up = range(2, min(last, SIXTH - lacks_one))
+    return tuple([card if place in up else UNSEEN for place, card in enumerate(cards[:last])])
+
+
+def _reasons(matter: Matter, hidden: Sequence[int], v: Voice) -> list[Sentence]:
+    """With a `hidden` hand, the showdown is told as if it had been mucked, or not at all."""
+    audit, due = matter.audit, matter.settlement
+    findings = audit.findings if audit else ()
+    if due and hidden:
+        unseen = _without(due, hidden)
+        due = unseen if unseen and unseen.payouts == due.payouts else None
+        if not due or (audit and any(wrong.seat in hidden for wrong in audit.differences)):
+            findings = tuple([f for f in findings if not isinstance(f, LikelyCause)])
+    return explain([*findings, *(due.findings if due else ())], v)
+
+
+def _without(due: Settlement, hidden: Sequence[int]) -> Settlement | None:
+    showdown = due.showdown
+    seats = [seat._replace(mucked=True) if seat.seat in hidden else seat for seat in showdown.seats]
+    if all(seat.folded or seat.mucked for seat in seats):
+        return None
+    return settle(
+        showdown._replace(seats=seats, muck_order=(*showdown.muck_order, *hidden)), due.rules
+    )
+
+
+def _seat(matter: Matter, seat: int, cards: Cards, v: Voice) -> StatementSeat:
+    due, audit = matter.settlement, matter.audit
+    table = due.showdown if due else matter.hand
+    shared = (table.community,) if table and table.community else ()
+    made = []
+    if len(cards + shared) == SEVENTH and all(cards):
+        hand = read_hand(seat, cards + shared, v.rules)
+        made += [high_name(hand.high.strength)] if hand.high else []
+        made += [f"a low of {low_name(hand.low.strength)}"] if hand.low else []
+    findings = audit.findings if audit else ()
+    wrong = [finding.seat for finding in findings if isinstance(finding, Difference | OutOfBounds)]
+    return {
+        "seat": seat,
+        "label": capitalised(v.seat(seat)),
+        "status": _status(matter, seat),
+        "cards": [repr(card) for card in cards],
+        "hand": capitalised(", and ".join(made)) if made else "",
+        "due": v.money(dict(due.payouts).get(seat, 0)) if due else "",
+        "paid": "" if matter.paid is None else v.money(matter.paid.get(seat, 0)),
+        "wrong": seat in wrong,
+    }
+
+
+def _status(matter: Matter, number: int) -> str:
+    if not matter.standing:
+        seats = matter.settlement.showdown.seats if matter.settlement else ()
+        out = [seat for seat in seats if seat.seat == number and (seat.folded or seat.mucked)]
+        return "" if not out else "folded" if out[0].folded else "mucked"
+    state = next(seat for seat in matter.standing.seats if seat.seat == number)
+    if (number, Move.DEAD) in [action[:2] for action in matter.standing.log]:
+        return "ruled dead"
+    if state.folded:
+        return "folded"
+    marks = ["all-in"] * state.all_in + ["mucked"] * state.mucked
+    unshown = number in matter.standing.show_order and number in never_shown(matter)
+    return ", ".join(marks + ["not shown"] * unshown)
+
+
+def _facts(matter: Matter, v: Voice) -> list[tuple[str, str | None]]:
+    rules, labels = v.rules, dict(matter.reference)
+    first = [(name, labels.pop(name, None)) for name in ("table", "hand", "dealer")]
+    table = matter.settlement.showdown if matter.settlement else matter.hand
+    changes = [
+        f"{option} = {json.dumps(getattr(rules, option))}" for option in house_options(rules)
+    ]
+    book = RULEBOOK_TITLES[rules.rulebook] + (f", with {listed(changes)}" if changes else "")
+    rake = matter.settlement.rake if matter.settlement else 0
+    return [
+        ("When", matter.played_at and _when(matter.played_at)),
+        ("Site", matter.site),
+        *[(capitalised(name), text) for name, text in (*first, *labels.items()) if name],
+        ("Game", GAME_TITLES[rules.game.name]),
+        ("Stakes", matter.stakes and _stakes(matter.stakes, v)),
+        ("Money", "" if v.display and v.display.symbol == matter.unit else matter.unit),
+        ("Rulebook", book),
+        ("Community card", repr(table.community) if table and table.community else None),
+        ("Pot", matter.settlement and v.money(matter.settlement.total)),
+        ("Rake", v.money(rake) if rake else None),
+    ]
+
+
+def _when(played_at: str) -> str:
+    """Such as "3 November 2026, 21:14:05 UTC-05:00"."""
+    played = datetime.fromisoformat(played_at.upper())
+    day = f"{played.day} {played:%B %Y}"
+    return f"{day}, {played:%H:%M:%S %Z}".strip() if len(played_at) > len("2027-01-02") else day
+
+
+def _stakes(stakes: Stakes, v: Voice) -> str:
+    least, most = stakes.min_bet or stakes.bring_in, stakes.max_bet
+    if stakes.small_bet:
+        parts = [f"{v.money(stakes.small_bet)}/{v.money(stakes.big_bet)} fixed limit"]
+    elif most:
+        tops = [most] if isinstance(most, int) else dict.fromkeys(most)
+        parts = [f"{v.money(least)} to {v.either(tops)} spread limit"]
+    else:
+        parts = [f"{capitalised(_STRUCTURES.get(stakes.structure, 'fixed limit'))}"]
+        parts += [f"least bet {v.money(least)}"] * bool(least)
+    parts += [f"ante {v.money(stakes.ante)}"] * bool(stakes.ante)
+    parts += [f"bring-in {v.money(stakes.bring_in)}"] * bool(stakes.bring_in)
+    return ", ".join(parts + [f"{stakes.kill} kill"] * bool(stakes.kill))
