@@ -1,12 +1,13 @@
 """What a program needs from /v1/hand and /v1/showdown to run a table, and the ids of it."""
 
 import json
+from collections import Counter
 from random import Random
 
 import pytest
 
 from harness import deals
-from studfloor.poker import BestHands
+from studfloor.poker import DECK, BestHands
 from studfloor.poker.showdown import settlement
 from tests.support import (
     KINGS_FULL,
@@ -166,3 +167,84 @@ def test_without_sentences_the_ruling_is_the_same_and_no_reason_is_sought(name, 
         if answer.get("result"):
             answer["result"]["explanation"] = []
         assert ask(name, {**body, "explain": False}) == {**answer, "explanation": []}
+
+
+def test_a_row_of_the_drop_that_no_table_could_meet_is_refused():
+    row = {"name": "drop", "take": 1, "min_players": 5, "max_players": 4}
+    (error,) = problem("showdown", {**TIED, "rake_schedule": [row]})["errors"]
+    assert (error["pointer"], error["code"]) == ("/rake_schedule/0", "players_out_of_order")
+
+
+class Table:
+    """Deals from a real deck as each answer says, so a wrong count runs out of cards."""
+
+    def __init__(self, rng):
+        self.rng, self.deck, self.burns = rng, deals.typed(rng.sample(DECK, 52)), []
+        numbers = rng.sample(range(1, 11), rng.choice([3, 7, 8, 8, 8]))
+        self.held = {seat: [] for seat in numbers}
+        self.seats = {
+            seat: {"seat": seat, "starting_stack": rng.choice([1, 4, 14, 300, 300]), "cards": []}
+            for seat in numbers
+        }
+        self.rules = {
+            "game": rng.choice(["stud8", "stud", "razz"]),
+            "rules": {
+                "rulebook": rng.choice(["roberts", "tda"]),
+                "check_raise": rng.random() < 0.5,
+            },
+        }
+        self.hand = {"stakes": KILL, "seats": [*self.seats.values()], "actions": []}
+        self.hand |= {"button": rng.randint(1, 10), "killer": rng.choice([None, None, numbers[0]])}
+
+    def deal(self, deal, needs):
+        if deal["procedure"].startswith("reshuffle"):
+            self.deck, self.burns = self.deck + self.burns, []
+        if deal["burn"]:
+            self.burns.append(self.deck.pop())
+        for seat, face in [(card["seat"], card["face"]) for card in deal["cards"]]:
+            card = self.deck.pop()
+            if seat is None:
+                self.hand["community"] = card
+            else:
+                assert (face == "up") == (2 <= len(self.held[seat]) < 6)
+                self.held[seat].append(card)
+                if seat in needs:
+                    self.seats[seat]["cards"].append(card if face == "up" else "??")
+        assert self.deck or self.rules["rules"]["rulebook"] == "roberts"
+
+    def step(self, now):
+        rng, actions = self.rng, self.hand["actions"]
+        if deal := now["deal"]:
+            self.deal(deal, [need["seat"] for need in now["needs"]])
+        elif seat := now["to_act"]:
+            weights = [
+                {"fold": 1, "check": 25, "call": 15}.get(c["action"], 1) for c in now["legal"]
+            ]
+            choice = (
+                {"action": "dead"} if rng.random() < 0.01 else rng.choices(now["legal"], weights)[0]
+            )
+            actions.append({"seat": seat, **choice})
+        elif (seat := now["to_show"]) not in now["must_show"] and rng.random() < 0.4:
+            actions.append({"seat": seat, "action": "muck"})
+        else:
+            self.seats[seat]["cards"] = self.held[seat]
+
+
+def test_a_table_that_follows_every_answer_never_runs_out_and_passes_its_audit():
+    rng, procedures = Random(22), Counter()
+    for _ in range(150):
+        table = Table(rng)
+        while (now := ask("hand", table.hand | table.rules))["status"] != "complete":
+            procedures[now["deal"] and now["deal"]["procedure"]] += 1
+            table.step(now)
+        assert now["faults"] == []
+        assert sum(s["stack"] for s in now["seats"]) == sum(
+            s["starting_stack"] for s in table.seats.values()
+        )
+        assert {out["seat"] for out in now["busted"]} == {
+            s["seat"] for s in now["seats"] if not s["stack"]
+        }
+        audit = {"hand": table.hand, "paid": now["result"]["payouts"], **table.rules}
+        assert ask("audit", audit)["verdict"] == "right"
+    assert len(procedures) == 5
+    assert min(procedures.values()) > 2

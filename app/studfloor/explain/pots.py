@@ -3,8 +3,15 @@
 from ..poker.showdown import findings as found
 from .hand_names import high_in_full, low_name
 from .hands import in_pot, qualifier
+from .messages import Message
 from .sentences import OnPolicy, its_seat, its_seats, words_for
 from .voice import CARD_NAMES, STREET_NAMES, Voice, listed, pot_name, pot_names
+
+
+class DropFault(Message):
+    PLAYERS_OUT_OF_ORDER = (
+        "{subject} could never apply: min_players is {least}, and max_players is {most}."
+    )
 
 
 def drop_name(name: str) -> str:

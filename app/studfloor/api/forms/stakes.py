@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
+from ...explain.pots import DropFault
 from ...poker.betting.stakes import Kill
 from ...poker.betting.structures import STRUCTURES
 from ...poker.table import MOST_PLAYERS, STREETS
 from .fields import Amount, Amounts, SeatNumber, Street, Text, Whole, Word
-from .form import Form, Row, Rows
+from .form import Form, Row, Rows, refusal
 
 AskedStakes = Mapping[str, Any]  # the fields of `Stakes` that were given
 AskedDropRow = Mapping[str, Any]  # and those of `DropRow`
@@ -51,9 +52,17 @@ class DropRowForm(Form):
     from_street = Street("Nothing is taken from a hand that ended earlier.")
 
 
+class _DropRow(Row):
+    def read(self, value: Any) -> AskedDropRow:
+        row: AskedDropRow = super().read(value)
+        if (least := row.get("min_players", 0)) > (most := row.get("max_players", MOST_PLAYERS)):
+            raise refusal(DropFault.PLAYERS_OUT_OF_ORDER, least=least, most=most)
+        return row
+
+
 def rake_schedule() -> Rows:
     about = "The room's drop, row by row. It applies where no `rake` is given."
-    return Rows(Row(DropRowForm), about, range(_MOST_ROWS + 1))
+    return Rows(_DropRow(DropRowForm), about, range(_MOST_ROWS + 1))
 
 
 def killer() -> SeatNumber:

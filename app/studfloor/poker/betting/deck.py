@@ -35,7 +35,7 @@ def check_last_card(dealer: Dealer, cards_matter: bool) -> Finding | None:
     if len(players) < MOST_PLAYERS and not hand.community and hand.stub is None:
         return None  # seven hands of seven, and the burns, are the deck
     if hand.community:
-        count = _count([_most(dealer, player) for player in players])
+        count = _count([player.last_street or SEVENTH for player in players])
     else:
         count = _count([_fewest(dealer, player) for player in players])
         if (cards := count.dealt + count.due) > len(DECK):
@@ -66,7 +66,7 @@ def _count(cards: Iterable[int]) -> _Count:
 def _to_be_dealt(dealer: Dealer, player: Player) -> int:
     """The seat's cards once seventh street is dealt by the book."""
     if player.seat in dealer.mucked or dealer.hand.is_ruled_dead(player.seat):
-        return min(_fewest(dealer, player), SIXTH)
+        return min(len(player.cards), player.last_street or SIXTH, SIXTH)
     return player.last_street or SEVENTH
 
 
@@ -77,8 +77,3 @@ def _fewest(dealer: Dealer, player: Player) -> int:
     if player.ruled_live:
         return min(player.left_on or SEVENTH, max(len(player.cards), SIXTH))
     return player.left_on or SEVENTH
-
-
-def _most(dealer: Dealer, player: Player) -> int:
-    """A hand that was ruled dead between two rounds may have had its card for the second."""
-    return (player.last_street or SEVENTH) + dealer.hand.is_ruled_dead(player.seat)

@@ -33,6 +33,8 @@ def follow_the_floor(dealer: Dealer, review: Review, player: Player) -> None:
         dealer.reached = max(dealer.reached, street or 0)
         player.folded = True
         player.left_on = player.last_street = dealer.reached
+        if not (betting or street):  # between rounds, the seat may have had its card for the next
+            player.last_street = max(dealer.reached, min(len(player.cards), latest))
     dealer.played.append((player.seat, move, None, dealer.reached))
     if dealer.round:
         dealer.round.leave(player)
