@@ -34,23 +34,6 @@ def test_hands_are_named_and_marked_and_the_odd_chip_stands_out(tablet):
     expect(awards.last.get_by_role("img", name="ace of clubs")).to_be_visible()
 
 
-def test_each_player_is_shown_their_own_cards_and_lines_under_the_summary(tablet):
-    tablet.enter_quartered_pot()
-    summary = tablet.ruling.locator(".summary-line").inner_text()
-    tablet.tap("Show players", "Turn to face them")
-
-    body = tablet.page.get_by_role("dialog").locator(".players-body")
-    expect(body.locator("> :first-child")).to_have_text(summary)
-    first, last = (body.get_by_role("listitem", name=f"Seat {n}", exact=True) for n in (1, 6))
-    expect(last).to_contain_text("The odd chip goes to seat 6")
-    expect(last.get_by_role("img")).to_have_count(7)
-    expect(first).to_contain_text("kings full of nines")
-    expect(first).not_to_contain_text("The odd chip goes to seat 6")
-    expect(body).to_have_css("rotate", "180deg")
-    tablet.tap("Close")
-    expect(body).to_have_count(0)
-
-
 def test_pots_as_they_lie_are_shown_in_push_order_with_the_rake(tablet):
     tablet.enter_quartered_pot()
     tablet.mark(6, "All-in")

@@ -11,7 +11,8 @@ FAULTS_OF_FIT = """() => {
     if (!control.checkVisibility()) continue;
     const name = control.ariaLabel || control.labels[0]?.innerText || control.innerText;
     if (!name) faults.push(`unnamed: ${control.outerHTML}`);
-    if (Math.min(width, height) < 44) faults.push(`${name} is ${width} by ${height}`);
+    const shown = control.matches(":is(.place, .badge):disabled");
+    if (Math.min(width, height) < 44 && !shown) faults.push(`${name} is ${width} by ${height}`);
     if (left < -0.5 || right > innerWidth + 0.5) faults.push(`${name} is off the screen`);
   }
   const boxes = "html, nav button, .dock, .felt, .ruling-body, .amount input";

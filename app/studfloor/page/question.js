@@ -7,6 +7,15 @@ import { forTheFloor } from "./refusals.js";
 import { AS_RULED, FIRST_RULES } from "./saved/version-1.js";
 import { chipEntry, rulesOf, stakeAmounts } from "./setup.js";
 
+/** ISO 8601 by the room's own clock, as "2027-03-05T21:14:09-08:00". @param {number} at */
+function localTime(at) {
+  const east = -new Date(at).getTimezoneOffset();
+  /** @param {number} ms */
+  const written = (ms) => new Date(ms).toISOString();
+  const offset = (east < 0 ? "-" : "+") + written(Math.abs(east) * 60_000).slice(11, 16);
+  return written(at + east * 60_000).slice(0, 19) + offset;
+}
+
 /** @template [Data=unknown] */
 export class Question {
   /**
@@ -222,11 +231,13 @@ export class Question {
   ask(endpoint, body) {
     const { setup, setupPath } = this.sheet;
     const { game, display } = setup;
+    const begun = this.session.get(this.path("at"));
+    const playedAt = typeof begun === "number" ? localTime(begun) : undefined;
     /** @param {Setup["base"]} base */
     const under = (base) => {
       const rules = rulesOf({ ...setup, base });
       const settings = { house: false, game: game ?? undefined, rules, display };
-      return { ...settings, reference: this.reference(), ...body };
+      return { ...settings, reference: this.reference(), played_at: playedAt, ...body };
     };
     const room = this.session.sheets.table.base;
     if (setup.base.rulebook || this.session.link) return this.askBare(endpoint, under(setup.base));

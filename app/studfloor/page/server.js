@@ -58,6 +58,17 @@ export class Server {
     return /** @type {Reply<AnswerFrom<E>>} */ (this.#reply(path, JSON.stringify(body)));
   }
 
+  /**
+   * Asks outside any drawing. The reply is neither filed nor remembered.
+   * @template {Endpoint} E
+   * @param {E} path
+   * @param {RequestTo<E>} body
+   */
+  once(path, body) {
+    const reply = fetchReply({ path, json: JSON.stringify(body) }, this.#key);
+    return /** @type {Promise<Reply<AnswerFrom<E>>>} */ (reply);
+  }
+
   /** @template {Catalogue} C @param {C} path */
   list(path) {
     return this.listing(path).answer;
@@ -152,7 +163,7 @@ function recall() {
 }
 
 /**
- * @param {Exchange} exchange
+ * @param {Pick<Exchange, "path" | "json">} exchange
  * @param {string} key
  * @returns {Promise<Reply>}
  */

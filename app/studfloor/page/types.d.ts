@@ -108,6 +108,8 @@ declare global {
     range?: [number, number];
     /** The wager that would put the seat all-in. */
     whole?: number;
+    /** Given where the amount is no wager but what the seat has left, having put in this much. */
+    putIn?: number;
     text: string;
   };
   type FloorCursor = { kind: "floor"; path: Path; slot: Slot; seat: number | null; street: Street };

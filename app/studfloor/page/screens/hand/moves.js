@@ -1,7 +1,7 @@
 // The docks that write an action into the log: a legal move, a size, or a floor's ruling.
 
 import { h } from "../../dom.js";
-import { readAmount, readEntry } from "../../money.js";
+import { entryOf, readAmount, readEntry } from "../../money.js";
 import { well } from "../../parts/amount-field.js";
 import { button, primary, segments } from "../../parts/controls.js";
 import { choices, dock, hideButton } from "../../parts/dock.js";
@@ -12,6 +12,7 @@ import { isLive, seatsOf } from "../../seating.js";
 import { chipEntry } from "../../setup.js";
 import { plainText, STREETS } from "../../words.js";
 import { moveWords } from "./log.js";
+import { isCounted } from "./sheet.js";
 
 const MOST_SIZES = 6;
 
@@ -99,6 +100,24 @@ export const floorButton = ({ session, path }, slot, street, seat, label = "Floo
   button(label, () => session.point({ kind: "floor", path: path("actions"), slot, seat, street }));
 
 /**
+ * Counts the stack of a seat that is running out, where nobody had.
+ * @param {Question<Hand>} question
+ * @param {Api["HandAnswer"]} standing
+ * @param {Slot} slot
+ */
+export function shortButton({ session, sheet, path }, standing, slot) {
+  const state = standing.seats.find(({ seat }) => seat === standing.to_act);
+  if (!state || isCounted(sheet.data, state.seat)) return null;
+  const seat = /** @type {Action["seat"]} */ (state.seat);
+  const action = { seat, action: "call", to: null, street: streetOf(standing), stood: false };
+  const putIn = state.contributed;
+  return button(
+    "Short of chips",
+    () => session.point({ kind: "wager", path: path("actions"), slot, action, putIn, text: "" }),
+  );
+}
+
+/**
  * Whatever really happened, and what the floor ruled.
  * @param {Question<Hand>} question
  * @param {Layout} layout
@@ -171,16 +190,23 @@ function sizesIn([least, most], chip) {
 /** @param {Question<Hand>} question @param {WagerCursor} cursor */
 export function wagerDock(question, cursor) {
   const { session, display, money } = question;
-  const { action, range, text, slot } = cursor;
+  const { action, range, text, slot, putIn } = cursor;
+  const counting = putIn !== undefined;
   const chip = readEntry(/** @type {Entry} */ (chipEntry(question.sheet.setup)), display).units ||
     1;
   const { units, fault } = text ? readAmount(text, display) : {};
   const outside = range && units !== undefined && (units < range[0] || units > range[1]);
   const wrong = fault || (outside && `From ${money(range[0])} to ${money(range[1])}.`) ||
     (units && units % chip && `Chips of ${money(chip)} cannot make that.`);
-  const ready = Boolean(units) && !wrong;
-  /** @param {number | undefined} to */
-  const take = (to) => write(question, slot, { ...action, to: to ?? null });
+  const ready = units !== undefined && (counting || units > 0) && !wrong;
+  /** @param {number} amount */
+  const take = (amount = 0) =>
+    counting
+      ? session.change((sheets) => {
+        put(sheets, question.path("seats", action.seat, "stack"), entryOf(putIn + amount, display));
+        session.cursor = null;
+      })
+      : write(question, slot, { ...action, to: amount });
   /** @param {number} to */
   const allIn = (to) => to === cursor.whole ? " all-in" : "";
   /** @param {string} typed */
@@ -192,12 +218,13 @@ export function wagerDock(question, cursor) {
       h(
         "p.prompt",
         { role: "status", class: { wrong } },
-        wrong || `Seat ${action.seat}: whole wager on this street`,
+        wrong ||
+          `Seat ${action.seat}: ${counting ? "chips still behind" : "whole wager on this street"}`,
       ),
       h(
         "div.amount.current",
         well(display.symbol, display, {
-          "aria-label": "Wager",
+          "aria-label": counting ? "Chips behind" : "Wager",
           value: text,
           onInput: (/** @type {Typed} */ { target }) => enter(target.value),
           onKeyDown: (/** @type {KeyboardEvent} */ { key }) =>
@@ -219,7 +246,11 @@ export function wagerDock(question, cursor) {
       { press: (key) => enter(text + key), erase: () => enter(text.slice(0, -1)) },
       button("Cancel", () => session.point(null)),
       primary(
-        action.stood ? "It stands" : moveWords({ action: action.action }, display),
+        counting
+          ? "Done"
+          : action.stood
+          ? "It stands"
+          : moveWords({ action: action.action }, display),
         () => take(units),
         { disabled: !ready },
       ),

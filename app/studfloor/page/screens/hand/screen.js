@@ -16,6 +16,7 @@ import {
   floorButton,
   floorDock,
   legalMoves,
+  shortButton,
   streetOf,
   turnPrompt,
   wagerDock,
@@ -45,7 +46,10 @@ function turnDock(question, layout, standing) {
   const floor = floorButton(question, slot, streetOf(standing), standing.to_act);
   const turn = `${standing.status} ${slot.index}`;
   if (standing.status === "betting") {
-    return choices(turn, turnPrompt(standing), legalMoves(question, standing, slot), floor);
+    return choices(turn, turnPrompt(standing), legalMoves(question, standing, slot), [
+      shortButton(question, standing, slot),
+      floor,
+    ]);
   }
   if (standing.status !== "complete") {
     return choices(turn, whatIsNext(standing), dealingButtons(question, layout, standing), floor);
