@@ -684,6 +684,7 @@ paths:
                 next_leg_up: null
                 phh: null
                 story: null
+                statement: null
                 summary: Seat 1 is to act, and may fold, call 10 (7 more) or raise to 20.
                 explanation:
                 - rule: bring_in.card
@@ -3386,7 +3387,7 @@ components:
       description: '`index` counts from 0 in the actions as they were sent. It is null, as `seat` is,
         for a
 
-        seventh street that was wrongly dealt.'
+        fault of no action, such as a seventh street that was wrongly dealt.'
       type: object
       properties:
         detail:
@@ -3586,6 +3587,10 @@ components:
           format: int64
         stakes:
           $ref: '#/components/schemas/StakesForm'
+        statement:
+          anyOf:
+          - $ref: '#/components/schemas/Statements'
+          - type: 'null'
         status:
           enum:
           - betting
@@ -3641,6 +3646,7 @@ components:
       - ruling_id
       - seats
       - show_order
+      - statement
       - status
       - story
       - street
@@ -3960,6 +3966,11 @@ components:
           - 'null'
         include_story:
           description: Also tell the hand street by street, with only the cards that were seen.
+          type:
+          - boolean
+          - 'null'
+        include_statement:
+          description: Also answer with a statement to print and sign, in two copies.
           type:
           - boolean
           - 'null'
@@ -5302,6 +5313,8 @@ components:
           format: int64
         stakes:
           $ref: '#/components/schemas/StakesForm'
+        statement:
+          $ref: '#/components/schemas/Statements'
         summary:
           type: string
         version:
@@ -5489,6 +5502,11 @@ components:
           minimum: 1
           maximum: 10
           format: int64
+        include_statement:
+          description: Also answer with a statement to print and sign, in two copies.
+          type:
+          - boolean
+          - 'null'
       required:
       - seats
       additionalProperties: false

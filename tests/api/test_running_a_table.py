@@ -248,3 +248,10 @@ def test_a_table_that_follows_every_answer_never_runs_out_and_passes_its_audit()
         assert ask("audit", audit)["verdict"] == "right"
     assert len(procedures) == 5
     assert min(procedures.values()) > 2
+
+
+@pytest.mark.parametrize("name", ["showdown", "hand"])
+def test_a_statement_carries_the_id_of_its_ruling(name):
+    body = request("a second kills") if name == "hand" else {**putting_in(11), "leg_up": 1}
+    answer = ask(name, {**body, "include_statement": True})
+    assert answer["statement"]["floor"]["ruling_id"] == answer["ruling_id"] == its_id(name, body)

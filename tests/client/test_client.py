@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from studfloor.api import batch
-from studfloor.api.endpoints import CATALOGUES, ENDPOINTS
+from studfloor.api.endpoints import CATALOGUES, ENDPOINTS, split
 from studfloor.api.forms.form import Nested, Rows, fields_of
 from studfloor.api.house import House
 from studfloor.api.limits import MOST_BATCH_BYTES
@@ -26,6 +26,11 @@ def test_so_has_each_listing(server):
         assert client.health()["status"] == "ok"
         for name, catalogue in CATALOGUES.items():
             assert getattr(client, name)() == catalogue.answer(House())
+
+
+def test_a_file_of_hands_is_split(server):
+    with Client(server.url) as client:
+        assert [hand["label"] for hand in client.split(**split.EXAMPLE)["hands"]] == ["1", "2"]
 
 
 def test_the_client_loads_none_of_the_servers_code():

@@ -18,7 +18,7 @@ class LegalAction(TypedDict):
 
 class ForbiddenAction(TypedDict):
     """`index` counts from 0 in the actions as they were sent. It is null, as `seat` is, for a
-    seventh street that was wrongly dealt."""
+    fault of no action, such as a seventh street that was wrongly dealt."""
 
     index: int | None
     seat: int | None

@@ -30,6 +30,7 @@ if TYPE_CHECKING:  # the server's modules would load its libraries
     from ..api.endpoints.profiles import ProfilesAnswer
     from ..api.endpoints.rulebooks import RulebooksAnswer
     from ..api.endpoints.showdown import ShowdownAnswer
+    from ..api.endpoints.split import SplitAnswer
 
 __all__ = ["Client", "NotSentError", "ProblemError", "StudfloorError", "UnreachableError"]
 
@@ -81,6 +82,9 @@ class Client:
 
     def irregularity(self, **request: Unpack[inputs.IrregularityRequest]) -> IrregularityAnswer:
         return self._ask("/v1/irregularity", "outcome", request)
+
+    def split(self, text: str, more: bool = False) -> SplitAnswer:
+        return self._ask("/v1/split", "rest", {"text": text, "more": more})
 
     def batch(self, requests: Iterable[inputs.BatchItem]) -> list[BatchItemAnswer]:
         """Any number of requests, in as many calls as that takes. A refusal is an answer here."""

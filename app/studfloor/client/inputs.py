@@ -159,11 +159,13 @@ class ShowdownRequest(Question, Showdown, total=False):
     stakes: Stakes
     killer: int | None
     leg_up: int | None
+    include_statement: bool
 
 
 class HandRequest(Question, Hand, total=False):
     include_phh: bool
     include_story: bool
+    include_statement: bool
 
 
 class Found(TypedDict, total=False):
@@ -174,9 +176,13 @@ class Found(TypedDict, total=False):
     substantial_action: bool
 
 
+class AuditedShowdown(Showdown, total=False):
+    stakes: Stakes
+
+
 class AuditRequest(Question, total=False):
     found: Found
-    showdown: Showdown
+    showdown: AuditedShowdown
     hand: Hand
     history: str
     phh: str
@@ -185,6 +191,8 @@ class AuditRequest(Question, total=False):
     chip: int
     paid: Sequence[Push]
     max_rake_percent: float | Decimal
+    include_story: bool
+    include_statement: bool
 
 
 class LastCardRequest(Question, total=False):

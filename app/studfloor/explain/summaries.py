@@ -3,16 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from ..poker import Audit, BestHands, BetLimit, Opening, Settlement, Standing
-from ..poker.audit.findings import OutOfBounds, OverSchedule, PushUnchecked, WrongTotal
+from ..poker import BestHands, BetLimit, Opening, Settlement, Standing
 from ..poker.betting.structures.findings import PotIsTheLimit
 from ..poker.showdown.awards import PaidPot
 from ..poker.showdown.findings import BestHand, NobodyLow, OnlyHand
 from .deck import last_card_summary
-from .disputes import debts
 from .hand_names import high_name, low_name
 from .sentences import said
-from .voice import STREET_NAMES, Voice, capitalised, counted, listed, pot_names
+from .voice import STREET_NAMES, Voice, capitalised, listed, pot_names
 
 _Part = Literal["scoop", "win", "high", "low", "quarter", "three quarters", "share", "several"]
 # By the ways in which the high half and the low half are divided, or 0 for no part of that half.
@@ -140,24 +138,3 @@ def of_standing(standing: Standing, v: Voice) -> str:
     waiting_on = standing.turn or standing.needed
     assert waiting_on
     return said(waiting_on, v)
-
-
-def of_audit(audit: Audit, v: Voice, deadline: str | None = None) -> str:
-    """The push, then whether it can be put right, or else the actions."""
-    push = _push(audit, v)
-    if deadline:
-        return f"{push} {deadline}"
-    if audit.faults:
-        return f"{push} The play had {counted(len(audit.faults), 'fault')}."
-    return push
-
-
-def _push(audit: Audit, v: Voice) -> str:
-    if audit.transfers:
-        return f"The push was wrong: {debts(audit.transfers, v)}."
-    for finding in audit.findings:
-        if isinstance(finding, OutOfBounds | WrongTotal):
-            return "The push was wrong, whatever the unshown cards."
-        if isinstance(finding, OverSchedule | PushUnchecked):
-            return said(finding, v)
-    return "The push was right."

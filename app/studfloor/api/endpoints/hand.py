@@ -26,6 +26,7 @@ from ..ids.table import hand_id
 from ..problems import field_error, invalid
 from ..turns import ForbiddenAction, LegalAction, forbidden_action, legal_actions
 from .showdown import Pot, ShowdownAnswer, settlement_answer
+from .statement import Statements, include_statement, statements
 
 
 class HandRequest(Question, frozen=True):
@@ -43,6 +44,7 @@ class HandRequest(Question, frozen=True):
     short_bring_in_sets_call: bool = False
     include_phh: bool = False
     include_story: bool = False
+    include_statement: bool = False
 
     needs_stakes = True
 
@@ -126,6 +128,7 @@ class HandForm(Payable):
 class HandRequestForm(QuestionForm, HandForm):
     include_phh = Flag("Also answer with the hand in the PHH format.")
     include_story = Flag("Also tell the hand street by street, with only the cards that were seen.")
+    include_statement = include_statement()
 
 
 class SeatState(TypedDict):
@@ -198,6 +201,7 @@ class HandAnswer(Ruling):
     next_leg_up: int | None
     phh: str | None
     story: list[StoryPart] | None
+    statement: Statements | None
 
 
 def hand(request: HandRequest, voice: Voice) -> HandAnswer:
@@ -213,6 +217,9 @@ def hand(request: HandRequest, voice: Voice) -> HandAnswer:
         explanation += explain(standing.findings, voice)
         explanation += result["explanation"] if result else []
         explanation += explain([finding for finding in (busted, kill) if finding], voice)
+    its_id, statement = hand_id(record, standing, voice.rules), None
+    if request.include_statement:
+        statement = statements(request, voice, summary, its_id, (record, standing))
     return {
         "status": standing.status,
         "street": standing.street,
@@ -245,7 +252,8 @@ def hand(request: HandRequest, voice: Voice) -> HandAnswer:
         "next_leg_up": kill.leg_up if kill else None,
         "phh": _phh(request, record, standing, voice) if request.include_phh else None,
         "story": story(record, standing, voice) if request.include_story else None,
-        **envelope(request, voice, summary, explanation, hand_id(record, standing, voice.rules)),
+        "statement": statement,
+        **envelope(request, voice, summary, explanation, its_id),
     }
 
 

@@ -28,6 +28,7 @@ from ..forms.table import (
 )
 from ..ids.table import settlement_id
 from .shown_hands import SeatHands, shown_hands
+from .statement import Statements, include_statement, statements
 
 
 class ShowdownRequest(Question, frozen=True):
@@ -41,6 +42,7 @@ class ShowdownRequest(Question, frozen=True):
     button: int | None = None
     killer: int | None = None
     leg_up: int | None = None
+    include_statement: bool = False
 
     def names(self) -> Mapping[int, str]:
         return self.seats.names
@@ -96,6 +98,7 @@ class ShowdownRequestForm(QuestionForm, ShowdownForm):
     stakes = Nested(StakesForm, "Only to learn who kills the next hand.")
     killer = killer()
     leg_up = leg_up()
+    include_statement = include_statement()
 
 
 class SeatAmount(TypedDict):
@@ -145,6 +148,7 @@ class ShowdownAnswer(Ruling):
     hands: list[SeatHands]
     next_killer: NotRequired[int | None]
     next_leg_up: NotRequired[int | None]
+    statement: NotRequired[Statements]
 
 
 def showdown(request: ShowdownRequest, voice: Voice) -> ShowdownAnswer:
@@ -165,6 +169,9 @@ def showdown(request: ShowdownRequest, voice: Voice) -> ShowdownAnswer:
             answer["next_killer"] = kill.seat
         if not game.splits:
             answer["next_leg_up"] = kill.leg_up
+    if request.include_statement:
+        summary, its_id = answer["summary"], answer["ruling_id"]
+        answer["statement"] = statements(request, voice, summary, its_id, settlement)
     return answer
 
 

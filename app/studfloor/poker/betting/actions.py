@@ -63,7 +63,7 @@ class Infraction(NamedTuple):
 
 
 class Lapse(NamedTuple):
-    """A fault of the dealer's, and so of no action."""
+    """A fault of no action: a street wrongly dealt, or a turn that the record lacks."""
 
     reason: Finding
     position: None = None
