@@ -8,8 +8,9 @@ info:
     one, except `low_qualifier` and `max_raises`. An unknown field is refused.
 
 
-    `ruling_id` stays while the ruling stays, on any server and across releases, and changes when the
-    ruling does. Names and `reference` play no part in it. It is no unique key.
+    `ruling_id` digests the question and the rules that were applied. It stays while the ruling stays,
+    on any server and across releases, and changes when the ruling does. Names, `reference`, `played_at`
+    and wording play no part in it. It is no unique key.
 
 
     Releases add fields and words to answers: let your client ignore those that it does not know.'
@@ -1250,6 +1251,56 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+      security:
+      - apiKey: []
+      - {}
+  /v1/split:
+    post:
+      operationId: split
+      summary: A file cut into single hands
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SplitRequest'
+            example:
+              text: '[1]
+
+                variant = ''F7S''
+
+
+                [2]
+
+                variant = ''FR''
+
+                '
+      responses:
+        '200':
+          description: A file cut into single hands
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SplitAnswer'
+              example:
+                hands:
+                - label: '1'
+                  first_line: 1
+                  text: "   \nvariant = 'F7S'\n"
+                - label: '2'
+                  first_line: 4
+                  text: "   \nvariant = 'FR'"
+                rest: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
       security:
       - apiKey: []
       - {}
@@ -5572,6 +5623,53 @@ components:
       - may_be_live
       - source
       - summary
+    SplitAnswer:
+      description: Nothing is judged. `rest` is what is left to be sent with the next piece.
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/SplitHand'
+        rest:
+          type: string
+      required:
+      - hands
+      - rest
+    SplitHand:
+      description: '`label` is the hand''s number or header. `first_line` counts from 1 in the text as
+        sent.'
+      type: object
+      properties:
+        first_line:
+          type: integer
+          format: int64
+        label:
+          anyOf:
+          - type: string
+          - type: 'null'
+        text:
+          type: string
+      required:
+      - first_line
+      - label
+      - text
+    SplitRequest:
+      description: Send a long file in pieces, cut anywhere, each with the last answer's `rest` before
+        it.
+      type: object
+      properties:
+        text:
+          description: Hands from a site, or in PHH.
+          type: string
+        more:
+          description: More of the file follows, so its last hand here may be unfinished.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - text
+      additionalProperties: false
     StakesForm:
       description: 'Fixed limit needs `small_bet` and `big_bet`, and spread limit `max_bet`. A field of
         another

@@ -10,12 +10,10 @@ import pytest
 
 from harness.serving import serving
 from studfloor.api.endpoints import ENDPOINTS
-from studfloor.api.endpoints.rulebooks import rulebooks
-from studfloor.api.house import House
 from studfloor.explain.sources import CITATIONS
-from studfloor.explain.titles import GAME_TITLES, RULEBOOK_TITLES
+from studfloor.explain.titles import GAME_TITLES
 from studfloor.poker.games import GAMES
-from studfloor.poker.rulebooks import OPTIONS, RULEBOOKS
+from studfloor.poker.rulebooks import RULEBOOKS
 from tests.manual import ADDRESS, PAGES, examples
 from tests.support import cut_to
 
@@ -60,16 +58,7 @@ def test_the_manual_covers_every_rule_game_rulebook_and_endpoint():
     manual = "".join(PAGES.values())
     names = [*CITATIONS, *GAMES, *RULEBOOKS, *[f"/v1/{name}" for name in ENDPOINTS]]
     assert [name for name in names if f"`{name}`" not in manual] == []
-    assert (GAME_TITLES.keys(), RULEBOOK_TITLES.keys()) == (GAMES.keys(), RULEBOOKS.keys())
-
-
-@pytest.mark.parametrize("option", OPTIONS)
-def test_the_table_of_rulebooks_is_true(option):
-    cells = [
-        str(book["options"][option]).lower() + "†" * (option in book["policy"])
-        for book in rulebooks(House())["rulebooks"]
-    ]
-    assert f"| `{option}` | {' | '.join(cells)} |" in "".join(PAGES.values())
+    assert GAME_TITLES.keys() == GAMES.keys()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

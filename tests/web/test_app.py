@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from studfloor.api.endpoints import split
 from studfloor.web import logs
 from studfloor.web.app import create_app
 from studfloor.web.settings import ServerSettings
@@ -99,6 +100,12 @@ def test_every_error_is_a_problem_document(client, method, path, body, status, c
     response = client.open(path, method=method, data=body, headers=KEY)
     assert (response.status_code, response.content_type) == (status, "application/problem+json")
     assert (response.json["status"], response.json["code"]) == (status, code)
+
+
+def test_a_file_is_cut_into_hands_and_a_bad_request_for_that_is_refused(client):
+    answer = client.post("/v1/split", json=split.EXAMPLE, headers=KEY).json
+    assert [hand["label"] for hand in answer["hands"]] == ["1", "2"]
+    assert client.post("/v1/split", json={}, headers=KEY).json["errors"][0]["pointer"] == "/text"
 
 
 def logged(capfd):

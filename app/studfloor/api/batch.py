@@ -15,11 +15,11 @@ from ..explain.forms import BatchFault, JsonFault
 from . import problems
 from .endpoints import CATALOGUES, ENDPOINTS
 from .forms.fields import Text
-from .forms.form import Field, Form, FormError, Nested, Row, Rows
-from .forms.json_text import MalformedJsonError, parse_json, unicode_text
+from .forms.form import Field, Form, Nested, Row, Rows
+from .forms.json_text import MalformedJsonError, unicode_text
 from .house import House
 from .limits import MOST_IN_BATCH, MOST_REQUEST_BYTES
-from .problems import ProblemError, field_error, invalid
+from .problems import ProblemError, as_read, field_error, invalid, parsed
 
 PATHS = {f"/v1/{name}": endpoint for name, endpoint in ENDPOINTS.items()}
 EXAMPLE = {"requests": [{"path": "/v1/last-card", "request": ENDPOINTS["last-card"].example}]}
@@ -74,8 +74,7 @@ _Slots = msgspec.defstruct(
 )
 # What would make msgspec refuse the whole batch is hidden from it, and left for the one request.
 _MASKS = {b"\\ud": b"\\u0", b"\\uD": b"\\u0", b"NaN": b"1.0", b"Infinity": b"1.000000"}
-_read_body = Nested(BatchRequestForm).read
-_read_item = Row(BatchItemForm).read
+_BODY, _ITEM = Nested(BatchRequestForm), Row(BatchItemForm)
 
 
 def split(data: bytes) -> Sequence[Raw]:
@@ -84,16 +83,14 @@ def split(data: bytes) -> Sequence[Raw]:
         if json.detect_encoding(data) != "utf-8":
             data = unicode_text(data).encode()
         items, around = _items(data)
-        if len(items) > MOST_IN_BATCH:
-            fault = BatchFault.TOO_MANY_REQUESTS
-            raise invalid([field_error(("requests",), fault, most=MOST_IN_BATCH)])
-        if len(around) > MOST_REQUEST_BYTES:
-            raise invalid([field_error((), BatchFault.NOT_A_BATCH)])
-        _read_body(parse_json(around))
     except MalformedJsonError as error:
         raise problems.malformed(error) from None
-    except FormError as error:
-        raise problems.bad_fields(error) from None
+    if len(items) > MOST_IN_BATCH:
+        fault = BatchFault.TOO_MANY_REQUESTS
+        raise invalid([field_error(("requests",), fault, most=MOST_IN_BATCH)])
+    if len(around) > MOST_REQUEST_BYTES:
+        raise invalid([field_error((), BatchFault.NOT_A_BATCH)])
+    as_read(_BODY, parsed(around))
     return items
 
 
@@ -134,12 +131,7 @@ def _items(data: bytes) -> tuple[list[Raw], bytes]:
 def _ruling(item: Raw, house: House) -> Mapping[str, Any]:
     if len(item) > MOST_REQUEST_BYTES and _is_too_large(item):
         raise problems.too_large(MOST_REQUEST_BYTES)
-    try:
-        sent = _read_item(parse_json(bytes(item)))
-    except MalformedJsonError as error:
-        raise problems.malformed(error) from None
-    except FormError as error:
-        raise problems.bad_fields(error) from None
+    sent = as_read(_ITEM, parsed(bytes(item)))
     path = sent["path"].removesuffix("/")
     if path in PATHS:
         return PATHS[path].ask(sent["request"], house)

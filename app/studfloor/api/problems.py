@@ -12,8 +12,8 @@ from ..explain.text import escaped, plain_text
 from ..explain.voice import listed
 from ..poker import Card, IllegalActionError, RefusalError
 from ..poker.faults import Cause
-from .forms.form import MOST_ERRORS, BadField, FormError, Path
-from .forms.json_text import MalformedJsonError
+from .forms.form import MOST_ERRORS, BadField, Field, FormError, Path, T
+from .forms.json_text import MalformedJsonError, parse_json
 from .turns import LegalAction, forbidden_action
 
 _DUPLICATES = {Cause.CARD_TWICE, Cause.CARD_TWICE_IN_HAND, Cause.COMMUNITY_CARD_HELD}
@@ -84,6 +84,21 @@ def invalid(errors: Sequence[FieldError], code: str = "invalid_request") -> Prob
 
 def bad_fields(error: FormError) -> ProblemError:
     return invalid([_bad_field(bad) for bad in error.bad_fields])
+
+
+def as_read(field: Field[T], body: object) -> T:
+    """A whole request, which raises `ProblemError` if its form refuses it."""
+    try:
+        return field.read(body)
+    except FormError as error:
+        raise bad_fields(error) from None
+
+
+def parsed(data: bytes) -> Any:
+    try:
+        return parse_json(data)
+    except MalformedJsonError as error:
+        raise malformed(error) from None
 
 
 def refused(refusal: RefusalError, voice: Voice) -> ProblemError:

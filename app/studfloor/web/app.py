@@ -13,9 +13,10 @@ from ..api.asking.endpoint import Catalogue, Endpoint
 from ..api.asking.ruling import Ruling
 from ..api.endpoints import CATALOGUES, ENDPOINTS
 from ..api.endpoints.health import HealthAnswer
-from ..api.forms.json_text import MalformedJsonError, parse_json
+from ..api.endpoints.split import SplitRequestForm, split
+from ..api.forms.form import Nested
 from ..api.house import House
-from ..api.problems import malformed
+from ..api.problems import as_read, parsed
 from .auth import key_check
 from .batches import Batches
 from .body import ONE_REQUEST, read_body
@@ -41,6 +42,7 @@ def create_app(settings: ServerSettings) -> Flask:
     for name, endpoint in ENDPOINTS.items():
         app.post(f"/v1/{name}", endpoint=name)(partial(_rule, endpoint, settings.house))
     app.post("/v1/batch", endpoint="batch")(Batches(settings.house).respond)
+    app.post("/v1/split")(_split)
     for name, catalogue in CATALOGUES.items():
         app.get(f"/v1/{name}", endpoint=name)(partial(_list, catalogue, settings.house))
     app.get("/healthz")(_health)
@@ -53,11 +55,15 @@ def create_app(settings: ServerSettings) -> Flask:
 
 
 def _rule(endpoint: Endpoint[Any, Ruling], house: House) -> Response:
-    try:
-        sent = parse_json(read_body(request.environ, ONE_REQUEST))
-    except MalformedJsonError as error:
-        raise malformed(error) from None
-    return json_response(endpoint.ask(sent, house))
+    return json_response(endpoint.ask(_sent(), house))
+
+
+def _split() -> Response:
+    return json_response(split(as_read(Nested(SplitRequestForm), _sent())))
+
+
+def _sent() -> object:
+    return parsed(read_body(request.environ, ONE_REQUEST))
 
 
 def _list(catalogue: Catalogue, house: House) -> Response:

@@ -10,7 +10,7 @@ from apispec.yaml_utils import dict_to_yaml
 
 from .. import __version__
 from ..api import batch
-from ..api.endpoints import CATALOGUES, ENDPOINTS
+from ..api.endpoints import CATALOGUES, ENDPOINTS, split
 from ..api.endpoints.health import HealthAnswer
 from ..api.forms.form import Form
 from ..api.house import House
@@ -26,8 +26,9 @@ Amounts are whole numbers of your smallest unit, such as cents. Cards may be typ
 `10d` or `A♠`, in a list or one string; `??` is a card nobody saw. A null optional field is an \
 absent one, except `low_qualifier` and `max_raises`. An unknown field is refused.
 
-`ruling_id` stays while the ruling stays, on any server and across releases, and changes when the \
-ruling does. Names and `reference` play no part in it. It is no unique key.
+`ruling_id` digests the question and the rules that were applied. It stays while the ruling stays, \
+on any server and across releases, and changes when the ruling does. Names, `reference`, \
+`played_at` and wording play no part in it. It is no unique key.
 
 Releases add fields and words to answers: let your client ignore those that it does not know."""
 
@@ -88,6 +89,11 @@ def openapi_document() -> dict[str, Any]:
     answers = {"answers": [batch.answer(item, House()) for item in items]}
     answer = content(batch.BatchAnswer, example=answers)
     add("/v1/batch", "post", "Many requests at once", answer, *_PROBLEMS, requestBody=body)
+    body = sent(split.SplitRequestForm, split.EXAMPLE)
+    answer = content(split.SplitAnswer, example=split.split(split.EXAMPLE))
+    add(
+        "/v1/split", "post", "A file cut into single hands", answer, *_OF_A_RULING, requestBody=body
+    )
     for name, (summary, catalogue) in CATALOGUES.items():
         add(f"/v1/{name}", "get", summary, content(_returned_by(catalogue)), "401")
     add("/healthz", "get", "Whether the service is up", content(HealthAnswer))
