@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from click.testing import CliRunner
 
@@ -22,5 +24,18 @@ def audit(tmp_path, monkeypatch):
             main, ["audit", *options, *paths], catch_exceptions=False, **more
         )
         return result.exit_code, result.stdout + result.stderr
+
+    return run
+
+
+@pytest.fixture
+def close(audit):
+    """Audit some files, under the house file among them if any, and give the JSON summary."""
+
+    def run(files, *options, **more):
+        house = ("--house", "house.toml") if "house.toml" in files else ()
+        status, output = audit(files, "--json", *house, *options, **more)
+        document, _ = json.JSONDecoder().raw_decode(output)
+        return {**document["summary"], "findings": document["findings"], "status": status}
 
     return run

@@ -21,9 +21,11 @@ def test_right_hands_of_any_format_exit_0_and_the_summary_names_the_rules(audit)
         "holdem.phh": HOLDEM,
         "notes.txt": "not a hand",
     }
-    assert audit(files) == (
+    assert audit(files, "--ignore", "notes.*") == (
         0,
-        "./notes.txt: left out. It holds no hand history.\n"
+        "./notes.txt: left out. It is named by --ignore.\n"
+        "Table Vesta II: 1 hand, pots $9.30, drop $0.45.\n"
+        "No table named: 3 hands, pots 27, drop 0.\n"
         "Judged under Robert's Rules of Poker (roberts): 3 hands.\n"
         'From PokerStars, judged under Robert\'s Rules of Poker (roberts), with heads_up_uncapped="never": 1 hand.\n'
         "Skipped as hands of other games: 1.\n"
@@ -70,7 +72,7 @@ def test_a_bad_hand_exits_2_and_stops_no_other(audit):
         "c.phh": b"\x89PNG\x00\xff",
         "d.phh": "",
     }
-    status, output = audit(files, "missing.phh")
+    status, output = audit(files, "missing.phh", "d.phh")
     assert (status, output.splitlines()[-1]) == (2, "7 hands: 1 right, 1 faulty, 5 unreadable.")
     assert "at line 11" in output
 
@@ -111,7 +113,7 @@ def paid(*amounts):
     [
         ({**EXAMPLES["showdown"], "paid": paid(14, 7, 6)}, [], 1),
         ({**EXAMPLES["showdown"], "paid": paid(14, 7, 6)}, ["--rulebook", "wsop_live"], 0),
-        ({**EXAMPLES["showdown"], "paid": paid(14, 7, 6), "rules": {"rulebook": "tda"}}, ["--rulebook", "roberts"], 0),
+        ({**EXAMPLES["showdown"], "paid": paid(14, 7, 6), "rules": {"rulebook": "tda"}}, ["--rulebook", "roberts"], 1),
         ([{"showdown": EXAMPLES["showdown"], "paid": paid(15, 6, 6)}], ["--chip", "3"], 0),
         ({**EXAMPLES["showdown"], "paid": paid(13, 6, 7), "reference": {"hand": "7"}}, ["--max-rake", "5"], 0),
         (EXAMPLES["hand"], [], 3),
@@ -119,7 +121,7 @@ def paid(*amounts):
         ({"history": FULL_TILT}, [], 0),
     ],
 )  # fmt: skip
-def test_json_hands_follow_the_options_unless_they_say_otherwise(audit, hand, options, status):
+def test_json_hands_follow_the_options_whatever_they_say(audit, hand, options, status):
     assert audit({"a.json": json.dumps(hand)}, *options)[0] == status
 
 
@@ -166,12 +168,14 @@ HIGH = {"STUDFLOOR_RULE_OVERRIDES": '{"bring_in_card": "high"}'}
         (phh(), {}, ["--house", "house.toml", "--profile", "nine"], 2, "low"),
         (RAKED, {}, ["--house", "house.toml", "--profile", "raked"], 0, "1 right"),
         (POKERSTARS, {}, ["--house", "house.toml", "--profile", "raked"], 1, "schedule takes $0.00"),
-        (phh(_played_under="'roberts, chip=1, rake=0'"), HIGH, [], 0, "(roberts): 1 hand"),
+        (phh(_played_under="'roberts, chip=1, rake=0'"), HIGH, [], 1, "bring_in_card"),
         (POKERSTARS, HIGH, [], 0, "From PokerStars"),
         (WINNING, {}, ["--rulebook", "tda"], 1, "Line 19"),
     ],
 )  # fmt: skip
-def test_flags_beat_the_record_which_beats_the_room(audit, hand, env, options, status, words):
+def test_flags_beat_the_room_which_beats_all_records_but_a_sites(
+    audit, hand, env, options, status, words
+):
     code, output = audit({"a": hand, "house.toml": HOUSE}, *options, paths=["a"], env=env)
     assert (code, words in output) == (status, True), output
 

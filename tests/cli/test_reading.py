@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 
 import pytest
 
@@ -44,7 +45,61 @@ def test_a_broken_list_names_its_line(audit):
     assert "at line 2" in audit({"a.json": '[{"a": 1},\n{"a" 2}]'})[1]
 
 
-def test_a_json_list_has_a_limit_and_the_refusal_says_what_to_do(audit, monkeypatch):
-    monkeypatch.setattr("studfloor.cli.reading.LARGEST_JSON", 1000)
-    status, output = audit({"a.json": json.dumps([RIGHT] * 9)})
-    assert (status, "JSON Lines" in output) == (2, True)
+@pytest.mark.parametrize(
+    "first",
+    ["# March", 'ds": "Ks"}]}', '[{"seat": 1}], "pot": 2}', '{"seats": [', "\0" * 99, "["],
+    ids=range(6),
+)
+def test_a_damaged_first_line_hides_no_other(audit, first):
+    output = audit({"a": "\n".join([first, json.dumps(RIGHT), json.dumps(FAULTY)])})[1]
+    assert output.splitlines()[-1] == "3 hands: 1 right, 1 faulty, 1 unreadable."
+
+
+def test_a_damaged_first_line_does_not_hide_the_only_other(audit):
+    output = audit({"a": 'ds": "Ks"}]}\n' + json.dumps(RIGHT)})[1]
+    assert output.splitlines()[-1] == "2 hands: 1 right, 0 faulty, 1 unreadable."
+
+
+@pytest.mark.parametrize("between", [",\n", "\n,", ", "])
+def test_a_list_may_have_a_hand_to_a_line(audit, between):
+    hands = between.join([json.dumps(RIGHT)] * 400)
+    assert audit({"a": f"[\n{hands}\n]"})[1].endswith("400 hands: 400 right, 0 faulty.\n")
+
+
+def test_hands_printed_one_after_another_are_all_read(audit):
+    output = audit({"a": json.dumps(FAULTY, indent=2) + "\n" + json.dumps(RIGHT, indent=2)})[1]
+    assert ("./a [1]: faulty" in output, output.endswith("1 right, 1 faulty.\n")) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "bad", ["NaN", "-Infinity", "9" * 5000, "1e999999", '1, "pot": 2'], ids=range(5)
+)
+@pytest.mark.parametrize("form", ["[{},{},{}]", "{}\n{}\n{}"])
+def test_a_number_that_is_no_amount_refuses_only_its_own_hand(audit, form, bad):
+    output = audit({"a": form.format(json.dumps(RIGHT), f'{{"pot": {bad}}}', json.dumps(RIGHT))})[1]
+    assert ("./a [2]: unreadable" in output, "2 right" in output) == (True, True)
+
+
+@pytest.mark.parametrize("lost", [1, 30])
+def test_a_list_that_is_cut_short_is_no_all_clear(audit, lost):
+    status, output = audit({"a": json.dumps([RIGHT, RIGHT])[:-lost]})
+    assert (status, "Nothing after it in this file was read" in output) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "form", ["{huge}", "[{right}, {huge}]", "{right}\n{huge}\n{right}", "{huge}\n{right}"]
+)
+@pytest.mark.parametrize(
+    "filling", ['"%s"' % ("x" * 20_000_000), "[%s1]" % ("{},\t" * 5_000_000)], ids=["text", "list"]
+)
+def test_a_huge_json_hand_is_refused_without_being_held(audit, tmp_path, form, filling):
+    huge = f'{{"seats": {filling}}}'
+    (tmp_path / "a").write_text(form.format(huge=huge, right=json.dumps(RIGHT)))
+    audit({"b": phh()}, paths=["b"])  # so that imports are not counted
+    tracemalloc.start()
+    output = audit({}, paths=["a"])[1]
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert output.count("The hand is longer than 1,000,000 characters.") == 1
+    assert output.endswith(f"{form.count('right')} right, 0 faulty, 1 unreadable.\n")
+    assert peak < len(huge)

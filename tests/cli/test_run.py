@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.cli.nights import many as many_of
 from tests.phh import WRONG, phh
 
 COMMAND = [sys.executable, "-m", "studfloor", "audit", "--workers", "2"]
@@ -13,16 +14,19 @@ COMMAND = [sys.executable, "-m", "studfloor", "audit", "--workers", "2"]
 @pytest.fixture(scope="module")
 def night(tmp_path_factory):
     path = tmp_path_factory.mktemp("night") / "a.phhs"
-    path.write_text("".join(f"[{n}]\n{phh() if n % 7 else WRONG}" for n in range(1500)))
+    hands = [f"{phh() if n % 7 else WRONG}table = {n % 5}\nhand = {n // 4}\n" for n in range(1393)]
+    path.write_text(many_of(*hands, *hands[:107]))
     return path
 
 
-def test_many_workers_print_and_report_what_one_does(audit, night, tmp_path):
-    alone = audit({}, "--workers", "1", "--report", "one.csv", paths=[str(night)])
-    many = subprocess.run([*COMMAND, "--report", "two.csv", night], capture_output=True, text=True)
+@pytest.mark.parametrize("suffix", ["csv", "html"])
+def test_many_workers_print_and_report_what_one_does(audit, night, tmp_path, suffix):
+    one, two = tmp_path / f"one.{suffix}", tmp_path / f"two.{suffix}"
+    alone = audit({}, "--workers", "1", "--report", one.name, paths=[str(night)])
+    many = subprocess.run([*COMMAND, "--report", two, night], capture_output=True, text=True)
     assert (many.returncode, many.stdout) == alone
-    assert alone[1].endswith("1500 hands: 1285 right, 215 faulty.\n")
-    assert (tmp_path / "one.csv").read_bytes() == (tmp_path / "two.csv").read_bytes()
+    assert alone[1].endswith("1500 hands: 1194 right, 199 faulty, 107 duplicate.\n")
+    assert one.read_bytes() == two.read_bytes()
 
 
 @pytest.mark.parametrize("output", [">&-", ">/dev/full", "| true"])

@@ -2,12 +2,11 @@
 
 import os
 from decimal import Decimal
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import click
 
 from ..explain.reports import RunFault
-from ..poker.rulebooks import RULEBOOKS
 
 
 class _Amount(click.ParamType):  # type: ignore[type-arg]
@@ -28,21 +27,25 @@ class _Amount(click.ParamType):  # type: ignore[type-arg]
 @click.option("--house", type=click.Path(), help="The house file.  [default: STUDFLOOR_HOUSE]")
 @click.option("--profile", metavar="NAME", help="A table in the house file.")
 @click.option(
-    "--rulebook",
-    type=click.Choice(list(RULEBOOKS), case_sensitive=False),
-    help="Comes before a site's, a PHH hand's and the room's own.",
+    "--rulebook", metavar="NAME", help="Comes before a site's, a PHH hand's and the room's."
 )
 @click.option("--chip", type=_Amount(), help="The smallest chip, in the file's units.")
 @click.option(
     "--max-rake",
     type=_Amount(),
     metavar="PERCENT",
-    help="Allow for this much rake, in hands that have none on record.",
+    help="The most that a pot may be raked, on record or not.",
+)
+@click.option(
+    "--ignore",
+    metavar="GLOB",
+    multiple=True,
+    help="Files or folders that are not records, such as '*.md'. May be given again.",
 )
 @click.option(
     "--report",
     type=click.Path(dir_okay=False, readable=False, path_type=Path),
-    help="Write a row for every hand to this .csv or .jsonl file.",
+    help="Write the night's close as .html, or a row for every hand as .csv or .jsonl.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 @click.option("--workers", type=click.IntRange(1, 61), help="[default: one to a core]")
@@ -53,6 +56,7 @@ def audit(
     rulebook: str | None,
     chip: int | Decimal | None,
     max_rake: int | Decimal | None,
+    ignore: tuple[str, ...],
     report: Path | None,
     as_json: bool,
     workers: int | None,
@@ -62,13 +66,12 @@ def audit(
     Reads PokerStars, Full Tilt, Winning, PHH, JSON and JSON Lines.
 
     Exits 0 when every stud hand is right, 1 on a fault, 2 on unreadable input or no hands, and 3
-    where the worst is a hand that could not be checked.
+    where the worst is a hand that could not be checked or a file that was left out.
     """
+    from ..api.endpoints.audit.auditor import Auditor
     from ..api.house.file import HouseError, load_house
-    from .judging import Options
-    from .reading import holds_hands
-    from .report import FORMATS
-    from .run import run
+    from .report_file import objection
+    from .run import Job, run
 
     if not files and os.isatty(0):
         raise click.UsageError(RunFault.NO_FILES.say())
@@ -76,10 +79,8 @@ def audit(
         raise click.BadParameter(RunFault.CHIP_IS_ZERO.say(), param_hint="--chip")
     if max_rake and max_rake > 100:
         raise click.BadParameter(RunFault.NOT_A_PERCENTAGE.say(), param_hint="--max-rake")
-    if report and report.suffix.lower() not in FORMATS:
-        raise click.BadParameter(RunFault.REPORT_SUFFIX.say(), param_hint="--report")
-    if report and holds_hands(report):
-        raise click.BadParameter(RunFault.REPORT_HOLDS_HANDS.say(), param_hint="--report")
+    if not all(PurePath(glob).parts for glob in ignore):
+        raise click.BadParameter(RunFault.EMPTY_GLOB.say(), param_hint="--ignore")
     flags = {"profile": profile, "rules": rulebook and {"rulebook": rulebook}}
     try:
         room = load_house(
@@ -87,4 +88,7 @@ def audit(
         )
     except HouseError as error:
         raise click.UsageError(str(error)) from None
-    raise SystemExit(run(files or ("-",), Options(room, chip, max_rake), report, as_json, workers))
+    job = Job(files or ("-",), ignore, Auditor(room, chip, max_rake), profile, report, workers)
+    if report and (why := objection(report, job.paths, ignore, room.file and room.file[0])):
+        raise click.BadParameter(why, param_hint="--report")
+    raise SystemExit(run(job, as_json))

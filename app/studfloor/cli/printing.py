@@ -8,31 +8,35 @@ from typing import Protocol
 from ..api.endpoints.audit.answer import AuditAnswer, answer_of
 from ..explain.reports import Said
 from ..explain.text import escaped, plain_text
-from . import summary
-from .outcome import Outcome
-from .tally import Tally
+from .audited import Audited, Omission
+from .close.json_summary import json_summary
+from .close.night import Night, Totals
+from .close.notes import Where
+from .close.summary import in_words
 
 
 class Printer(Protocol):
-    def finding(self, outcome: Outcome) -> str:
+    def finding(self, audited: Audited) -> str:
         """What to print for anything that is not right. A worker may call it."""
+
+    def left_out(self, omission: Omission) -> str: ...
 
     def begin(self) -> None: ...
 
     def print(self, findings: list[str]) -> None: ...
 
-    def end(self, tally: Tally) -> None: ...
+    def end(self, night: Night, totals: Totals) -> None: ...
 
 
 class InWords:
-    def finding(self, outcome: Outcome) -> str:
-        file, hand, verdict, why, judged, *_ = outcome
-        if verdict == "left_out":
-            return _printable([Said.LEFT_OUT.say(file=file, why=why)])
-        heading = Said.FINDING if hand is None else Said.FINDING_IN_MANY
-        reasons = _reasons(outcome, answer_of(judged)) if judged else [why]
-        first = heading.say(file=file, hand=hand, verdict=verdict)
+    def finding(self, audited: Audited) -> str:
+        judged = audited.judged
+        reasons = _reasons(answer_of(judged)) if judged else [audited.why]
+        first = Said.FINDING.say(where=Where(audited.file, audited.hand), verdict=audited.verdict)
         return _printable([first, *[f"  {reason}" for reason in reasons]])
+
+    def left_out(self, omission: Omission) -> str:
+        return _printable([Said.LEFT_OUT.say(file=omission.file, why=omission.why.say())])
 
     def begin(self) -> None:
         pass
@@ -43,20 +47,21 @@ class InWords:
             text = "\n".join(findings).encode(encoding, "backslashreplace").decode(encoding)
             print(text, flush=True)
 
-    def end(self, tally: Tally) -> None:
-        self.print([_printable(summary.in_words(tally))])
+    def end(self, night: Night, totals: Totals) -> None:
+        self.print([_printable(in_words(night, totals))])
 
 
 class InJson:
     def __init__(self) -> None:
         self._separator = ""
 
-    def finding(self, outcome: Outcome) -> str:
-        file, hand, verdict, why, judged, *_ = outcome
-        audit, hand = answer_of(judged) if judged else None, hand and plain_text(hand)
-        return json.dumps(
-            {"file": file, "hand": hand, "result": verdict, "audit": audit, "error": why}
-        )
+    def finding(self, audited: Audited) -> str:
+        file, hand, verdict, why, *_ = audited
+        audit = answer_of(audited.judged) if audited.judged else None
+        return _finding(file, hand and plain_text(hand), verdict, audit, why)
+
+    def left_out(self, omission: Omission) -> str:
+        return _finding(omission.file, None, "left_out", None, omission.why.say())
 
     def begin(self) -> None:
         print('{"findings": [', flush=True)
@@ -66,28 +71,42 @@ class InJson:
             print(self._separator + "\n,".join(findings), flush=True)
             self._separator = ","
 
-    def end(self, tally: Tally) -> None:
-        print(f'], "summary": {json.dumps(summary.as_json(tally))}}}')
+    def end(self, night: Night, totals: Totals) -> None:
+        separator = '], "summary": {'
+        for name, value in json_summary(night, totals).items():
+            print(f'{separator}"{name}": ', end="")
+            separator = ",\n"
+            if isinstance(value, Iterator):  # it may be as long as the night
+                print("[", end="")
+                for place, item in enumerate(value):
+                    print(", " * bool(place) + json.dumps(item), end="")
+                print("]", end="")
+            else:
+                print(json.dumps(value), end="")
+        print("}}")
 
 
-def _reasons(outcome: Outcome, audit: AuditAnswer) -> Iterator[str]:
+def _finding(file: str, hand: str | None, result: str, audit: object, error: str | None) -> str:
+    return json.dumps(
+        {"file": file, "hand": hand, "result": result, "audit": audit, "error": error}
+    )
+
+
+def _reasons(audit: AuditAnswer) -> Iterator[str]:
     """Each line or action at fault, then the rest of the explanation."""
-    lines = outcome.text.text.split("\n") if outcome.text and audit["lines"] else []
-    last = None
     for at in audit["lines"]:
-        if at["line"] != last:
-            last = at["line"]
-            text = lines[last - outcome.text.first_line].strip()[:200] if outcome.text else ""
-            yield Said.AT_LINE.say(line=last, text=text).rstrip()
+        yield Said.AT_LINE.say(**at).rstrip()
         yield f"  {at['detail']}"
     if not audit["lines"]:
-        yield from [Said.AT_ACTION.say(**fault) for fault in audit["faults"]]
+        for fault in audit["faults"]:
+            yield (Said.AT_NO_ACTION if fault["index"] is None else Said.AT_ACTION).say(**fault)
     told = [at["detail"] for at in audit["lines"]] + [fault["detail"] for fault in audit["faults"]]
     # The settlement's own sentences matter only to a wrong push.
     settled = audit["due"]["explanation"] if audit["due"] and not audit["differences"] else []
     for sentence in audit["explanation"][: len(audit["explanation"]) - len(settled)]:
-        if not any(detail in sentence["text"] for detail in told):
-            yield sentence["text"]
+        text = sentence["text"]
+        if not any(detail in text or text in detail for detail in told):
+            yield text
 
 
 def _printable(lines: Iterable[str]) -> str:

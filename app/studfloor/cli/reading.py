@@ -1,128 +1,144 @@
 """A file's hands, each as a text by itself. The format comes from the content."""
 
+import hashlib
 import io
+import os
 import re
+import stat
 import sys
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
+from typing import Any
 
-import msgspec
-
-from ..api.forms.json_text import MalformedJsonError, parse_json
 from ..explain.histories import Unread
 from ..explain.reports import FileFault, LeftOut
-from ..histories.history import HandText
+from ..histories.history import LONGEST_HAND, HandText
 from ..histories.readers import READERS, reader_for
 from ..histories.sites.reader import looks_like_play
-from ..histories.text import blocks_of_bytes, lines_of
-from .finding import Found, cannot_read, left_out
-from .outcome import Outcome
-from .report import OPENING
+from ..histories.text import blocks_of_bytes
+from . import json_hands
+from .audited import Audited, Entry, Omission, unreadable
+from .close.register import Register
+from .finding import FileId, Found, cannot_read, file_id, is_hidden
 
-LARGEST_JSON = 50_000_000  # characters in one document, which must be held whole
-
-_JSON = re.compile(r"\s*+(?:\{|\[\s*+(?:\{|\]\s*+\Z))")
-# The first line is a whole object or, if it was cut, the second starts one.
-_JSON_LINES = re.compile(r"\s*+\{(?:.*\}[ \t]*+(?:\Z|\n(?!\s*+[,}]))|.*+\s*\n\{)")
+_REPORT = re.compile(
+    r'\{"file":"(?:[^"\\]|\\.)*+","hand_id":'
+    r"|file,hand_id,verdict,"
+    r'|\{"findings": \['
+    r'|<!doctype html>\s*<html lang="en">\s*<meta charset="utf-8">\s*'
+    r'<meta name="generator" content="studfloor '
+)
 _HAND_SUFFIXES = (".phh", ".phhs", ".json", ".jsonl", ".ndjson")
 _PACKED = (".zip", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar", ".tar")
 
-
-class Entry(NamedTuple):
-    file: str
-    reader: int | None  # its place in `READERS`; None for JSON
-    text: HandText
+Read = Entry | Audited | Omission
 
 
-def read(found: Iterable[Found | Outcome], report: Path | None) -> Iterator[Entry | Outcome]:
+def read(
+    found: Iterable[Found | Audited | Omission], own: Mapping[FileId, LeftOut], register: Register
+) -> Iterator[Read]:
+    """`own` are the audit's own files, which may lie among the records."""
     for file in found:
-        if isinstance(file, Outcome):
+        if not isinstance(file, Found):
             yield file
-        elif report and file.path.endswith(report.name) and _same(file.path, report):
-            yield left_out(file.path, LeftOut.REPORT)
-        else:
-            try:
-                with _open(file.path) as raw:
-                    yield from _entries(file, blocks_of_bytes(raw))
-            except OSError as error:
-                yield cannot_read(file.path, error)
+            continue
+        try:
+            with _open(file.path) as raw:
+                yield from _read_input(file, raw, own, register)
+        except OSError as error:
+            yield cannot_read(file.path, error)
 
 
-def holds_hands(path: Path) -> bool:
-    """So that a report is never written over them."""
-    first = path.is_file() and next(read([Found(str(path), named=False)], None), None)
-    return isinstance(first, Entry)
+def first_in(path: str) -> Read | None:
+    """What an audit would make of this file, were it to come on it in a folder."""
+    with open(path, "rb") as raw:  # noqa: PTH123
+        return next(_contents(Found(path, named=False), blocks_of_bytes(raw), None), None)
 
 
-def _same(path: str, other: Path) -> bool:
-    return Path(path).resolve() == other.resolve()
-
-
-def _open(path: str) -> io.BufferedReader:
+def _open(path: str) -> AbstractContextManager[Any]:
     if path != "-":
-        return open(path, "rb")  # noqa: PTH123 - a Path for each of a million files is slow
-    return io.BufferedReader(sys.stdin.buffer if sys.stdin else io.BytesIO())  # type: ignore[arg-type]
+        return open(path, "rb", buffering=0)  # noqa: PTH123 - a Path for each of a million is slow
+    return nullcontext(sys.stdin.buffer if sys.stdin else io.BytesIO())
 
 
-def _entries(file: Found, blocks: Iterator[str]) -> Iterator[Entry | Outcome]:
+def _read_input(
+    file: Found, raw: io.RawIOBase, own: Mapping[FileId, LeftOut], register: Register
+) -> Iterator[Read]:
+    status = None if file.path == "-" else os.fstat(raw.fileno())
+    identity = file_id(status) if status and stat.S_ISREG(status.st_mode) else None
+    if identity and identity in own:
+        yield Omission(file.path, own[identity])
+        return
+    source = _Digesting(raw)
+    blocks = blocks_of_bytes(io.BufferedReader(source))
+    for each in _contents(file, blocks, identity and register.read_as(identity)):
+        yield each
+        if isinstance(each, Omission) and each.excused:
+            return
+    register.add_input(file.path, identity, source.sha256(has_an_end=identity is not None))
+
+
+class _Digesting(io.RawIOBase):
+    """So that the digest is of the very bytes that were audited, from a pipe too."""
+
+    def __init__(self, source: io.RawIOBase) -> None:
+        self._source = source
+        self._digest = hashlib.sha256()
+        self._ended = False
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        count = self._source.readinto(buffer) or 0
+        self._digest.update(buffer[:count])
+        self._ended = not count
+        return count
+
+    def sha256(self, has_an_end: bool) -> str | None:
+        """None for a pipe that was refused before its end."""
+        while has_an_end and not self._ended:
+            self.readinto(bytearray(1 << 16))
+        return self._digest.hexdigest() if self._ended else None
+
+
+def _contents(file: Found, blocks: Iterator[str], read_as: str | None) -> Iterator[Read]:
     opening = next(blocks, "")
     blocks = chain([opening], blocks)
-    name = file.path.lower()
-    if name.endswith(_PACKED):
-        yield Outcome(file.path, None, "unreadable", FileFault.PACKED.say())
-    elif OPENING.match(opening):
-        yield left_out(file.path, LeftOut.REPORT)
-    elif _JSON.match(opening):
-        json_lines = _JSON_LINES.match(opening)
-        yield from (_json_lines if json_lines else _json_document)(file.path, blocks)
+    path, name = file.path, file.path.lower()
+    if _REPORT.match(opening):
+        yield Omission(path, LeftOut.REPORT)
+    elif name.endswith(_PACKED) and (file.named or not is_hidden(path)):
+        yield unreadable(path, FileFault.PACKED.say())
+    elif json_hands.is_json_lines(opening):
+        yield from _json(path, json_hands.hands_in_lines(blocks), read_as)
+    elif json_hands.is_json_document(opening):
+        yield from _json(path, json_hands.hands_in_document(blocks), read_as)
     elif reader := reader_for(opening):
         place = READERS.index(reader)
         for text in reader.split(blocks):
-            yield Entry(file.path, place, text)
-    elif file.named or _should_hold_hands(name) or looks_like_play(opening):
-        yield Outcome(file.path, None, "unreadable", Unread.UNKNOWN_FORMAT.say())
+            yield Entry(path, place, text, read_as)
+    elif not any(map(str.strip, blocks)):
+        yield unreadable(path, LeftOut.EMPTY.say()) if file.named else Omission(path, LeftOut.EMPTY)
+    elif not file.named and is_hidden(path):
+        yield Omission(path, LeftOut.HIDDEN)
+    elif file.named or name.endswith(_HAND_SUFFIXES) or looks_like_play(opening):
+        yield unreadable(path, Unread.UNKNOWN_FORMAT.say())
     else:
-        yield left_out(file.path, LeftOut.NO_HANDS)
+        yield Omission(path, LeftOut.NO_HANDS)
 
 
-def _should_hold_hands(name: str) -> bool:
-    return name.endswith(_HAND_SUFFIXES) and not Path(name).name.startswith(".")
-
-
-def _json_lines(file: str, blocks: Iterator[str]) -> Iterator[Entry]:
-    lines = enumerate(chain.from_iterable(map(lines_of, blocks)), 1)
-    texts = (HandText(str(number), number, line) for number, line in lines if line.strip())
-    first = list(islice(texts, 2))
-    for text in chain(first, texts):
-        yield Entry(file, None, text if len(first) > 1 else text._replace(label=None))
-
-
-def _json_document(file: str, blocks: Iterator[str]) -> Iterator[Entry | Outcome]:
-    text = ""
-    for block in blocks:
-        text += block
-        if len(text) > LARGEST_JSON:
-            yield Outcome(file, None, "unreadable", FileFault.JSON_TOO_LARGE.say(most=LARGEST_JSON))
-            return
-    if not text.lstrip().startswith("["):
-        yield Entry(file, None, HandText(None, 1, text))
-        return
+def _json(file: str, hands: Iterator[HandText], read_as: str | None) -> Iterator[Read]:
+    hand = None
     try:
-        hands = _items(text)
-    except MalformedJsonError as error:
-        yield Outcome(file, None, "unreadable", str(error))
-        return
-    if not hands:
-        yield left_out(file, LeftOut.NO_HANDS)
-    for number, hand in enumerate(hands, 1):
-        yield Entry(file, None, HandText(str(number), 1, str(hand, "utf-8")))
-
-
-def _items(text: str) -> list[msgspec.Raw]:
-    try:
-        return msgspec.json.decode(text, type=list[msgspec.Raw])
-    except (msgspec.DecodeError, RecursionError) as error:
-        parse_json(text)  # it names the line
-        raise MalformedJsonError(FileFault.CANNOT_READ.say(cause=error)) from None
+        for hand in hands:
+            if len(hand.text) > LONGEST_HAND:
+                yield unreadable(file, json_hands.TOO_LONG, hand.label)
+            else:
+                yield Entry(file, None, hand, read_as)
+    except json_hands.BrokenOffError as error:
+        yield unreadable(file, str(error), error.hand)
+    else:
+        if hand is None:
+            yield Omission(file, LeftOut.EMPTY)

@@ -1,52 +1,83 @@
 """One audit from end to end: find, read, judge, count and print."""
 
 import gc
+import sqlite3
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
-from ..explain.reports import RunFault
-from .finding import find
-from .judging import Options, judge
-from .outcome import Outcome
+from ..api.endpoints.audit.auditor import Auditor
+from ..explain.reports import LeftOut, RunFault, Said
+from .audited import Audited, Entry, Omission
+from .close.counted import Counted, count
+from .close.night import TROUBLE, Night
+from .close.register import Register
+from .close.shortlist import Shortlist
+from .finding import FileId, file_id, find
+from .judging import judge
 from .printing import InJson, InWords, Printer
 from .progress import progress, warn
-from .reading import Entry, read
-from .report import FORMATS, Format, row_of
-from .tally import TROUBLE, Tally
+from .reading import Read, read
+from .report_file import draft_of, put_in_place
+from .rows import LAYOUTS, Layout, row_of
 from .workers import cores, in_order
 
 _BATCH = 200  # hands, or fewer if they are long
 _BATCH_CHARACTERS = 500_000
 _INTERRUPTED = 130
 
-
-class _Done(NamedTuple):
-    """A batch, ready to write: wording is most of the work, so the workers do it."""
-
-    tally: Tally
-    findings: list[str]
-    rows: str
+_Worked = tuple[Counted, str, bytes]  # with its finding and its row, if any
 
 
-def run(
-    paths: Sequence[str], options: Options, report: Path | None, as_json: bool, workers: int | None
-) -> int:
+class Job(NamedTuple):
+    paths: Sequence[str]
+    ignore: Sequence[str]
+    auditor: Auditor
+    profile: str | None
+    report: Path | None
+    workers: int | None
+
+
+class _Desk(NamedTuple):
+    """What a worker needs. Wording is most of the work on a faulty hand, so workers do it."""
+
+    auditor: Auditor
+    printer: Printer
+    layout: Layout | None
+
+    def work(self, batch: list[Read]) -> list[_Worked]:
+        hands = [each for each in batch if not isinstance(each, Omission)]
+        return [(count(audited), *self.words(audited)) for audited in judge(hands, self.auditor)]
+
+    def words(self, audited: Audited) -> tuple[str, bytes]:
+        finding = "" if audited.verdict in ("right", "skipped") else self.printer.finding(audited)
+        return finding, self.layout.line(row_of(audited)) if self.layout else b""
+
+
+def run(job: Job, as_json: bool) -> int:
     """Returns the exit status, which is never a verdict's unless the audit reached its end."""
     if not sys.stdout:
         warn(RunFault.OUTPUT_CLOSED.say())
         return TROUBLE
     try:
-        with _seldom_collecting():
-            tally = _audit(paths, options, report, InJson() if as_json else InWords(), workers)
+        with _seldom_collecting(), ExitStack() as stack:
+            night = Night(stack.enter_context(closing(Register())), job.auditor)
+            draft = stack.enter_context(draft_of(job.report)) if job.report else None
+            _audit(job, night, InJson() if as_json else InWords(), draft)
+            if not night.stud_hands():
+                warn(RunFault.NOTHING_AUDITED.say())
+            if job.report and draft:
+                _deliver(draft, job.report, night)
     except OSError as error:
         if not isinstance(error, BrokenPipeError):  # as `head` leaves it, on purpose
             warn(RunFault.CANNOT_WRITE.say(cause=error.strerror))
         _give_up_output()
+        return TROUBLE
+    except sqlite3.OperationalError as error:
+        warn(RunFault.NO_SCRATCH.say(cause=error))
         return TROUBLE
     except BrokenExecutor:
         warn(RunFault.WORKER_LOST.say())
@@ -54,38 +85,68 @@ def run(
     except KeyboardInterrupt:
         warn(RunFault.INTERRUPTED.say())
         return _INTERRUPTED
-    if not tally.stud_hands():
-        warn(RunFault.NOTHING_AUDITED.say())
-    return tally.exit_status()
+    return night.exit_status()
 
 
-def _audit(
-    paths: Sequence[str],
-    options: Options,
-    report: Path | None,
-    printer: Printer,
-    workers: int | None,
-) -> Tally:
-    tally, form = Tally(), FORMATS[report.suffix.lower()] if report else None
-    batches = _batches(read(find(paths), report))
-    results = in_order(partial(_work, options, printer, form), batches, workers or cores())
-    with ExitStack() as stack:
-        rows = None
-        if report and form:
-            rows = stack.enter_context(report.open("w", encoding=form.encoding, newline=""))
-            rows.write(form.heading)
-        stack.enter_context(closing(results))
-        show_progress = stack.enter_context(progress())
+def _audit(job: Job, night: Night, printer: Printer, draft: IO[bytes] | None) -> None:
+    layout = LAYOUTS.get(job.report.suffix.lower()) if job.report else None
+    desk, shortlist = _Desk(job.auditor, printer, layout), Shortlist()
+    batches = _batches(read(find(job.paths, job.ignore), _own_files(job), night.register))
+    results = in_order(desk.work, batches, job.workers or cores())
+    if draft and layout:
+        draft.write(layout.heading)
+    with closing(results), progress() as show_progress:
         printer.begin()
-        for done in results:
-            tally.add(done.tally)
-            printer.print(done.findings)
-            if rows:
-                rows.write(done.rows)
-            show_progress(tally.hands())
-    printer.end(tally)
+        for batch, worked in results:
+            lines = list(_counted(batch, iter(worked), night, desk, shortlist))
+            printer.print([finding for finding, _ in lines if finding])
+            if draft and layout:
+                draft.writelines([row for _, row in lines])
+            show_progress(night.hands())
+    totals = night.close()
+    printer.end(night, totals)
     sys.stdout.flush()
-    return tally
+    if draft and not layout:
+        from .close.page import page_of
+
+        asked = {"profile": job.profile, "ignore": job.ignore}
+        draft.write(page_of(night, totals, shortlist, asked).encode())
+
+
+def _counted(
+    batch: list[Read], worked: Iterator[_Worked], night: Night, desk: _Desk, shortlist: Shortlist
+) -> Iterator[tuple[str, bytes]]:
+    """Only here, with the hands in order, can a later copy be told from the first."""
+    for each in batch:
+        if isinstance(each, Omission):
+            night.leave_out(each)
+            yield desk.printer.left_out(each), b""
+            continue
+        hand, finding, row = next(worked)
+        if copy := night.count(hand, each.read_as if isinstance(each, Entry) else None):
+            why = Said.COPY_OF.say(first=copy.first)
+            labels = hand.game, hand.reference, hand.played_at
+            finding, row = desk.words(Audited(hand.file, hand.hand, "duplicate", why, *labels))
+        elif finding:
+            shortlist.offer(each, hand)
+        yield finding, row
+
+
+def _own_files(job: Job) -> dict[FileId, LeftOut]:
+    """They may lie among the records."""
+    house = job.auditor.house.file
+    own = {file_id(1): LeftOut.REPORT, house and file_id(house[0]): LeftOut.HOUSE_FILE}
+    return {identity: why for identity, why in own.items() if identity}
+
+
+def _deliver(draft: IO[bytes], report: Path, night: Night) -> None:
+    """A run that could read nothing still reports why, but never at the cost of another report."""
+    was_read = night.hands() > night.counts["unreadable"]
+    was_opened = night.hands() and night.register.input_count
+    if was_read or (was_opened and not (report.exists() and report.stat().st_size)):
+        put_in_place(draft, report)
+    else:
+        warn(RunFault.NO_REPORT.say(report=report))
 
 
 @contextmanager
@@ -101,28 +162,15 @@ def _seldom_collecting() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-def _batches(entries: Iterable[Entry | Outcome]) -> Iterator[list[Entry | Outcome]]:
+def _batches(entries: Iterable[Read]) -> Iterator[list[Read]]:
     batch, size = [], 0
     for entry in entries:
         batch.append(entry)
-        size += len(entry.text.text) if entry.text else 0
+        size += len(entry.text.text) if isinstance(entry, Entry) else 0
         if len(batch) == _BATCH or size > _BATCH_CHARACTERS:
             yield batch
             batch, size = [], 0
     yield batch
-
-
-def _work(
-    options: Options, printer: Printer, form: Format | None, batch: list[Entry | Outcome]
-) -> _Done:
-    tally, findings, rows = Tally(), [], []
-    for outcome in judge(batch, options):
-        tally.count(outcome)
-        if outcome.verdict not in ("right", "skipped"):
-            findings.append(printer.finding(outcome))
-        if form and outcome.verdict != "left_out":
-            rows.append(row_of(outcome))
-    return _Done(tally, findings, form.lines(rows) if form else "")
 
 
 def _give_up_output() -> None:

@@ -21,24 +21,25 @@ def cores() -> int:
 
 def in_order(
     work: Callable[[_Job], _Result], jobs: Iterable[_Job], processes: int
-) -> Generator[_Result, None, None]:
-    """Raises `BrokenExecutor` if a process is killed."""
+) -> Generator[tuple[_Job, _Result], None, None]:
+    """Each job with its result. Raises `BrokenExecutor` if a process is killed."""
     jobs = iter(jobs)
     first = list(islice(jobs, _WORTH_A_POOL))
     if processes == 1 or len(first) < _WORTH_A_POOL:
-        yield from map(work, chain(first, jobs))
+        yield from ((job, work(job)) for job in chain(first, jobs))
         return
     from concurrent.futures import Future, ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(processes, initializer=_follow_the_parent)
-    waiting: deque[Future[_Result]] = deque()
+    waiting: deque[tuple[_Job, Future[_Result]]] = deque()
     try:
         for job in chain(first, jobs):
-            waiting.append(pool.submit(work, job))
+            waiting.append((job, pool.submit(work, job)))
             if len(waiting) > _AHEAD * processes:
-                yield waiting.popleft().result()
-        for future in waiting:
-            yield future.result()
+                oldest, future = waiting.popleft()
+                yield oldest, future.result()
+        for job, future in waiting:
+            yield job, future.result()
     finally:
         pool.shutdown(cancel_futures=True)
 

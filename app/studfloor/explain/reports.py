@@ -6,20 +6,24 @@ from .messages import Message
 class LeftOut(Message):
     """Why something in a folder was not audited."""
 
-    NO_HANDS = "It holds no hand history."
+    NO_HANDS = "It holds no hand that studfloor reads. If it is not a record, --ignore it."
+    EMPTY = "It is empty."
+    HIDDEN = "It is a hidden file with no hands in it."
+    IGNORED = "It is named by --ignore."
+    HOUSE_FILE = "It is the house file."
     HIDDEN_FOLDER = "It is a hidden folder. Name it to have it audited."
     SEEN_FOLDER = "It leads to a folder that is audited already."
-    NOT_A_FILE = "It is a pipe or a device. Name it to have it read."
+    NOT_A_FILE = "It is a pipe or a device. Name it to have it read, or --ignore it."
     REPORT = "It is the report of an audit."
 
 
 class FileFault(Message):
     CANNOT_READ = "It cannot be read: {cause}."
     PACKED = "It is packed. Unpack it, or send its hands to standard input."
-    JSON_TOO_LARGE = (
-        "It is over {most:,} characters, the most for one JSON document. "
-        "Write one hand to a line, as JSON Lines, which has no limit."
+    REST_NOT_READ = (
+        "{why} Nothing after it in this file was read. In JSON Lines, one hand stops no other."
     )
+    LIST_NOT_CLOSED = "The list of hands is cut short: it has no closing bracket."
 
 
 class RunFault(Message):
@@ -28,7 +32,16 @@ class RunFault(Message):
     OUTPUT_CLOSED = "The audit did not run, because standard output is closed."
     WORKER_LOST = "The audit stopped, because one of its processes was ended."
     INTERRUPTED = "The audit was interrupted before its end."
-    REPORT_SUFFIX = "The name must end in .csv or .jsonl."
+    NO_SCRATCH = (
+        "The audit stopped, because it cannot keep its temporary file: {cause}. "
+        "Set TMPDIR to a folder with room."
+    )
+    NO_REPORT = "No hand could be read, so nothing was written to {report}."
+    REPORT_SUFFIX = "The name must end in .html, .csv or .jsonl."
+    REPORT_IS_AN_INPUT = "That file is one of the audit's inputs, and would be overwritten."
+    REPORT_NOT_WRITABLE = "That is read-only, or is not an ordinary file."
+    REPORT_NOT_WRITTEN = "It cannot be written there: {cause}."
+    EMPTY_GLOB = "Give a name or a pattern, such as '*.md'."
     REPORT_HOLDS_HANDS = "That file holds hands, and would be overwritten."
     CHIP_IS_ZERO = "The chip must be more than 0."
     NO_FILES = "Name some files or folders, or send hands to standard input."
@@ -38,16 +51,18 @@ class RunFault(Message):
 class Said(Message):
     """The lines of the printed report."""
 
-    FINDING = "{file}: {verdict}"
-    FINDING_IN_MANY = "{file} [{hand}]: {verdict}"
+    FINDING = "{where}: {verdict}"
+    COPY_OF = "It is a copy of {first}, and is counted there."
     LEFT_OUT = "{file}: left out. {why}"
     AT_ACTION = "actions[{index}]: {detail} ({rule})"
+    AT_NO_ACTION = "{detail} ({rule})"
     AT_LINE = "Line {line}: {text}"
     SO_FAR = "{count:,} hands so far"
     COUNTS = "{hands}: {verdicts}."
     RAKED = "Right after allowing for a rake that is not on record: {count:,}."
     SKIPPED = "Skipped as hands of other games: {count:,}."
     FILES_LEFT_OUT = "Files and folders left out: {count:,}."
+    NOT_CLEARED = "Of those, {count:,} may hold hands, so the night is not clear."
     RULES = "Judged under {rules}: {hands}."
     RULES_AT_SITE = "From {site}, judged under {rules}: {hands}."
     RULEBOOK = "{title} ({name})"
@@ -55,9 +70,34 @@ class Said(Message):
     OWED = "Owed in all: {amount}, in {hands}."
     OWED_AT_TABLE = "  Table {name}: {amount}, in {hands}."
     OWED_WITH_DEALER = "  Dealer {name}: {amount}, in {hands}."
+    IN_UNIT = "{amount} ({unit})"
+    NOT_KNOWN = "not known"
+    TABLE = "Table {name}"
+    NO_TABLE = "No table named"
+    ALL_TABLES = "All tables"
+    TAKINGS = "{name}: {hands}, pots {pots}, drop {drop}."
+    TAKEN_OF_DUE = "{taken} of {due} due"
+    DROP_ROW = "  {name}: {drop}."
+    DROP_SHORT = "Short by {amount}, in {hands}."
+    DROP_OVER = "Over the schedule by {amount}."
+    DROP_UNKNOWN = "{amount} was due from {hands} with no record of what was taken."
+    DROP_UNSCHEDULED = "{amount} was taken in hands with no schedule."
+    DEALER = "Dealer {name}: {hands}, {faulty:,} faulty."
+    SHORT_DROP = "Note: {where} dropped {taken} where {due} was due."
+    GAP = "Note: table {table} has no hand between {after} and {before}."
+    STACK_ROSE = "Note: at table {table}, {seat} began hand {hand} with {amount} more."
+    STACK_FELL = "Note: at table {table}, {seat} began hand {hand} with {amount} less."
+    REUSED_NUMBER = (
+        "Note: {later} and {first} are both hand {hand}, but the play differs. Both are counted."
+    )
+    SAME_BYTES = "Note: {file} is a copy of {first}. A hand with no number is counted in both."
+    AND_MORE = "And {count:,} more, which --json lists."
 
-    CELL_DUE = "seat {seat}: {amount}"
+    CELL_DROP = "{name}: {taken}"
+    CELL_DROP_DUE = "{name}: {taken} of {due}"
+    CELL_AMOUNT = "seat {seat}: {amount}"
     CELL_NAME = "seat {seat}: {name}"
     CELL_TRANSFER = "{payer} to {payee}: {amount}"
+    NAMED_SEAT = "seat {seat} ({name})"
     CELL_SEAT = "seat {seat}"
     CELL_HOUSE = "the house"

@@ -3,6 +3,8 @@ import json
 
 import pytest
 
+from studfloor import __version__
+from tests.cli.nights import HOUSE, lines, showdown
 from tests.phh import UNCHECKED, WRONG, phh
 from tests.site_texts import POKERSTARS
 from tests.support import ask
@@ -46,15 +48,25 @@ def test_a_spreadsheet_takes_no_cell_for_a_formula(audit, tmp_path):
     assert (last["file"], last["names"]) == ("'-c.phh", 'seat 1: =A1; seat 2: é,"')
 
 
-@pytest.mark.parametrize("suffix", ["csv", "jsonl"])
+@pytest.mark.parametrize("suffix", ["csv", "jsonl", "html"])
 def test_reports_in_the_folder_are_not_audited(audit, suffix):
     assert audit({"a.phh": phh()}, "--report", f"first.{suffix}")[0] == 0
-    status, output = audit({}, "--report", f"second.{suffix}")
+    status, output = audit({"summary": audit({}, "--json")[1]}, "--report", f"second.{suffix}")
     assert (status, output.count("It is the report of an audit.")) == (0, 2)
 
 
-@pytest.mark.parametrize("report", ["hands.jsonl", "out.xlsx", "missing/out.csv"])
-def test_a_report_that_cannot_or_must_not_be_written_stops_the_audit(audit, tmp_path, report):
-    hands = json.dumps({"phh": phh()})
-    assert audit({"hands.jsonl": hands}, "--report", report)[0] == 2
-    assert (tmp_path / "hands.jsonl").read_text() == hands
+def test_a_row_says_when_what_was_paid_and_dropped_and_by_which_rules(audit, tmp_path):
+    hand = showdown(paid=(2800, 2800), rake=400, played_at="2027-03-14T20:10")
+    for report in ("out.jsonl", "out.csv"):
+        audit({"a": lines(hand), "house.toml": HOUSE}, "--house=house.toml", "--report", report)
+    row = json.loads((tmp_path / "out.jsonl").read_text())
+    assert (row["played_at"], row["rulebook"], row["version"]) == (
+        "2027-03-14T20:10",
+        "roberts",
+        __version__,
+    )
+    assert row["paid"] == hand["paid"]
+    assert row["drops"][1] == {"name": "jackpot", "due": 100, "taken": 0}
+    heading, cells = (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()
+    assert heading.endswith(",ruling_id,table,dealer,played_at,paid,drops,unit,rulebook,version")
+    assert ",seat 1: 2800; seat 4: 2800,rake: 400 of 500; jackpot: 0 of 100,$,roberts," in cells

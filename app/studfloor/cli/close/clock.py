@@ -1,0 +1,26 @@
+"""The room's own time of day."""
+
+from datetime import datetime, tzinfo
+
+
+class Clock:
+    """Times with an offset are all told in the first one's. A time with none is taken as it is."""
+
+    def __init__(self) -> None:
+        self.zone: tzinfo | None = None
+        self.first: datetime | None = None
+        self.last: datetime | None = None
+
+    def hour_of(self, played_at: str) -> datetime | None:
+        """None for a date alone."""
+        if len(played_at) <= len("2027-03-14"):
+            return None
+        time = datetime.fromisoformat(played_at.upper())
+        if time.tzinfo:
+            self.zone = self.zone or time.tzinfo
+            try:
+                time = time.astimezone(self.zone).replace(tzinfo=None)
+            except OverflowError:  # at the very ends of the calendar
+                return None
+        self.first, self.last = min(self.first or time, time), max(self.last or time, time)
+        return datetime(time.year, time.month, time.day, time.hour)

@@ -1,0 +1,88 @@
+"""The little that the close needs of each hand. Workers make it, and it holds no card."""
+
+import hashlib
+from collections.abc import Mapping
+
+import msgspec
+
+from ... import poker
+from ...api.endpoints.audit.facts import HandFacts
+from ...api.endpoints.audit.judging import Judged
+from ...explain import Display
+from ...poker.audit.findings import RakeAllowed
+from ..audited import Audited, Verdict
+from .units import Denomination, denomination
+
+_PLAIN = Display()
+_MUCK = poker.Move.MUCK
+_UPCARDS = slice(2, 6)
+_pack = msgspec.msgpack.Encoder().encode
+
+
+class Takings(msgspec.Struct):
+    """None is not known, or for what is due, not scheduled."""
+
+    written: Denomination
+    pot: int | None
+    rake: int | None
+    rake_due: int | None
+    drops: list[tuple[str, int | None, int | None]]  # each row's name, due and taken
+    owed: int
+    rake_allowed: bool  # right only after allowing for a rake that is not on record
+
+
+class Counted(msgspec.Struct):
+    file: str
+    hand: str | None  # its place in the file
+    verdict: Verdict
+    game: str | None
+    reference: Mapping[str, str]
+    played_at: str | None
+    site: str | None = None
+    rules: poker.Rules | None = None
+    takings: Takings | None = None
+    # Only of a numbered hand:
+    play: bytes = b""
+    stacks_before: bytes = b""
+    stacks_after: bytes = b""
+
+
+def count(audited: Audited) -> Counted:
+    reference, judged, facts = audited.reference, audited.judged, audited.facts
+    counted = Counted(
+        audited.file, audited.hand, audited.verdict, audited.game, reference, audited.played_at
+    )
+    if not (judged and facts):
+        return counted
+    audit, display, table = judged.audit, judged.voice.display or _PLAIN, reference.get("table")
+    counted.site, counted.rules = facts.site, judged.voice.rules
+    counted.takings = Takings(
+        denomination(facts.unit, display, table if judged.request.record() else None),
+        facts.pot,
+        facts.rake,
+        facts.rake_due,
+        [(row.name, row.due, row.taken) for row in facts.drops],
+        sum([transfer.amount for transfer in audit.transfers]),
+        bool(facts.rake) and audit.verdict == "right" and RakeAllowed in map(type, audit.findings),
+    )
+    if reference.get("hand"):
+        counted.play = _play(judged, facts)
+        if table and not facts.site:
+            counted.stacks_before = _pack([(s.seat, s.name, s.starting) for s in facts.stacks])
+            counted.stacks_after = _pack([(s.seat, s.name, s.finishing) for s in facts.stacks])
+    return counted
+
+
+def _play(judged: Judged, facts: HandFacts) -> bytes:
+    """The verdict is part of it, so that a right copy never hides a faulty one."""
+    audit, hand, table = judged.audit, judged.hand, judged.request.showdown
+    # Each player's copy of a site's hand has that player's own down cards.
+    seen = _UPCARDS if facts.site else slice(None)
+    play: list[object] = [audit.verdict, facts.pot, facts.paid, audit.due and audit.due.payouts]
+    if hand:
+        actions = audit.standing.log if audit.standing else hand.actions
+        play.append([(s.seat, bytes(s.cards[seen]), s.starting_stack) for s in hand.seats])
+        play.append([action for action in actions if action[1] is not _MUCK])
+    elif table:
+        play.append([(s.seat, bytes(s.cards), s.contributed) for s in table.showdown().seats])
+    return hashlib.blake2b(_pack(play), digest_size=8).digest()

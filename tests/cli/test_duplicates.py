@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from tests.cli.nights import HOUSE, lines, played, showdown
+from tests.phh import WRONG, phh
+from tests.site_texts import POKERSTARS
+
+
+def test_a_wrong_push_in_two_files_is_owed_once(close):
+    hand = lines(showdown(paid=(5400, 0)))
+    night = close({"a.jsonl": hand, "b.jsonl": "\n" + hand, "house.toml": HOUSE})
+    assert (night["status"], night["faulty"], night["duplicate"]) == (1, 1, 1)
+    assert (night["owed"][0]["amount"], night["tables"][0]["pots"]) == (2700, 6000)
+    assert night["findings"][1]["error"] == "It is a copy of ./a.jsonl, and is counted there."
+
+
+def test_a_duplicate_leaves_the_exit_status_alone_and_its_row_holds_no_money(audit, tmp_path):
+    status, _ = audit({"a.txt": POKERSTARS * 2}, "--report", "out.jsonl")
+    first, copy = map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())
+    assert (status, first["verdict"], copy["verdict"]) == (0, "right", "duplicate")
+    assert (copy["hand_id"], copy["pot"], copy["paid"], copy["drops"]) == ("1001", None, [], [])
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [(phh(), phh() + "\n"), (played(1), played(2)), (played(1), played(1, table="'8'"))],
+    ids=["no number", "other number", "other table"],
+)
+def test_the_same_play_alone_makes_no_duplicate(close, hands):
+    night = close(dict(zip(("a.phh", "b.phh"), hands, strict=True)))
+    assert (night["right"], night["duplicate"], night["reused_numbers"]) == (2, 0, [])
+
+
+def test_one_number_with_other_play_is_counted_twice_and_noted(audit):
+    other = played(1, (100, 100, 90))
+    status, output = audit({"a.phh": played(1), "b.phh": other, "c.phh": other + "\n"})
+    assert "Note: ./b.phh and ./a.phh are both hand 1, but the play differs." in output
+    assert "./c.phh: duplicate\n  It is a copy of ./b.phh" in output
+    assert (status, output.splitlines()[-1]) == (0, "3 hands: 2 right, 0 faulty, 1 duplicate.")
+
+
+def test_a_right_copy_never_hides_one_that_was_paid_otherwise(close):
+    night = close({"a.phh": played(1), "b.phh": WRONG + "hand = 1\ntable = '7'"})
+    assert (night["status"], night["faulty"], len(night["reused_numbers"])) == (1, 1, 1)
+
+
+def test_a_hand_is_known_again_in_another_format(close):
+    night = close({"a.phh": played(1), "b.json": json.dumps({"phh": played(1)})})
+    assert (night["right"], night["duplicate"]) == (1, 1)
+
+
+def test_one_file_reached_twice_is_counted_once_though_its_hands_have_no_numbers(close, tmp_path):
+    (tmp_path / "link.phh").symlink_to("a.phh")
+    night = close({"a.phh": WRONG}, paths=[".", "a.phh"])
+    assert (night["faulty"], night["duplicate"], night["copied_files"]) == (1, 2, [])
+
+
+def test_a_copied_file_of_hands_with_no_numbers_is_noted(close):
+    night = close({"a.phh": phh(), "b.phh": phh()})
+    assert night["copied_files"] == [{"file": "./b.phh", "first": "./a.phh"}]

@@ -1,0 +1,20 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.manual import examples
+
+FIRST_NIGHT = [example for example in examples("sh", "text") if example.id == "audits.md"]
+
+
+@pytest.mark.parametrize(("code", "shown"), FIRST_NIGHT)
+def test_the_manuals_first_night_prints_what_is_shown(tmp_path, code, shown):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    run = subprocess.run(
+        ["sh", "-c", code], cwd=tmp_path, env={"PATH": path}, capture_output=True, text=True
+    )
+    assert (run.returncode, run.stdout, run.stderr) == (1, shown, "")
+    assert "The night is not clear" in (tmp_path / "night.html").read_text("utf-8")
