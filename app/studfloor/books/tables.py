@@ -24,7 +24,7 @@ def make_book(name: str, tables: Tables, base: Book | None, *, own: bool) -> Boo
     for rule, given in tables.get("cites", {}).items():
         if (event := rule.removeprefix(WHOLE_EVENT)) != rule:
             rows = [row for book in lineage(base) for row in book.remedies.get(event, ())]
-            remedies[event] = tuple([_cited(row, given) for row in rows])
+            remedies[event] = tuple([Row(when, r._replace(cite=given)) for when, r in rows])
         else:
             cites[rule] = tuple(map(_place, given if isinstance(given, list) else [given]))
     for event, rows in tables.get("remedies", {}).items():
@@ -93,10 +93,6 @@ def _condition(fits: Fact | list[Fact] | Tables) -> Container[Fact]:
     return tuple(fits) if isinstance(fits, list) else (fits,)
 
 
-def _cited(row: Row, cite: str) -> Row:
-    return Row(row.when, row.remedy._replace(cite=cite))
-
-
 def _taken_in(
     book: Book, numbers: Mapping[str, str]
 ) -> tuple[dict[str, tuple[Place, ...]], dict[str, tuple[Row, ...]]]:
@@ -106,9 +102,15 @@ def _taken_in(
         for rule, places in book.cites.items()
     }
     return cites, {
-        event: tuple([_cited(row, renumber(row.remedy.cite)) for row in rows])
+        event: tuple([Row(when, _renumbered(remedy, renumber)) for when, remedy in rows])
         for event, rows in book.remedies.items()
     }
+
+
+def _renumbered(remedy: Remedy, renumber: Callable[[str], str]) -> Remedy:
+    """Its words too may name a rule."""
+    name, outcome, summary, steps, cite = remedy
+    return Remedy(name, outcome, renumber(summary), tuple(map(renumber, steps)), renumber(cite))
 
 
 def _renumbering(numbers: Mapping[str, str]) -> Callable[[str], str]:

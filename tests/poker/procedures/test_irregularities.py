@@ -150,8 +150,9 @@ def test_no_question_is_idle_and_every_remedy_is_reached(event, rulebook):
     starts = [{}, *[{name: True} for name in facts_for(event) if name in OPTIONAL]]
     reached = {ruling[0] for facts in starts for ruling in answers_below(event, rulebook, facts)}
     remedies = remedies_for(RULEBOOKS[rulebook], event)
-    replaced = remedies.unreachable() if RULEBOOKS[rulebook].base else []  # by a new edition's
-    entries = [entry for row, entry in enumerate(remedies.entries) if row not in replaced]
+    # A new edition's rows replace some of the old one's.
+    kept = remedies.reached() if RULEBOOKS[rulebook].base else range(len(remedies.entries))
+    entries = [entry for row, entry in enumerate(remedies.entries) if row in kept]
     assert reached - {None} == {entry.remedy.name for entry in entries}
 
 

@@ -12,7 +12,7 @@ from ...explain.house import BookFault, no_such_book
 from ...explain.messages import quoted
 from ...poker.betting.structures import STRUCTURES
 from ...poker.games import GAMES
-from ...poker.procedures.irregularities.remedies import Remedies, TooTangledError
+from ...poker.procedures.irregularities.remedies import TooTangledError, remedies_for
 from ..forms.fields import as_key
 from ..forms.form import FormError, Nested
 from ..forms.rules import LONGEST_BOOK_NAME
@@ -69,13 +69,11 @@ def idle_parts(book: Book, tables: Tables) -> Iterator[Flaw]:
     """What is written in the book, and could never be applied."""
     for event, rows in tables.get("remedies", {}).items():
         try:
-            idle = Remedies(
-                [(book, row) for row in book.remedies[event][: len(rows)]]
-            ).unreachable()
+            reached = remedies_for(book, event).reached()
         except TooTangledError:
             yield Flaw(BookFault.TOO_TANGLED.say(), ("remedies", event))
             continue
-        for number in idle:
+        for number in sorted({*range(len(rows))} - reached):
             yield Flaw(BookFault.UNREACHABLE.say(nth=number + 1), ("remedies", event, number))
     for rule in tables.get("cites", {}):
         event = rule.removeprefix(WHOLE_EVENT)

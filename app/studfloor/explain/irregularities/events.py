@@ -18,7 +18,7 @@ GROUPS = {
             "One hole card was exposed on the deal",
             "hole card up; exposed hole card; hole card face up; downcard exposed; "
             "down card flipped; first card face up; second card face up; hole card flipped over; "
-            "exposed card; pocket card exposed",
+            "exposed card; pocket card exposed; down card dealt up; down card turned over",
         ),
         "both_hole_cards_exposed": _event(
             "Both hole cards were exposed on the deal",
@@ -43,7 +43,7 @@ GROUPS = {
         "dealt_to_empty_seat": _event(
             "Cards went to an empty seat, or to a player not entitled to a hand",
             "empty seat dealt in; extra hand; dead seat; ghost hand; dealt in by mistake; "
-            "vacant seat; sitting out and dealt in; too many hands",
+            "vacant seat; sitting out and dealt in; too many hands; dealt in an empty chair",
         ),
         "first_card_to_wrong_seat": _event(
             "The first card went to the wrong seat",
@@ -85,12 +85,13 @@ GROUPS = {
         "burn_error": _event(
             "The dealer burned no card, or two",
             "double burn; no burn; forgot to burn; burned two; missed burn; burned twice; "
-            "extra burn; wrong burn card; did not burn",
+            "extra burn; wrong burn card; did not burn; skipped the burn",
         ),
         "last_card_up": _event(
             "A last card was dealt face up",
             "river face up; 7th street face up; seventh street exposed; last card up; "
-            "exposed river; river dealt up; final card face up; down and dirty dealt up",
+            "exposed river; river dealt up; final card face up; down and dirty dealt up; "
+            "flipped the river; river flipped over",
         ),
         "misdeal_deadline": _event(
             "Is it too late for a misdeal?",
@@ -107,12 +108,14 @@ GROUPS = {
         "identical_cards": _event(
             "Two identical cards appeared",
             "duplicate card; fouled deck; two of the same card; same card twice; "
-            "two aces of spades; bad deck; defective deck; 53 cards; foul deck",
+            "two aces of spades; bad deck; defective deck; 53 cards; foul deck; dupe; "
+            "two queens of hearts",
         ),
         "foreign_back": _event(
             "A card has another back",
             "wrong back; different color back; different colour back; foreign card; "
-            "card from another deck; mixed decks; fouled deck; red card in a blue deck",
+            "card from another deck; mixed decks; fouled deck; red card in a blue deck; "
+            "card from the other deck",
         ),
         "missing_card": _event(
             "A card is missing from the deck",
@@ -144,7 +147,8 @@ GROUPS = {
             "A player acted out of turn, or opened a street that was another's to open",
             "bet out of turn; acted out of turn; checked out of turn; folded out of turn; "
             "raised out of turn; called out of turn; acted early; jumped the action; "
-            "wrong player first; wrong high board; wrong leader; OOT; premature action",
+            "wrong player first; wrong high board; wrong leader; OOT; premature action; "
+            "acted out of order",
         ),
         "player_skipped": _event(
             "A player was skipped",
@@ -155,7 +159,7 @@ GROUPS = {
             "A wager was too small",
             "under raise; underraise; underbet; short bet; short raise; bet too small; "
             "small bet on a big street; less than the minimum; wrong bet size; incomplete raise; "
-            "short bring-in; bet too little",
+            "short bring-in; bet too little; half a raise",
         ),
         "wager_too_large": _event(
             "A wager was too large",
@@ -171,7 +175,8 @@ GROUPS = {
         "short_call": _event(
             "A player put in less than the call",
             "undercall; under call; short call; did not see the raise; missed the raise; "
-            "called the wrong amount; light in the pot; shorted the pot; not enough chips in",
+            "called the wrong amount; light in the pot; shorted the pot; not enough chips in; "
+            "did not know it was raised",
         ),
         "short_call_of_kill": _event(
             "A player put in too little, unaware that the pot was killed",
@@ -269,7 +274,8 @@ GROUPS = {
         "hand_fouled": _event(
             "An unprotected hand was killed or fouled",
             "fouled hand; unprotected hand; dealer took my cards; dealer killed a live hand; "
-            "cards mixed with another hand; swept by the dealer; dead hand; mucked by the dealer",
+            "cards mixed with another hand; swept by the dealer; dead hand; mucked by the dealer; "
+            "hands mixed together",
         ),
         "hand_in_muck": _event(
             "A hand was discarded, or went into the muck",
@@ -294,7 +300,7 @@ GROUPS = {
         "cards_not_shown": _event(
             "A player did not show all their cards at the showdown",
             "will not show; showed only some cards; refused to show; did not table; partial show; "
-            "showed five cards; must show to win; slow roll",
+            "showed five cards; must show to win; slow roll; won't show; refuses to show",
         ),
         "called_when_beaten": _event(
             "A player called although beaten by the other's upcards",

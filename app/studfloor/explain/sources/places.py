@@ -12,9 +12,10 @@ class Silence(Message):
 
 
 def cited(book: Book, cite: str) -> str:
-    # A room's title may itself end in a number.
-    numbered = not book.own and cite.removeprefix("RP-")[:1].isdigit()
-    return f"{book.cited_as}{' ' if numbered else ', '}{cite}" if cite else book.cited_as
+    title = book.cited_as
+    # A comma keeps a rule's number apart from a year.
+    runs_on = cite.removeprefix("RP-")[:1].isdigit() and not (book.own or title[-1].isdigit())
+    return f"{title}{' ' if runs_on else ', '}{cite}" if cite else title
 
 
 def silence(book: Book) -> str:

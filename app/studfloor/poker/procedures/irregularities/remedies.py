@@ -11,6 +11,7 @@ from ....books import Book, Fact, Remedy, Row, lineage
 from .events import ALSO
 from .facts import FACTS, IMPLIED
 
+NO_ROW = -1
 _MOST_CASES = 100_000
 
 
@@ -66,8 +67,9 @@ class Remedies:
         rows = (1 << self._alike[entry].bit_length()) - 1
         return [fact for fact, turning in self.turning_on.items() if turning & rows]
 
-    def unreachable(self) -> list[int]:
-        """The rows that no facts reach: they contradict themselves, or earlier rows take all."""
+    def reached(self) -> set[int]:
+        """The rows that some facts come to, and `NO_ROW` if some come to none. The others
+        contradict themselves, or lose all their cases to earlier rows."""
         cases, facts = {self.every_row & ~self._contradictory()}, [*self.turning_on]
         while facts:
             fact, waiting = facts.pop(0), 0
@@ -77,8 +79,7 @@ class Remedies:
             cases = {_until_settled(case & rows, waiting) for case in cases for rows in answers}
             if len(cases) > _MOST_CASES:
                 raise TooTangledError
-        reached = {_first(case) for case in cases}
-        return [number for number in range(len(self.entries)) if number not in reached]
+        return {_first(case) for case in cases}
 
     def _allowing(self, fact: str, value: Fact) -> int:
         return self._fitting[fact].get(value, 0) | ~self.turning_on[fact]

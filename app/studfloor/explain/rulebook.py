@@ -1,0 +1,135 @@
+"""A whole book as it will be applied, for a manager to read beside the filed one."""
+
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from ..books import Book, Fact, lineage
+from ..poker.procedures.irregularities import FACTS
+from ..poker.procedures.irregularities.remedies import NO_ROW, remedies_for
+from ..poker.rulebooks import OPTIONS, Rules, departures, house_options, rules_for
+from .irregularities import GROUPS, OUTCOME_TITLES, QUESTIONS, answer_in_words, remedy_in_words
+from .messages import Message
+from .sources import CITATIONS, sources_under
+from .titles import GAME_TITLES, OPTION_SUMMARIES, STRUCTURE_TITLES
+from .voice import Voice, listed
+
+
+class Line(NamedTuple):
+    text: str = ""
+    depth: int = 0
+    own: bool = False  # the room's, and no book's of ours
+
+
+class Said(Message):
+    TITLE = "{title} ({name})"
+    BASED_ON = "Based on {title} ({name})."
+    TABLE = "As applied to {game}, in {structure}."
+    KEY = "A star marks what is the room's own."
+    OPTIONS = "OPTIONS"
+    OPTION = "{option} = {value}{note}"
+    OVER_BOOK = ", set by the room's settings over the book"
+    IN_PLACE = ", in place of {value}"
+    BY_GAME = ", as the game itself settles"
+    BY_POLICY = ", by policy, as the book is silent"
+    RULES = "RULES"
+    SOURCE = "Source: {source}"
+    REMEDIES = "REMEDIES: {group}"
+    IN_ORDER = "The first row that fits the facts is applied."
+    EVENT = "{title} ({event})"
+    WHEN = "{number}. When: {conditions}"
+    CONDITION = "{question} {answers}."
+    AT_LEAST = "{least} or more"
+    SPAN = "{least} to {most}"
+    ALWAYS = "{number}. Always"
+    OTHERWISE = "{number}. Otherwise"
+    RULING = "{outcome}: {summary}"
+    STEP = "- {step}"
+    NO_REMEDY = "No remedy: the floor decides, and is shown any that other books have."
+    NO_OTHER = "In any other case the floor decides, and is shown any remedy that other books have."
+
+
+def book_in_full(voice: Voice) -> Iterator[Line]:
+    rules = voice.rules
+    yield Line(Said.TITLE.say(title=rules.book.title, name=rules.book.name))
+    base = rules.book.base
+    while base:
+        yield Line(Said.BASED_ON.say(title=base.title, name=base.name))
+        base = base.base
+    structure = STRUCTURE_TITLES[voice.structure].lower()
+    yield Line(Said.TABLE.say(game=GAME_TITLES[rules.game.name], structure=structure))
+    own = _own_options(rules)
+    if rules.book.own or own or voice.own_drop:
+        yield Line(Said.KEY.say())
+    yield from _options(rules, own)
+    yield from _rules(voice, own)
+    for group, events in GROUPS.items():
+        yield from (Line(), Line(Said.REMEDIES.say(group=group.upper())), Line(Said.IN_ORDER.say()))
+        for event, words in events.items():
+            yield from (Line(), Line(Said.EVENT.say(title=words.title, event=event)))
+            yield from _remedies(rules.book, event)
+
+
+def _own_options(rules: Rules) -> set[str]:
+    book = rules.book
+    settled = {*book.ours.silent_on} - {*book.silent_on}
+    return {*house_options(rules), *departures(rules, book.ours), *settled}
+
+
+def _options(rules: Rules, own: set[str]) -> Iterator[Line]:
+    yield from (Line(), Line(Said.OPTIONS.say()))
+    ours = rules_for(rules.game.name, rules.book.ours)
+    for option in OPTIONS:
+        note = ""
+        if option in dict(rules.game.fixed):
+            note = Said.BY_GAME.say()
+        elif option in house_options(rules):
+            note = Said.OVER_BOOK.say()
+        elif option in departures(rules, ours.book):
+            note = Said.IN_PLACE.say(value=_value(ours, option))
+        elif option in rules.book.silent_on:
+            note = Said.BY_POLICY.say()
+        said = Said.OPTION.say(option=option, value=_value(rules, option), note=note)
+        yield from (Line(said, own=option in own), Line(OPTION_SUMMARIES[option], 1))
+
+
+def _value(rules: Rules, option: str) -> str:
+    return str(getattr(rules, option)).lower()
+
+
+def _rules(voice: Voice, own_options: set[str]) -> Iterator[Line]:
+    rules, structure = voice.rules, voice.structure
+    sources = sources_under(rules, structure, voice.own_drop)
+    rooms = [book for book in lineage(rules.book) if book.own]
+    yield from (Line(), Line(Said.RULES.say()))
+    for rule, citation in CITATIONS.items():
+        cited = any(book.place(rule, rules.game.name, structure) for book in rooms)
+        chosen = not own_options.isdisjoint(citation.options)
+        yield Line(rule, own=voice.own_drop if rule == "pot.drop" else cited or chosen)
+        yield from (Line(citation.summary, 1), Line(Said.SOURCE.say(source=sources[rule].text), 1))
+
+
+def _remedies(book: Book, event: str) -> Iterator[Line]:
+    remedies = remedies_for(book, event)
+    reached = remedies.reached()
+    for number, row in enumerate(sorted(reached - {NO_ROW}), 1):
+        entry, when = remedies.entries[row], remedies.conditions[row]
+        said = Said.WHEN if when else Said.OTHERWISE if number > 1 else Said.ALWAYS
+        conditions = " ".join([_condition(fact, fits) for fact, fits in when.items()])
+        yield Line(said.say(number=number, conditions=conditions), 1, entry.book.own)
+        summary, steps, source = remedy_in_words(entry)
+        yield Line(
+            Said.RULING.say(outcome=OUTCOME_TITLES[entry.remedy.outcome], summary=summary), 2
+        )
+        yield from (Line(Said.STEP.say(step=step), 2) for step in steps)
+        yield Line(Said.SOURCE.say(source=source), 2)
+    if NO_ROW in reached:
+        yield Line((Said.NO_OTHER if remedies.entries else Said.NO_REMEDY).say(), 1)
+
+
+def _condition(fact: str, fits: Container[Fact]) -> str:
+    values = [value for value in FACTS[fact] if value in fits]
+    answers = listed([answer_in_words(value) for value in values], "or")
+    if isinstance(fits, range) and len(values) > 1:
+        span = Said.AT_LEAST if values[-1] == FACTS[fact][-1] else Said.SPAN
+        answers = span.say(least=values[0], most=values[-1])
+    return Said.CONDITION.say(question=QUESTIONS[fact], answers=answers.capitalize())
