@@ -86,3 +86,9 @@ def test_at_every_step_of_random_hands_it_names_just_the_cards_that_the_table_ha
             else:
                 break
             record = record._replace(actions=(*record.actions, action))
+
+
+def test_a_hand_whose_last_card_is_still_to_be_shown_is_not_told():
+    record = hand(f"{CALLED_AROUND}, {checked_down((2, 3, 1))}", deal=(DEAL[0][:-3], *DEAL[1:]))
+    text = told(record)[-1]["text"]
+    assert ("Seat 3 shows" in text, "Seat 1 shows" in text) == (True, False)

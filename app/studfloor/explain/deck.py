@@ -91,8 +91,8 @@ def community_unrecorded(f: CommunityUnrecorded, v: Voice) -> str:
 
 @words_for(Deal, lambda f: [*dict.fromkeys([card.seat for card in f.cards if card.seat])])
 def deal_order(f: Deal, v: Voice) -> str:
-    if f.last_card and f.procedure != "deal" and (f.burn or len(f.cards) == f.last_card.live):
-        return " ".join(last_card_steps(f.last_card))
+    if f.short_deck:
+        return " ".join(last_card_steps(f.short_deck))
     passes = []
     for up, pitches in groupby(f.cards, attrgetter("up")):
         seats = [pitch.seat for pitch in pitches if pitch.seat]

@@ -97,6 +97,8 @@ def hands_tabled(f: found.HandsTabled, v: Voice) -> str:
 @words_for(found.CardsNeeded, lambda f: [seat for seat, _ in f.counts])
 def cards_needed(f: found.CardsNeeded, v: Voice) -> str:
     owed = listed([f"{counted(count, 'card')} for {v.seat(seat)}" for seat, count in f.counts])
+    if len(f.counts) > 2 and len(sizes := {count for _, count in f.counts}) == 1:
+        owed = f"{counted(sizes.pop(), 'card')} each for {v.seats(tuple(dict(f.counts)))}"
     if not f.to_show:
         return f"For {STREET_NAMES[f.street]} street the dealer owes {owed}."
     return f"Still to be shown or mucked: {owed}." if f.may_muck else f"Still to be shown: {owed}."

@@ -97,10 +97,11 @@ class _Teller:
 
     def showdown(self, withheld: Collection[int]) -> Iterator[str]:
         community = (self.hand.community,) if self.hand.community else ()
+        unshown = dict(self.standing.needed.counts if self.standing.needed else ())
         for seat in self.standing.show_order:
-            cards = self.cards[seat]
-            if seat in withheld or not all(cards) or len(cards) < SIXTH - len(community):
+            if seat in withheld or seat in unshown:
                 continue
+            cards = self.cards[seat]
             hand = read_hand(seat, cards + community, self.v.rules)
             down = listed([f"the {CARD_NAMES[card]}" for card in cards[:2] + cards[SIXTH:]])
             made = [high_name(hand.high.strength)] if hand.high else []

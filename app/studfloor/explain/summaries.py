@@ -133,8 +133,8 @@ def of_limit(limit: BetLimit, street: int, v: Voice) -> str:
 
 def of_standing(standing: Standing, v: Voice) -> str:
     """Of a hand that is not yet paid."""
-    if standing.deal and (last_card := standing.deal.last_card) and last_card.community:
-        return last_card_summary(last_card)
+    if standing.deal and standing.deal.short_deck:
+        return last_card_summary(standing.deal.short_deck)
     waiting_on = standing.turn or standing.needed
     assert waiting_on
     return said(waiting_on, v)

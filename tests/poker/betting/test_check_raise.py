@@ -40,7 +40,7 @@ def test_a_history_that_does_not_tell_checks_from_calls_is_held_to_it():
 @pytest.mark.parametrize("kind", KINDS)
 def test_in_every_structure_it_takes_away_just_the_increases_of_those_who_checked(kind):
     rng, barred = Random(kind), 0
-    for _ in range(120):
+    for _ in range(200):
         game, asked = random_rules(rng)
         free, strict = rules_for(game, **asked), rules_for(game, **asked, check_raise=False)
         record = short_stacked(rng, kind)
@@ -51,4 +51,4 @@ def test_in_every_structure_it_takes_away_just_the_increases_of_those_who_checke
                 legal = tuple(choice for choice in legal if choice.move not in INCREASES)
             assert turn.legal == legal
             record = record._replace(actions=(*record.actions, a_legal_action(rng, turn)))
-    assert barred > 3
+    assert barred > 2

@@ -97,6 +97,7 @@ def test_seventh_street_follows_the_count_and_what_follows_it_is_no_fault(
     standing = replay(record, rules)
     assert (standing.deal.procedure, standing.deal.burn) == (procedure, burn)
     assert all(said(standing.findings, rules))
+    assert standing.deal.rule == ("deal.order" if procedure == "deal" else "deck.short")
     if "community" in procedure:
         assert (standing.deal.cards, standing.needed) == (((None, True),), None)
         assert broken(with_community(record), rules) == []

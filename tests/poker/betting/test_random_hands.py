@@ -139,7 +139,12 @@ class ShortStackedHand(RuleBasedStateMachine):
             }
             for seat in answer["seats"]
         ]
-        assert answer["result"] == ask("showdown", {**table, "seats": seats})
+        showdown = ask("showdown", {**table, "seats": seats})
+        for ruling in (answer["result"], showdown):  # a showdown does not know its structure
+            ruling["explanation"] = [
+                s for s in ruling["explanation"] if s["rule"] != "rules.no_effect"
+            ]
+        assert answer["result"] == showdown
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -4,7 +4,16 @@ from random import Random
 import pytest
 
 from harness import deals
-from studfloor.poker import DECK, Hand, HandSeat, IllegalActionError, Move, replay, rules_for
+from studfloor.poker import (
+    DECK,
+    Hand,
+    HandSeat,
+    IllegalActionError,
+    LastCard,
+    Move,
+    replay,
+    rules_for,
+)
 from tests.support import (
     CALLED_AROUND,
     DEAL,
@@ -120,7 +129,7 @@ class TestCardsOwed:
             ["1 bring_in"] + [f"{n} {'fold' if n <= folds + 1 else 'call'}" for n in range(2, 9)]
         )
         findings = replay(Hand(STAKES, table, actions(script)), RULES).findings
-        assert [(f.live, f.stub) for f in findings if f.rule == "deck.short"] == [
+        assert [(f.live, f.stub) for f in findings if isinstance(f, LastCard)] == [
             (8 - folds, stub)
         ] * bool(stub)
 

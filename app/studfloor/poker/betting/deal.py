@@ -1,7 +1,7 @@
 """The cards that the dealer owes, and those that the players have still to show."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from ..procedures.short_deck import LastCard, Procedure
 from ..table import SEVENTH, SIXTH, THIRD, dealing_order
@@ -26,7 +26,17 @@ class Deal:
     cards: tuple[Pitch, ...]
     last_card: LastCard | None = None  # on seventh street
     recounted: bool = False  # the dealer found another stub than the hand should have left
-    rule: ClassVar[str] = "deal.order"
+
+    @property
+    def short_deck(self) -> LastCard | None:
+        """The steps for a deck that runs short, until the first of its cards is dealt."""
+        last = self.last_card
+        begun = last and not (self.burn or len(self.cards) == last.live)
+        return None if self.procedure == "deal" or begun else last
+
+    @property
+    def rule(self) -> str:
+        return "deck.short" if self.short_deck else "deal.order"
 
     @property
     def procedure(self) -> Procedure:
