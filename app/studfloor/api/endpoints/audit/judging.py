@@ -138,9 +138,9 @@ def _brings_in_short(hand: poker.Hand) -> bool:
     return False
 
 
-def _misfit(audit: poker.Audit) -> tuple[bool, int, int]:
+def _misfit(audit: poker.Audit) -> tuple[bool, bool, int, int]:
     owed = sum([transfer.amount for transfer in audit.transfers])
-    return audit.verdict == "faulty", len(audit.faults), owed
+    return audit.verdict == "faulty", audit.standing is None, len(audit.faults), owed
 
 
 def summary_of(judged: Judged) -> str:

@@ -1,0 +1,173 @@
+from decimal import Decimal
+
+import pytest
+
+from studfloor.api.endpoints.audit.judging import id_of, summary_of
+from studfloor.api.house.file import load_house
+from tests.api.audit.tools import DOLLARS, DROP, ROOM, judged, showdown, split_pot
+from tests.site_texts import FULL_TILT, POKERSTARS, WINNING, changed
+from tests.support import ask, house_of
+
+GREEDY = [{"name": "rake", "take": 2400}]
+RAKED = split_pot(29, 29)
+
+
+def owed(ruled):
+    return sum(transfer.amount for transfer in ruled.audit.transfers)
+
+
+def under(text):
+    return {"_played_under": repr(text)}
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        showdown(6000, 1800, 1800, rake=2400),
+        showdown(6000, 1800, 1800, rake_schedule=GREEDY),
+        showdown(6000, 1800, 1800, rake=2400, rake_schedule=[]),
+        showdown(6000, 1800, 1800, rake=2400, house=False),
+        showdown(6000, 1800, 1800, max_rake_percent=50, house=False),
+        split_pot(2900, 2900, 100, **under("roberts, chip=100, rake=2400")),
+        {"phh": RAKED, "rake_schedule": [{"name": "rake", "take": 24}], "house": False},
+        {"history": split_pot(29, 29, **under("roberts, chip=1, rake=24")), "rake_schedule": []},
+    ],
+)
+def test_no_record_talks_its_way_past_the_house_or_the_limit(record):
+    ruled = judged(record, ROOM)
+    assert (ruled.audit.likely_cause, owed(ruled) in (19, 1900)) == ("over_raked", True)
+    assert judged(record, max_rake=10).audit.likely_cause == "over_raked"
+
+
+def test_where_the_auditor_gives_no_standard_the_records_own_applies():
+    record = showdown(6000, 1800, 1800, rake_schedule=GREEDY)
+    assert judged(record).audit.correct
+    assert judged(record, house_of({"chip": 100})).audit.correct
+
+
+def test_a_profile_on_the_command_line_beats_the_records(tmp_path):
+    (file := tmp_path / "house.toml").write_text(
+        "profiles.dear.rake_schedule = [{name = 'rake', take = 24}]\n"
+        "profiles.free.rake_schedule = []"
+    )
+    record = showdown(60, 18, 18, rake=24, profile="dear")
+    assert judged(record, load_house({}, file)).audit.correct
+    assert owed(judged(record, load_house({}, file, {"profile": "free"}))) == 24
+
+
+def test_a_recorded_rake_above_the_limit_is_owed_back_as_far_as_the_limit():
+    assert judged(WINNING, max_rake=5).audit.correct
+    ruled = judged(WINNING, max_rake=4)
+    assert (ruled.audit.likely_cause, owed(ruled)) == ("over_raked", 10)
+    assert len({id_of(ruled), id_of(judged(WINNING)), id_of(judged(WINNING, max_rake=0))}) == 3
+
+
+def test_a_rake_above_the_limit_is_a_fault_beside_an_unshown_hand():
+    text = split_pot(29, 29, **under("roberts, chip=1, rake=24")).replace("As2d", "????")
+    assert judged(text).audit.verdict == "unchecked"
+    assert judged(text, max_rake=10).audit.likely_cause == "over_raked"
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        showdown(6000, 5500, 0, rake=500, rules={"low_qualifier": 5}),
+        split_pot(0, 82, **under("roberts, low_qualifier=5, chip=1, rake=0")),
+    ],
+)
+def test_a_records_own_rules_yield_to_any_house(record):
+    assert judged(record).audit.correct
+    assert judged(record, ROOM).audit.likely_cause == "missed_low"
+
+
+@pytest.mark.parametrize("house", [None, ROOM])
+@pytest.mark.parametrize(
+    "record",
+    [
+        showdown(6000, 6000, 0, split_unit=100_000),
+        showdown(6000, 6000, 0, chip=6000),
+        showdown(6000, 4000, 2000, split_unit=2000, stakes={"small_bet": 1000, "big_bet": 2000}),
+        split_pot(0, 82, **under("roberts, chip=1, split_unit=1000, rake=0")),
+        {"phh": split_pot(0, 82), "split_unit": 1000},
+        {"history": changed(POKERSTARS, "$1.58", "$3.15", "$7.28", "$8.85", "$1.57", "$0"),
+         "split_unit": 1000},
+    ],
+)  # fmt: skip
+def test_a_huge_unit_hides_no_share(record, house):
+    assert judged(record, house).audit.push == "wrong"
+
+
+def test_the_houses_chip_or_the_auditors_divides_the_pot_whatever_the_record_says():
+    even = showdown(2700, 1350, 1350, chip=50, rake=0)
+    assert judged(even).audit.correct
+    assert owed(judged(even, ROOM)) == owed(judged(even, chip=100)) == 50
+    assert judged(even, ROOM, chip=Decimal("0.5")).audit.correct
+
+
+def test_a_hand_that_the_houses_chip_cannot_make_is_cleared_only_as_the_house_would_pay_it():
+    assert judged(showdown(2750, 1400, 1350, chip=50, rake=0), ROOM).audit.correct
+    ruled = judged(showdown(2750, 1375, 1375, chip=25, rake=0), ROOM)
+    assert (ruled.audit.verdict, "state its chip" in summary_of(ruled)) == ("unchecked", True)
+
+
+def test_a_hand_in_whole_dollars_is_counted_in_cents_for_a_drop_of_half_dollars():
+    half = [{"name": "rake", "take": 50, "per": 1000, "cap": 350}]
+    room = house_of({"chip": 50, "display": DOLLARS, "rake_schedule": half})
+    assert judged(split_pot(39, 40), room).audit.push == "wrong"  # 39.50 each
+    assert judged(split_pot(40, 40), room).audit.correct
+    paid = [{"seat": 1, "amount": 39}, {"seat": 2, "amount": 39}]
+    for request in ({"phh": split_pot(39, 39)}, {"phh": split_pot(0, 0), "paid": paid}):
+        answer = ask("audit", request, room)
+        assert (answer["decimals"], answer["likely_cause"]) == (2, "over_raked")
+        assert answer["summary"].endswith("the house owes $0.50 to seat 2.")
+
+
+@pytest.mark.parametrize(
+    ("record", "settings", "state"),
+    [
+        (WINNING, {"rake_schedule": [{"name": "rake", "take": 100}]}, "display"),
+        (RAKED, {"rake_schedule": [{"name": "rake", "take": 100}]}, "display"),
+        (split_pot(3900, 4000, 100), None, "currency"),
+        (WINNING.replace("$", "€"), None, "house's money"),
+        (split_pot(39, 40, currency="'JPY'"), None, "house's money"),
+        (showdown(60, 28, 28, rake=4, display={"symbol": "¥"}), None, "house's money"),
+    ],
+)
+def test_a_unit_is_never_guessed(record, settings, state):
+    ruled = judged(record, house_of(settings) if settings else ROOM)
+    assert (ruled.audit.verdict, ruled.audit.transfers) == ("unchecked", ())
+    assert state in summary_of(ruled)
+
+
+def test_a_doubt_about_the_unit_excuses_no_wrong_push_and_blames_no_unraked_hand():
+    assert judged(split_pot(0, 7900, 100), ROOM).audit.push == "wrong"
+    assert judged(split_pot(4100, 4100, 100), ROOM).audit.correct
+    assert judged(FULL_TILT, ROOM).audit.correct
+
+
+def test_the_stakes_of_a_profile_or_a_currency_say_what_whole_numbers_count():
+    settings = {"chip": 100, "display": DOLLARS, "rake_schedule": DROP}
+    room = house_of(settings, {"10-20": {"stakes": {"small_bet": 1000, "big_bet": 2000}}})
+    assert judged(split_pot(3800, 3900, 100), room).audit.correct
+    assert judged(split_pot(38, 39), room).audit.correct
+    assert owed(judged(split_pot(3850, 3850, 100, currency="'USD'"), room)) == 495
+
+
+@pytest.mark.parametrize("how", ["option", "request", "house"])
+def test_the_auditors_chip_stands_in_for_a_bring_in_that_is_never_shown(how):
+    text = changed(WINNING, "11.90", "12.00", "$0.60", "$0.50", " | JP Fee $0.10", "")
+    if how == "request":
+        assert ask("audit", {"history": text, "chip": 25})["correct"]
+    elif how == "house":
+        assert judged(text, house_of({"chip": 25, "display": DOLLARS})).audit.correct
+    else:
+        assert judged(text, chip=Decimal("0.25")).audit.correct
+        assert judged({"history": text}, chip=Decimal("0.25")).audit.correct
+
+
+def test_a_sites_hand_keeps_the_sites_rules_and_takes_the_rooms_deadline():
+    wrong = changed(WINNING, "Seat 1: Ash did", "Seat 1: Birch did")
+    room, found = house_of({"rules": {"rulebook": "tda"}}), {"next_hand_begun": False}
+    answer = ask("audit", {"history": wrong, "found": found}, room)
+    assert (answer["rules"]["rulebook"], answer["faults"]) == ("roberts", [])
+    assert "TDA" in answer["deadline"]["source"]
