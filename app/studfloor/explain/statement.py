@@ -3,7 +3,6 @@
 The players' copy holds no card that was not face up or shown, and no sentence that gives one away.
 """
 
-import json
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple, TypedDict
@@ -18,8 +17,8 @@ from .hand_names import high_name, low_name
 from .messages import Message
 from .sentences import Sentence, explain
 from .story import StoryPart, story
-from .titles import GAME_TITLES, RULEBOOK_TITLES
-from .voice import Voice, capitalised, listed
+from .titles import GAME_TITLES, KILL_TITLES, OPTION_TITLES, STRUCTURE_TITLES
+from .voice import Voice, capitalised
 
 
 class Said(Message):
@@ -30,14 +29,9 @@ class Said(Message):
         "Cards that were not face up or shown are left out, and so is the ruling id, since cards "
         "can be worked out from it."
     )
-    DEADLINE = (
-        "{ruling} This is the deadline for a dispute at the table, under {book}. It does not limit "
-        "any player's right to complain to a regulator."
-    )
 
 
 _SIGNATURES = ["Floor", "Dealer", "Player"]
-_STRUCTURES = {"spread": "spread limit", "pot": "pot limit", "no_limit": "no limit"}
 
 
 class StatementFact(TypedDict):
@@ -93,7 +87,7 @@ class Matter(NamedTuple):
     site: str | None = None
     unit: str = ""
     unshown: Collection[int] = ()  # seats whose cards the record may know, though never shown
-    deadline: tuple[str, str] | None = None  # the ruling on it, and the book's title
+    deadline: str | None = None  # the book's ruling on it, with its steps
     after: Sequence[Sentence] = ()  # the deadline's own reasons
 
 
@@ -112,7 +106,6 @@ def statement(matter: Matter, v: Voice, players_copy: bool) -> Statement:
         if (players_copy and matter.settlement)
         else []
     )
-    deadline = matter.deadline
     return {
         "title": Said.TITLE.say(),
         "copy": (Said.PLAYERS_COPY if players_copy else Said.FLOOR_COPY).say(),
@@ -121,7 +114,7 @@ def statement(matter: Matter, v: Voice, players_copy: bool) -> Statement:
         "seats": [_seat(matter, seat, cards, v) for seat, cards in sorted(seen.items())],
         "summary": matter.summary,
         "reasons": [*matter.reasons, *_reasons(matter, hidden, v), *matter.after],
-        "deadline": deadline and Said.DEADLINE.say(ruling=deadline[0], book=deadline[1]),
+        "deadline": matter.deadline,
         "notes": [Said.WITHHELD.say()] if withheld else [],
         "ruling_id": None if withheld else matter.ruling_id,
         "version": __version__,
@@ -227,10 +220,7 @@ def _facts(matter: Matter, v: Voice) -> list[tuple[str, str | None]]:
     rules, labels = v.rules, dict(matter.reference)
     first = [(name, labels.pop(name, None)) for name in ("table", "hand", "dealer")]
     table = matter.settlement.showdown if matter.settlement else matter.hand
-    changes = [
-        f"{option} = {json.dumps(getattr(rules, option))}" for option in house_options(rules)
-    ]
-    book = RULEBOOK_TITLES[rules.rulebook] + (f", with {listed(changes)}" if changes else "")
+    changes = [f"{OPTION_TITLES[o]}: {_value(getattr(rules, o))}" for o in house_options(rules)]
     rake = matter.settlement.rake if matter.settlement else 0
     return [
         ("When", matter.played_at and _when(matter.played_at)),
@@ -239,11 +229,18 @@ def _facts(matter: Matter, v: Voice) -> list[tuple[str, str | None]]:
         ("Game", GAME_TITLES[rules.game.name]),
         ("Stakes", matter.stakes and _stakes(matter.stakes, v)),
         ("Money", "" if v.display and v.display.symbol == matter.unit else matter.unit),
-        ("Rulebook", book),
+        ("Rulebook", rules.book.title),
+        ("Changes to it", "; ".join(changes)),
         ("Community card", repr(table.community) if table and table.community else None),
         ("Pot", matter.settlement and v.money(matter.settlement.total)),
         ("Rake", v.money(rake) if rake else None),
     ]
+
+
+def _value(option: object) -> str:
+    if option is None or isinstance(option, bool):
+        return {None: "no limit", True: "yes", False: "no"}[option]
+    return str(option).replace("_", " ")
 
 
 def _when(played_at: str) -> str:
@@ -261,8 +258,8 @@ def _stakes(stakes: Stakes, v: Voice) -> str:
         tops = [most] if isinstance(most, int) else dict.fromkeys(most)
         parts = [f"{v.money(least)} to {v.either(tops)} spread limit"]
     else:
-        parts = [f"{capitalised(_STRUCTURES.get(stakes.structure, 'fixed limit'))}"]
+        parts = [STRUCTURE_TITLES[stakes.structure]]
         parts += [f"least bet {v.money(least)}"] * bool(least)
     parts += [f"ante {v.money(stakes.ante)}"] * bool(stakes.ante)
     parts += [f"bring-in {v.money(stakes.bring_in)}"] * bool(stakes.bring_in)
-    return ", ".join(parts + [f"{stakes.kill} kill"] * bool(stakes.kill))
+    return ", ".join([*parts, KILL_TITLES[stakes.kill].lower()] if stakes.kill else parts)

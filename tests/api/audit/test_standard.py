@@ -6,7 +6,7 @@ from studfloor.api.endpoints.audit.judging import id_of, summary_of
 from studfloor.api.house.file import load_house
 from tests.api.audit.tools import DOLLARS, DROP, ROOM, judged, showdown, split_pot
 from tests.site_texts import FULL_TILT, POKERSTARS, WINNING, changed
-from tests.support import ask, house_of
+from tests.support import ask, house_of, problem
 
 GREEDY = [{"name": "rake", "take": 2400}]
 RAKED = split_pot(29, 29)
@@ -171,3 +171,20 @@ def test_a_sites_hand_keeps_the_sites_rules_and_takes_the_rooms_deadline():
     answer = ask("audit", {"history": wrong, "found": found}, room)
     assert (answer["rules"]["rulebook"], answer["faults"]) == ("roberts", [])
     assert "TDA" in answer["deadline"]["source"]
+    sent = {"history": wrong, "found": found, "room_rules": {"rulebook": "tda"}}
+    assert ask("audit", sent)["ruling_id"] == answer["ruling_id"]
+    assert ask("audit", {**sent, "history": RAKED})["rules"]["rulebook"] == "tda"
+
+
+def test_an_export_under_a_rooms_own_book_needs_that_book_and_cites_its_drop(tmp_path):
+    (file := tmp_path / "house.toml").write_text(
+        "display = {symbol = '$', decimals = 2}\nrake_schedule = [{name = 'rake', take = 400}]\n"
+        "rules.rulebook = 'riverside'\n"
+        "books.riverside = {title = 'Riverside', based_on = 'roberts', options.max_raises = 9}"
+    )
+    room = load_house({}, file)
+    hand = ask("audit", {"history": split_pot(39, 39)}, room)
+    assert [s["policy"] for s in hand["explanation"] if s["rule"] == "pot.drop"] == [False]
+    text = ask("hand", {**hand["hand"], "include_phh": True}, room)["phh"]
+    assert ask("audit", {"phh": text, "house": False}, room)["rules"]["max_raises"] == 9
+    assert "riverside" in problem("audit", {"phh": text})["detail"]

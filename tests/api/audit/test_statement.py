@@ -40,7 +40,7 @@ def test_a_statement_says_when_where_and_for_what_the_hand_was_played():
         }.items()
     )
     assert [part["street"] for part in floor["story"]] == [3, 4, 5, 6, 7]
-    assert [(s["due"], s["paid"]) for s in floor["seats"]][0] == ("$1.57", "$1.57")
+    assert (floor["seats"][0]["due"], floor["seats"][0]["paid"]) == ("$1.57", "$1.57")
     assert all(reason["source"] for reason in floor["reasons"])
     assert floor["ruling_id"] == ask("audit", {"history": POKERSTARS})["ruling_id"]
 
@@ -80,8 +80,8 @@ def test_with_nothing_withheld_the_players_copy_keeps_its_id():
 def test_too_late_is_the_books_deadline_at_the_table_and_no_other():
     record = showdown(100, 100, 0)
     _, players = copies(paid=record.pop("paid"), showdown=record, found=LATE)
-    assert "at the table, under Robert's Rules" in players["deadline"]
-    assert "does not limit any player's right to complain" in players["deadline"]
+    assert "the book's deadline at the table" in players["deadline"]
+    assert "no right to complain to a regulator" in players["deadline"]
 
 
 def test_a_hand_that_breaks_off_is_told_as_far_as_it_goes():

@@ -52,4 +52,4 @@ def both_copies(matter: Matter, voice: Voice) -> Statements:
 
 def in_full(voice: Voice) -> Voice:
     """A statement gives its reasons even where the answer's `explanation` is left empty."""
-    return Voice(voice.rules, voice.names, voice.display, voice.structure)
+    return Voice(voice.rules, voice.names, voice.display, voice.structure, own_drop=voice.own_drop)

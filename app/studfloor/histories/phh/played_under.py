@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from ...explain.histories import Unread
 from ...explain.messages import quoted
 from ...poker import Hand, Rules
-from ...poker.rulebooks import OPTION_VALUES, RULEBOOKS, house_options
+from ...poker.rulebooks import OPTION_VALUES, OPTIONS, RULEBOOKS, house_options
 from ...poker.showdown.rake import Rake
 from ..history import HistoryError, every_option
 
 _AMOUNTS = re.compile(r"[0-9]{1,13}(?:\+[0-9]{1,13}){0,7}")
+_BOOK_NAME = re.compile(r"[\w.-]{1,40}")
 _VALUES = {f"{name}={v}".lower(): (name, v) for name, vs in OPTION_VALUES.items() for v in vs}
 # How antes that are not trimmed count, where a short one does not win them all.
 _EXTRA_IS_DEAD, _AS_WAGERS = "antes=extra_is_dead", "antes=as_wagers"
@@ -28,8 +29,9 @@ class PlayedUnder(NamedTuple):
 
 
 def write_played_under(hand: Hand, rules: Rules, rake: Rake, trimmed: bool) -> str:
+    written = OPTIONS if rules.book.own else house_options(rules)  # a room may change its book
     parts = [rules.rulebook]
-    parts += [f"{option}={getattr(rules, option)}" for option in house_options(rules)]
+    parts += [f"{option}={getattr(rules, option)}" for option in written]
     parts.append(f"chip={hand.chip}")
     parts += [f"split_unit={hand.split_unit}"] * (hand.split_unit not in (None, hand.chip))
     parts.append(f"rake={rake if isinstance(rake, int) else '+'.join(map(str, rake))}")
@@ -47,7 +49,7 @@ def read_played_under(text: str, game: str) -> PlayedUnder:
 @lru_cache(maxsize=256)
 def _read(text: str, game: str) -> PlayedUnder:
     rulebook, *parts = "".join(text.lower().split()).split(",")
-    if rulebook not in RULEBOOKS:
+    if not _BOOK_NAME.fullmatch(rulebook):
         raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(rulebook))
     options = dict(_VALUES[part] for part in parts if part in _VALUES)
     money: dict[str, Any] = {}
@@ -63,8 +65,9 @@ def _read(text: str, game: str) -> PlayedUnder:
             raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(part))
     as_wagers = _AS_WAGERS in parts
     wins_share = as_wagers or _EXTRA_IS_DEAD in parts or "rake" not in money  # older exports
+    ours = rulebook in RULEBOOKS  # a room's own book is the house's to find
     return PlayedUnder(
-        every_option(game, rulebook, **options),
+        every_option(game, rulebook, **options) if ours else {"rulebook": rulebook, **options},
         **money,
         short_ante_wins_share=wins_share,
         antes_are_wagers=as_wagers,

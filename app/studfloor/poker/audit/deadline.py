@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 
+from ...books import Book
 from ..faults import Fault, RefusalError
 from ..procedures.irregularities import Fact, IrregularityRuling, rule_on
 from .findings import Mistake
 from .verdict import Audit
 
-EVENT = "dispute_deadline"
+_EVENT = "dispute_deadline"
 _MISREADINGS: tuple[Mistake, ...] = ("missed_low", "missed_high", "missed_tie", "unqualified_low")
 
 
-def deadline(audit: Audit, found: Mapping[str, Fact], rulebook: str) -> IrregularityRuling | None:
+def deadline(
+    audit: Audit, found: Mapping[str, Fact], rulebook: str | Book
+) -> IrregularityRuling | None:
     """None where no push was found wrong. The likely cause tells a misreading from a miscount."""
     if audit.push != "wrong":
         return None
@@ -19,7 +22,7 @@ def deadline(audit: Audit, found: Mapping[str, Fact], rulebook: str) -> Irregula
     if audit.likely_cause:
         facts["dispute"] = "hand_reading" if audit.likely_cause in _MISREADINGS else "pot_count"
     try:
-        return rule_on(EVENT, facts | dict(found), rulebook)
+        return rule_on(_EVENT, facts | dict(found), rulebook)
     except RefusalError as refusal:
         missing = [Fault(f.cause, ("found", f.where[-1]), **f.facts) for f in refusal.faults]
         raise RefusalError(*missing) from None

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from ..cards.best_five import Reading, read_low
 from ..findings import Seats
-from ..rulebooks import RULEBOOKS, Rules, rules_for
+from ..rulebooks import OPTIONS, RULEBOOKS, Rules, rules_for
 from ..showdown.awards import Divider, payouts_from
 from ..showdown.pots import Pot
 from ..showdown.rake import USUAL_RATE, rake_by_pot
@@ -20,6 +20,7 @@ from ..table import MOST_PLAYERS
 from .findings import LikelyCause, Mistake
 from .push import Comparison, Push, Tolerance, most_rake, pots_of, rake_explains
 
+_ODD_CHIP_OPTIONS = [option for option in OPTIONS if option.startswith(("odd_chip", "both_ways"))]
 _Side = Literal["main high", "main low", "side high", "side low"]
 
 
@@ -209,9 +210,14 @@ def _odd_chip_rulebook(dispute: _Dispute) -> Iterator[_View]:
     tied = {
         seat for contest in dispute.contests for side in contest if len(side) > 1 for seat in side
     }
-    for rulebook in RULEBOOKS if tied else ():
-        game, qualifier = right.rules.game.name, right.rules.low_qualifier
-        yield _reread_lows(right, tied, rules_for(game, rulebook, low_qualifier=qualifier))
+    for rules in _with_each_books_odd_chip(right.rules) if tied else ():
+        yield _reread_lows(right, tied, rules)
+
+
+@lru_cache(maxsize=256)
+def _with_each_books_odd_chip(rules: Rules) -> set[Rules]:
+    books = [rules_for(rules.game.name, name) for name in RULEBOOKS]
+    return {rules._replace(**{o: getattr(book, o) for o in _ODD_CHIP_OPTIONS}) for book in books}
 
 
 class _Trial(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Any, TypedDict
 
-from ....explain import explain
+from ....explain import Voice, explain
 from ....explain.sentences import said
 from ....explain.story import StoryPart
 from ....poker.audit.findings import LikelyCause, Mistake
@@ -11,7 +11,7 @@ from ....poker.betting.actions import Misplay
 from ...asking.ruling import Ruling, envelope
 from ...turns import ForbiddenAction, forbidden_action
 from ..showdown import ShowdownAnswer, seat_amounts, settlement_answer
-from ..statement import Statements, both_copies
+from ..statement import Statements, both_copies, in_full
 from .as_read import hand_request, pushes
 from .deadline import Deadline
 from .judging import Judged, id_of, summary_of
@@ -71,6 +71,7 @@ class AuditAnswer(Ruling):
 def answer_of(judged: Judged) -> AuditAnswer:
     request, voice, found, hand, rules, late, _ = judged
     record, cause = request.record(), found.likely_cause
+    worded = voice if voice.explains else in_full(voice)  # a fault is always put into words
     explanation = about_the_play(judged, voice) if voice.explains else []
     explanation += explain(found.findings, voice) + (late.explanation if late else [])
     if due := found.due and settlement_answer(request, voice, found.due):
@@ -82,7 +83,7 @@ def answer_of(judged: Judged) -> AuditAnswer:
         "push_checked": found.push_checked,
         "differences": [{"seat": d.seat, "due": d.due, "paid": d.paid} for d in found.differences],
         "transfers": transfers_of(found),
-        "faults": [_faulty_action(fault, judged) for fault in found.faults],
+        "faults": [_faulty_action(fault, judged, worded) for fault in found.faults],
         "likely_cause": cause,
         "likely_cause_text": cause and said(LikelyCause(cause, also=False), voice),
         "deadline": late.answer if late else None,
@@ -90,7 +91,7 @@ def answer_of(judged: Judged) -> AuditAnswer:
         "paid": seat_amounts(pushes(found)),
         "decimals": record.display.decimals if record else 0,
         "hand": hand_request(hand, found, rules, voice) if hand and request.history else None,
-        "lines": lines_at_fault(record, found, voice) if record else [],
+        "lines": lines_at_fault(record, found, worded) if record else [],
         "story": story_of(judged) if request.include_story else None,
         "statement": both_copies(matter_of(judged), voice) if request.include_statement else None,
         **envelope(
@@ -102,8 +103,8 @@ def answer_of(judged: Judged) -> AuditAnswer:
     return ruling
 
 
-def _faulty_action(fault: Misplay, judged: Judged) -> FaultyAction:
-    forbidden, phh = forbidden_action(fault, judged.voice, happened=True), judged.request.phh
+def _faulty_action(fault: Misplay, judged: Judged, voice: Voice) -> FaultyAction:
+    forbidden, phh = forbidden_action(fault, voice, happened=True), judged.request.phh
     if phh and fault.position is not None:
         forbidden["index"] = phh.positions[fault.position]
     return {**forbidden, "line": line_of(fault, judged.request.record())}

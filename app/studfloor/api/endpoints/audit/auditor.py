@@ -70,9 +70,9 @@ class Auditor(NamedTuple):
         except ProblemError as error:
             code = error.problem["errors"][0]["code"]
             raise NoRulingError(error, code, reference=_labels_in(sent)) from None
-        overruled: dict[str, Any] = {"auditors_word": self._word_for(request)}
+        overruled: dict[str, Any] = {"auditors_word": self._word_for(request), "explain": True}
         if sets_rules(self.house):
-            overruled |= {"house": True, "rules": {}}
+            overruled |= {"house": True, "rules": {}, "room_rules": None}
         if self.house.profile:
             overruled["profile"] = None
         if self.max_rake is not None:

@@ -42,7 +42,7 @@ def judge(request: AuditRequest, voice: Voice) -> Judged:
     try:
         if record and hand:
             rules = _as_played(record, rules)
-            if not (record.chip_stated or standard.chip or standard.units or request.chip):
+            if not (record.chip_stated or standard.chip or standard.units or hand.split_unit):
                 tolerance["other_chips"] = coarser_chips(hand)
             hand, found = _audit_record(record, hand, rules, request, tolerance)
         elif hand:
@@ -56,8 +56,9 @@ def judge(request: AuditRequest, voice: Voice) -> Judged:
         found = in_doubt(found, held.doubt, standard.units, any_rake=standard.drop_unknown)
     if held.too_large:
         found = found._replace(findings=(*found.findings, UnitTooLarge(held.too_large)))
-    late = rule_on_deadline(found, request.found, request.room_rules or rules)
+    late = rule_on_deadline(found, request.found, request.deadline_rules or rules)
     drop = held.table.rake_schedule or (None if standard.schedule is None else ())
+    voice.own_drop |= standard.posted
     return Judged(request, voice, found, hand, rules, late, drop)
 
 
@@ -69,19 +70,11 @@ def _held(request: AuditRequest) -> Held[Any]:
     record, standard = request.record(), standard or UNSAID
     assert record
     hand = record.hand
-    if request.auditors_word is not None and request.given(("chip", "split_unit", "rake_schedule")):
-        hand = record.with_chip(request.chip or hand.chip)._replace(
-            split_unit=request.split_unit or hand.split_unit, rake_schedule=request.drop()
-        )
-    if not (record.chip_stated or request.chip) and (request.paid is not None or _drops(request)):
+    if not record.chip_stated and (request.paid is not None or request.rake_schedule):
         hand = hand._replace(chip=1)  # its finest step says nothing of amounts from elsewhere
     if standard.chip and not record.bring_in_shown:
         hand = hand._replace(stakes=record.with_chip(standard.chip).stakes)
     return held_to(hand, standard, hand.stakes)
-
-
-def _drops(request: AuditRequest) -> bool:
-    return bool(request.rake_schedule or (request.standard and request.standard.schedule))
 
 
 def _rake_limit(request: AuditRequest, standard: Standard) -> Percent:

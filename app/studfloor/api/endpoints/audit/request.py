@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from .... import poker
 from ....explain.forms import RequestFault
-from ....histories.amounts import in_decimals
 from ....histories.history import History
 from ....histories.readers import PHH
 from ....poker.procedures.irregularities import Fact
 from ...asking.question import Question, QuestionForm
 from ...forms.fields import Amount, Flag, Percent, SeatNumber
 from ...forms.form import Form, Nested, Row, Rows
+from ...forms.rules import AskedRules, RulesForm
 from ...forms.settings import Settings
 from ...forms.stakes import StakesForm, rake_schedule
 from ...house import SILENT, House
@@ -24,8 +24,9 @@ from ..showdown import ShowdownForm, ShowdownRequest
 from ..statement import include_statement
 from . import units
 from .deadline import FoundForm
+from .fitting import fitted
 from .records import HandRecord
-from .standard import UNSAID, Standard, converts_whole, has_amounts, standard_of
+from .standard import Standard, standard_of
 
 _MOST_PUSHES = 100
 SOURCES = ("showdown", "hand", "history", "phh")
@@ -42,13 +43,14 @@ class AuditRequest(Question, frozen=True):
     paid: Sequence[poker.SeatAmount] | None = None
     max_rake_percent: Fraction | int | None = None
     found: Mapping[str, Fact] | None = None
+    room_rules: AskedRules | None = None
     include_story: bool = False
     include_statement: bool = False
 
     auditors_word: Settings | None = None  # beside the house's, where this request is on file
     # These are worked out under the house.
     standard: Standard | None = None  # None where the auditor gave the showdown or hand
-    room_rules: poker.Rules | None = None  # where a site's own are not the room's
+    deadline_rules: poker.Rules | None = None  # where the play's are not the room's
 
     def record(self) -> History | None:
         return self.history or self.phh
@@ -64,7 +66,7 @@ class AuditRequest(Question, frozen=True):
             return self._with_record(record, house)
         errors = [
             field_error((name,), RequestFault.CHIP_MISPLACED, field=name)
-            for name in FOR_A_RECORD
+            for name in (*FOR_A_RECORD, "room_rules")
             if getattr(self, name)
         ]
         if self.showdown and self.paid is None:
@@ -74,77 +76,41 @@ class AuditRequest(Question, frozen=True):
         name, table = ("hand", self.hand) if self.hand else ("showdown", self.showdown)
         assert table
         filled = replace(table, profile=self.profile).under(house, name)
-        changes: dict[str, Any] = {name: filled}
-        if self.auditors_word is not None:
+        if self.auditors_word is None:
+            changes = {name: filled, **_money_of(filled)}
+        else:
             room = house.table(self.profile)
             exchange = units.for_a_table(self.spoken_as(), room)
-            standard = standard_of(room, exchange) if has_amounts(room) else UNSAID
-            changes["standard"] = standard.said(self.auditors_word)
-            if exchange.doubt:
-                changes[name] = filled = replace(filled, **_money_of(table))
-        return replace(house.filled(self, self.profile), **changes, **_money_of(filled))
+            standard = standard_of(room, exchange).said(self.auditors_word)
+            own = replace(filled, **_money_of(table))
+            changes = {name: own, "standard": standard, **standard.applied_to(own)}
+        return replace(house.filled(self, self.profile), **changes)
 
     def _with_record(self, record: History, house: House) -> Self:
         if self.game not in (None, record.game):
             fault = RequestFault.RECORD_OF_OTHER_GAME
             raise invalid([field_error(("game",), fault, recorded=record.game, game=self.game)])
+        in_a_room, rules = sets_rules(house), record.rules
         # A site's rules are known of the site. Any other record only claims its own.
-        rules = record.rules if record.site or not sets_rules(house) else {}
+        if not record.site and (in_a_room or self.room_rules is not None):
+            rules = self.room_rules or {}
         filled = house.filled(self, self.profile, Settings(game=record.game, rules=rules))
-        changes: dict[str, Any] = {
-            "reference": {**record.reference, **self.reference},
-            "played_at": self.played_at or record.played_at,
-        }
-        if record.site and self.found is not None:
-            changes["room_rules"] = house.rules(
-                house.filled(replace(self, game=record.game), self.profile)
-            )
-        return replace(filled, **changes, **self._in_one_unit(record, house))
-
-    def _in_one_unit(self, record: History, house: House) -> dict[str, Any]:
-        """The record and the room's amounts, in the record's unit where that can hold them."""
-        room = house.table(self.profile) if sets_rules(house) else SILENT
-        asked, word, standard = self, self.auditors_word, UNSAID
-        display = {name: part for name, part in record.display._asdict().items() if part}
-        if has_amounts(room) or room.display:
-            exchange = units.for_a_history(record, room, house)
-            if not exchange.doubt and not converts_whole(room, rate := exchange.rates[0]):
-                if record.site:  # which counts in cents, where the house counts finer
-                    exchange = units.Exchange((), "other_money")
-                else:
-                    record = in_decimals(record, (room.display or {})["decimals"])
-                    asked, exchange = asked._times(rate.denominator), units.AT_PAR
-                    word = word and replace(word, chip=word.chip and word.chip * rate.denominator)
-            if room.display and not (exchange.doubt or record.display.symbol):
-                at_par = exchange == units.AT_PAR
-                display = room.display | ({} if at_par else {"decimals": record.display.decimals})
-            standard = standard_of(room, exchange) if has_amounts(room) else UNSAID
-        standard = standard.said(asked if word is None else word)
-        money = _money_of(asked)
-        if word is None:  # the answer repeats what was applied
-            unit = standard.units[0] if standard.units and not standard.doubt else None
-            money = {
-                "chip": standard.chip,
-                "split_unit": None if unit == standard.chip else unit,
-                "rake_schedule": standard.schedule,
-            }
-        return {
-            "history" if self.history else "phh": record,
-            "paid": asked.paid,
-            "display": self.display or display or None,
-            "standard": standard,
-            **money,
-        }
-
-    def _times(self, factor: int) -> Self:
-        """With the amounts that stand beside a record in a smaller unit."""
-        standard = standard_of(self, units.Exchange((Fraction(factor),)))
+        word, own = (self, SILENT) if self.auditors_word is None else (self.auditors_word, self)
+        room = house.table(self.profile) if in_a_room else SILENT
+        record, standard, display, factor = fitted(record, room, house, word, own)
+        changes = standard.applied_to(own) | {"history" if self.history else "phh": record}
+        if self.found is not None and (record.site or self.room_rules is not None):
+            rules = self.rules if self.room_rules is None else self.room_rules
+            in_the_room = house.filled(Settings(game=record.game, rules=rules), self.profile)
+            changes["deadline_rules"] = house.rules(in_the_room)
         return replace(
-            self,
+            filled,
+            reference={**record.reference, **self.reference},
+            played_at=self.played_at or record.played_at,
             paid=self.paid and [push._replace(amount=push.amount * factor) for push in self.paid],
-            chip=standard.chip,
-            split_unit=self.split_unit and self.split_unit * factor,
-            rake_schedule=standard.schedule,
+            display=self.display or display,
+            standard=standard,
+            **changes,
         )
 
     def structure(self) -> str:
@@ -158,7 +124,7 @@ class AuditRequest(Question, frozen=True):
 
 def sets_rules(house: House) -> bool:
     """A house that says anything at all has a rulebook, if only the usual one."""
-    return house.defaults != SILENT or house.flags != SILENT or bool(house.profiles)
+    return bool(house.file or house.profiles) or house.defaults != SILENT or house.flags != SILENT
 
 
 def _money_of(settings: Settings) -> dict[str, Any]:
@@ -199,5 +165,10 @@ class AuditRequestForm(QuestionForm):
         "may be missing."
     )
     found = Nested(FoundForm)
+    room_rules = Nested(
+        RulesForm,
+        "For `history` and `phh` only. They stand where the house's rules would: the deadline "
+        "follows them, and so does the play, unless it was a site's.",
+    )
     include_story = Flag("Also tell a hand or a history street by street.")
     include_statement = include_statement()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from math import gcd
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ....poker import DropRow, Hand, Showdown, Stakes
 from ....poker.audit.findings import Doubt
@@ -26,6 +26,7 @@ class Standard(NamedTuple):
     schedule: Sequence[AskedDropRow] | None = None  # an empty one takes no drop at all
     drop_unknown: bool = False  # the house has one, which could not be converted
     doubt: Doubt | None = None
+    posted: bool = False  # the schedule is the house's
 
     def said(self, asked: Settings) -> "Standard":
         """With what the auditor says of this one record, which comes before the house."""
@@ -36,8 +37,19 @@ class Standard(NamedTuple):
         if asked.split_unit:
             standard = standard._replace(units=(asked.split_unit,))
         if asked.rake_schedule is not None:
-            standard = standard._replace(schedule=asked.rake_schedule or None, drop_unknown=False)
+            schedule = asked.rake_schedule or None
+            standard = standard._replace(schedule=schedule, drop_unknown=False, posted=False)
         return standard
+
+    def applied_to(self, own: Settings) -> dict[str, Any]:
+        """The amounts that an answer repeats."""
+        unit = self.units[0] if self.units and not self.doubt else None
+        schedule = own.rake_schedule if self.schedule is None else self.schedule
+        return {
+            "chip": self.chip or own.chip,
+            "split_unit": own.split_unit if not self.units else None if unit == self.chip else unit,
+            "rake_schedule": None if self.drop_unknown else schedule,
+        }
 
 
 UNSAID = Standard()
@@ -52,35 +64,43 @@ class Held(NamedTuple, Generic[Table]):
     too_large: int | None = None  # the record's own unit, where it was set aside
 
 
-def has_amounts(room: Settings) -> bool:
-    return bool(room.chip or room.split_unit) or room.rake_schedule is not None
-
-
 def converts_whole(room: Settings, rate: Fraction) -> bool:
     rows = [row.get(key) for row in room.rake_schedule or () for key in _AMOUNTS_IN_A_ROW]
     return not any(n and n % rate.denominator for n in (room.chip, room.split_unit, *rows))
 
 
+def converted(money: Settings, rate: Fraction) -> Settings:
+    """At a rate that leaves every amount whole."""
+    if rate == 1:
+        return money
+    rows = money.rake_schedule and [
+        {key: int(n * rate) if key in _AMOUNTS_IN_A_ROW else n for key, n in row.items()}
+        for row in money.rake_schedule
+    ]
+    chip, unit = [amount and int(amount * rate) for amount in (money.chip, money.split_unit)]
+    return Settings(chip=chip, split_unit=unit, rake_schedule=rows)
+
+
 def standard_of(room: Settings, exchange: Exchange) -> Standard:
-    """At a sure rate, the room's amounts must convert whole."""
-    unit = room.split_unit or room.chip or 0
-    units = sorted({int(unit * rate) for rate in exchange.rates if not unit % rate.denominator})
+    unit, schedule = room.split_unit or room.chip, room.rake_schedule
+    if not unit and schedule is None:
+        return UNSAID
     if exchange.doubt:
-        no_drop = room.rake_schedule if not room.rake_schedule else None
-        known = tuple(filter(None, units))
-        return Standard(None, False, known, no_drop, bool(room.rake_schedule), exchange.doubt)
-    (rate,), schedule = exchange.rates, room.rake_schedule
-    if schedule and rate != 1:
-        schedule = [
-            {key: int(n * rate) if key in _AMOUNTS_IN_A_ROW else n for key, n in row.items()}
-            for row in schedule
-        ]
-    return Standard(room.chip and int(room.chip * rate), False, (*filter(None, units),), schedule)
+        possible = [int(unit * r) for r in exchange.rates if unit and not unit % r.denominator]
+        return Standard(
+            units=tuple(sorted(possible)),
+            schedule=None if schedule else schedule,  # no drop is no drop in any unit
+            drop_unknown=bool(schedule),
+            doubt=exchange.doubt,
+        )
+    room = converted(room, exchange.rates[0])
+    units = tuple(filter(None, [room.split_unit or room.chip]))
+    return Standard(room.chip, units=units, schedule=room.rake_schedule, posted=bool(schedule))
 
 
 def held_to(table: Table, standard: Standard, stakes: Stakes | None) -> Held[Table]:
     too_large = None
-    if not (standard.chip or standard.units):
+    if not (standard.chip or standard.units) or standard.doubt:
         table, too_large = _in_a_fair_unit(table, stakes)
     if standard is UNSAID:
         return Held(table, too_large=too_large)

@@ -48,7 +48,7 @@ def matter_of(judged: Judged) -> Matter:
         record.site if record else None,
         unit_of(judged),
         record.unshown if record else (),
-        (late.answer["summary"], late.book) if late else None,
+        " ".join([late.answer["summary"], *late.answer["steps"]]) if late else None,
         late.explanation if late else (),
     )
 

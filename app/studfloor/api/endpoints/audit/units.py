@@ -24,7 +24,7 @@ class Exchange(NamedTuple):
 
 
 AT_PAR = Exchange((_ONE,))
-_OTHER_MONEY = Exchange((), "other_money")
+OTHER_MONEY = Exchange((), "other_money")
 
 
 def for_a_table(own: Display | None, room: Settings) -> Exchange:
@@ -33,7 +33,7 @@ def for_a_table(own: Display | None, room: Settings) -> Exchange:
     if own is None or ours is None:
         return AT_PAR
     same = not (own.symbol and ours.symbol) or _sign(own.symbol) == _sign(ours.symbol)
-    return AT_PAR if same and own.decimals == ours.decimals else _OTHER_MONEY
+    return AT_PAR if same and own.decimals == ours.decimals else OTHER_MONEY
 
 
 def for_a_history(record: History, room: Settings, house: House) -> Exchange:
@@ -47,9 +47,9 @@ def for_a_history(record: History, room: Settings, house: House) -> Exchange:
             return AT_PAR
         return Exchange(tuple({_ONE, in_whole}), "house_unit")
     if record.in_chips:
-        return _OTHER_MONEY
+        return OTHER_MONEY
     if named and ours.symbol and _sign(ours.symbol) not in map(_sign, (record.unit, theirs.symbol)):
-        return _OTHER_MONEY
+        return OTHER_MONEY
     if named or theirs.decimals or in_whole == 1:
         return Exchange((in_whole,))
 
