@@ -1864,6 +1864,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/FoundForm'
           - type: 'null'
+        room_rules:
+          description: 'For `history` and `phh` only. They stand where the house''s rules would: the deadline
+            follows them, and so does the play, unless it was a site''s.'
+          anyOf:
+          - $ref: '#/components/schemas/RulesForm'
+          - type: 'null'
         include_story:
           description: Also tell a hand or a history street by street.
           type:
@@ -2670,7 +2676,9 @@ components:
       type: object
       properties:
         outcome:
-          type: string
+          anyOf:
+          - type: string
+          - type: 'null'
         source:
           type: string
         steps:
@@ -3478,8 +3486,266 @@ components:
       description: When a wrong push was found. A fact is asked for by name where the book turns on it.
       type: object
       properties:
-        minute_into_break:
-          description: Did the hand end in a break, with the pot pushed over a minute ago?
+        in_time_for_misdeal:
+          description: Is it still early enough for a misdeal (before two players act, or in a tournament
+            before substantial action)?
+          type:
+          - boolean
+          - 'null'
+        actions:
+          description: How many players have acted after the bring-in?
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99
+          format: int64
+        chips_put_in:
+          description: Did any of them put in chips?
+          type:
+          - boolean
+          - 'null'
+        would_bring_in:
+          description: Is the exposed card the one that would bring in?
+          type:
+          - boolean
+          - 'null'
+        present_or_anted:
+          description: Was that player at the table, or had they anted?
+          type:
+          - boolean
+          - 'null'
+        miscount:
+          description: What is wrong with the count?
+          anyOf:
+          - type: string
+            enum:
+            - short_on_the_deal
+            - extra_on_the_deal
+            - no_last_card
+            - short_later
+            - extra_later
+          - type: 'null'
+        top_card_is_theirs:
+          description: Is the top card of the deck the one that player should have had?
+          type:
+          - boolean
+          - 'null'
+        two_or_more_extra:
+          description: Were two or more extra cards dealt in all?
+          type:
+          - boolean
+          - 'null'
+        which_card:
+          description: Which card was it?
+          anyOf:
+          - type: string
+            enum:
+            - hole_card
+            - upcard
+            - last_card
+          - type: 'null'
+        by_dealer:
+          description: Was it the dealer who flashed the card?
+          type:
+          - boolean
+          - 'null'
+        betting_remains:
+          description: Is there still betting to come?
+          type:
+          - boolean
+          - 'null'
+        player_all_in:
+          description: Is that player all-in?
+          type:
+          - boolean
+          - 'null'
+        first_player:
+          description: Was it the first last card dealt?
+          type:
+          - boolean
+          - 'null'
+        heads_up:
+          description: Are only two players left?
+          type:
+          - boolean
+          - 'null'
+        action_taken:
+          description: Has anyone acted on this street?
+          type:
+          - boolean
+          - 'null'
+        last_card_seen:
+          description: Was it a last card that a player has seen, or mixed with their hole cards?
+          type:
+          - boolean
+          - 'null'
+        two_or_more:
+          description: Were two or more cards face up?
+          type:
+          - boolean
+          - 'null'
+        came_into_play:
+          description: Did the card come into play?
+          type:
+          - boolean
+          - 'null'
+        acted_on_joker:
+          description: Did a player act with the joker in their hand?
+          type:
+          - boolean
+          - 'null'
+        order_known:
+          description: Can the stub be put back in its order?
+          type:
+          - boolean
+          - 'null'
+        mixed_with_muck:
+          description: Is the stub mixed with the muck or the burn cards?
+          type:
+          - boolean
+          - 'null'
+        next_player_acted:
+          description: Has the next player acted?
+          type:
+          - boolean
+          - 'null'
+        facing_bet:
+          description: Was the player facing a bet?
+          type:
+          - boolean
+          - 'null'
+        bet_or_raise_came:
+          description: Did a bet or raise come before that player's turn?
+          type:
+          - boolean
+          - 'null'
+        call_came:
+          description: Did a call come before that player's turn?
+          type:
+          - boolean
+          - 'null'
+        was_a_fold:
+          description: Was the action out of turn a fold?
+          type:
+          - boolean
+          - 'null'
+        acted_behind:
+          description: How many players acted behind before the skipped player spoke up?
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99
+          format: int64
+        same_round:
+          description: Was it found during the same betting round?
+          type:
+          - boolean
+          - 'null'
+        pot_limit:
+          description: Is the game pot limit?
+          type:
+          - boolean
+          - 'null'
+        raise_declared:
+          description: Did the player say raise before putting in any chip?
+          type:
+          - boolean
+          - 'null'
+        half_a_raise:
+          description: Did the first motion hold the call and at least half a raise, in more than one
+            chip?
+          type:
+          - boolean
+          - 'null'
+        every_chip_needed:
+          description: Would it be short of a call without one of its smallest chips?
+          type:
+          - boolean
+          - 'null'
+        said:
+          description: What did the player say?
+          anyOf:
+          - type: string
+            enum:
+            - a_legal_action
+            - call_with_no_bet
+            - raise_with_no_bet
+            - check_facing_a_bet
+            - if_then
+          - type: 'null'
+        chips_came_first:
+          description: Did the player push out chips before speaking?
+          type:
+          - boolean
+          - 'null'
+        unaware_of_raise:
+          description: Was the player unaware that the pot had been raised?
+          type:
+          - boolean
+          - 'null'
+        opening_bet:
+          description: Was the player facing the first bet of the round, with no raise?
+          type:
+          - boolean
+          - 'null'
+        kill_announced:
+          description: Was the kill announced, with the kill button face up?
+          type:
+          - boolean
+          - 'null'
+        refused_to_post:
+          description: Did the player refuse to post it, or ask to be dealt out?
+          type:
+          - boolean
+          - 'null'
+        back_by_turn:
+          description: Was the player back by their turn to act?
+          type:
+          - boolean
+          - 'null'
+        seated_as_deal_ended:
+          description: Was the player at their seat when the last door card was dealt?
+          type:
+          - boolean
+          - 'null'
+        thrown:
+          description: Did the player throw the card?
+          type:
+          - boolean
+          - 'null'
+        shown_to:
+          description: Who saw the cards?
+          anyOf:
+          - type: string
+            enum:
+            - player_to_act_this_round
+            - player_to_act_later
+            - player_with_no_more_to_do
+          - type: 'null'
+        identifiable:
+          description: Can every card of that hand be picked out for certain?
+          type:
+          - boolean
+          - 'null'
+        pushed_into_muck:
+          description: Have the cards gone into the muck?
+          type:
+          - boolean
+          - 'null'
+        fully_tabled:
+          description: Were all its cards face up on the table, where everyone could read them?
+          type:
+          - boolean
+          - 'null'
+        deliberate:
+          description: Did the player miscall it on purpose?
+          type:
+          - boolean
+          - 'null'
+        only_live_hand:
+          description: Is it the only live hand left?
           type:
           - boolean
           - 'null'
@@ -3503,6 +3769,11 @@ components:
           - 'null'
         house_error:
           description: May the dealer or the house have made the mistake?
+          type:
+          - boolean
+          - 'null'
+        minute_into_break:
+          description: Did the hand end in a break, with the pot pushed over a minute ago?
           type:
           - boolean
           - 'null'

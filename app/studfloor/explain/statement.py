@@ -97,10 +97,10 @@ def statement(matter: Matter, v: Voice, players_copy: bool) -> Statement:
     if matter.hand and matter.standing:
         told = story(matter.hand, matter.standing, v, unshown, payout=False)
     held, shown = _cards(matter), _shown(matter, unshown)
-    seen = held
+    seen = {seat: _dealt(matter, seat, cards, told) for seat, cards in held.items()}
     if players_copy:
-        seen = {s: held[s] if s in shown else _face_up(matter, s, held[s], told) for s in held}
-    withheld = any({*held[seat]} - {*seen[seat], UNSEEN} for seat in held)
+        seen |= {seat: _face_up(matter, seat, seen[seat], told) for seat in held.keys() - shown}
+    withheld = players_copy and any({*held[seat]} - {*seen[seat], UNSEEN} for seat in held)
     hidden = (
         [h.seat for h in matter.settlement.hands if h.seat not in shown]
         if (players_copy and matter.settlement)
@@ -143,17 +143,32 @@ def _shown(matter: Matter, unshown: Collection[int]) -> set[int]:
     return {seat for seat in read if seat not in unshown}
 
 
+def _dealt(matter: Matter, seat: int, cards: Cards, told: Sequence[StoryPart]) -> Cards:
+    """A hand's cards may run ahead of the deal."""
+    if not told or _ruled_on(matter, seat):
+        return cards
+    return cards[: _last_street(seat, told)]
+
+
 def _face_up(matter: Matter, seat: int, cards: Cards, told: Sequence[StoryPart]) -> Cards:
-    """A showdown's cards come in any order, and a hand's may run ahead of the deal."""
-    if not matter.hand:
-        return (UNSEEN,) * len(cards)
-    last = max([part["street"] for part in told if seat in part["seats"]], default=0)
-    ruled_on = any(s.seat == seat and s.ruled_live for s in matter.hand.seats) or any(
-        action.seat == seat and action.move is Move.DEAD for action in matter.hand.actions
-    )
-    lacks_one = ruled_on and last == SEVENTH and len(cards) == SIXTH  # so its last came face down
+    """None of a bare showdown's, which come in any order."""
+    last = _last_street(seat, told)
+    # Where a hand is a card short, its last came face down.
+    lacks_one = last == SEVENTH and len(cards) == SIXTH and _ruled_on(matter, seat)
     up = range(2, min(last, SIXTH - lacks_one))
-    return tuple([card if place in up else UNSEEN for place, card in enumerate(cards[:last])])
+    return tuple([card if place in up else UNSEEN for place, card in enumerate(cards)])
+
+
+def _last_street(seat: int, told: Sequence[StoryPart]) -> int:
+    return max([part["street"] for part in told if seat in part["seats"]], default=0)
+
+
+def _ruled_on(matter: Matter, seat: int) -> bool:
+    """Ruled dead, or live with six cards."""
+    if not (hand := matter.hand):
+        return False
+    dead = any(action.seat == seat and action.move is Move.DEAD for action in hand.actions)
+    return dead or any(each.seat == seat and each.ruled_live for each in hand.seats)
 
 
 def _reasons(matter: Matter, hidden: Sequence[int], v: Voice) -> list[Sentence]:
@@ -182,8 +197,8 @@ def _seat(matter: Matter, seat: int, cards: Cards, v: Voice) -> StatementSeat:
     due, audit = matter.settlement, matter.audit
     table = due.showdown if due else matter.hand
     shared = (table.community,) if table and table.community else ()
-    made = []
-    if len(cards + shared) == SEVENTH and all(cards):
+    made, status = [], _status(matter, seat)
+    if len(cards + shared) == SEVENTH and all(cards) and status != "folded":
         hand = read_hand(seat, cards + shared, v.rules)
         made += [high_name(hand.high.strength)] if hand.high else []
         made += [f"a low of {low_name(hand.low.strength)}"] if hand.low else []
@@ -192,7 +207,7 @@ def _seat(matter: Matter, seat: int, cards: Cards, v: Voice) -> StatementSeat:
     return {
         "seat": seat,
         "label": capitalised(v.seat(seat)),
-        "status": _status(matter, seat),
+        "status": status,
         "cards": [repr(card) for card in cards],
         "hand": capitalised(", and ".join(made)) if made else "",
         "due": v.money(dict(due.payouts).get(seat, 0)) if due else "",

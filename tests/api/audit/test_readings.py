@@ -3,6 +3,8 @@ import random
 import pytest
 from pokerkit import Automation, FixedLimitRazz, FixedLimitSevenCardStud, HandHistory
 
+from harness import deals
+from studfloor.poker import DECK, UNSEEN, Action, Hand, HandSeat, Move, replay, rules_for
 from tests.api.audit.tools import split_pot
 from tests.site_texts import POKERSTARS, WINNING, changed
 from tests.support import ask, problem
@@ -89,3 +91,20 @@ def test_a_push_that_is_wrong_whatever_the_unshown_cards_is_said_to_be_wrong():
     answer = ask("audit", {"history": split_pot(41, 51).replace("As2d", "????")})
     assert (answer["push"], answer["push_checked"]) == ("wrong", False)
     assert answer["summary"] == "The push was wrong, whatever the unshown cards."
+
+
+def eight_to_the_river(last_street):
+    """In PHH, with only the upcards known."""
+    rules = rules_for("stud")
+    table = [HandSeat(n + 1, (UNSEEN, UNSEEN, *DECK[n:32:8]), 500) for n in range(8)]
+    record = Hand(deals.STAKES, table)
+    while turn := replay(record, rules).turn:
+        stay = next(choice for choice in turn.legal if choice.move is not Move.FOLD)
+        record = record._replace(actions=[*record.actions, Action(turn.seat, stay.move)])
+    return deals.phh_text(record, rules).replace('",\n]', f'",\n{last_street}]', 1)
+
+
+def test_a_record_that_deals_more_than_the_deck_holds_is_refused():
+    each = "".join(f'"d dh p{n} ??",' for n in range(1, 9))
+    assert problem("audit", {"phh": eight_to_the_river(each)})["errors"][0]["code"] == "deck_count"
+    assert ask("audit", {"phh": eight_to_the_river('"d db As"')})["faults"] == []

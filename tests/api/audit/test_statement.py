@@ -9,7 +9,7 @@ from studfloor.explain.voice import CARD_NAMES
 from studfloor.poker import Action, Hand, HandSeat, Move, replay
 from tests.api.audit.tools import SEATS, showdown, split_pot
 from tests.site_texts import POKERSTARS, WINNING, changed
-from tests.support import ask, cards
+from tests.support import ask, cards, hand
 
 LATE = {"next_hand_begun": True}
 
@@ -104,11 +104,11 @@ def test_no_players_copy_holds_a_card_that_was_not_face_up_or_shown(name):
     for _ in range(80):
         dealt = enumerate(deals.deal(rng, rng.randint(2, 6)), 1)
         table = [HandSeat(seat, held, rng.choice([9, 40, 500])) for seat, held in dealt]
-        hand = deals.play_out(rng, Hand(deals.STAKES, table), deals.RULES)
-        showing = replay(hand, deals.RULES).show_order
-        actions = [*hand.actions, *[Action(seat, Move.MUCK) for seat in showing[2:]]]
-        hand = hand._replace(actions=actions[: rng.choice([99, 99, rng.randint(0, 12)])])
-        standing = replay(hand, deals.RULES)
+        record = deals.play_out(rng, Hand(deals.STAKES, table), deals.RULES)
+        showing = replay(record, deals.RULES).show_order
+        actions = [*record.actions, *[Action(seat, Move.MUCK) for seat in showing[2:]]]
+        record = record._replace(actions=actions[: rng.choice([99, 99, rng.randint(0, 12)])])
+        standing = replay(record, deals.RULES)
         folded_on = {a.seat: a.street for a in standing.played if a.move is Move.FOLD}
         hidden = [
             card
@@ -117,7 +117,13 @@ def test_no_players_copy_holds_a_card_that_was_not_face_up_or_shown(name):
             if seat.seat not in standing.show_order
             and place not in range(2, min(6, folded_on.get(seat.seat, standing.street)))
         ]
-        request = deals.hand_request(hand)
+        request = deals.hand_request(record)
         _, players = copies(name, **request if name == "hand" else {"hand": request})
         assert names(players, hidden) == [], request
         assert (players["ruling_id"] is None) == bool(hidden)
+
+
+def test_the_floors_copy_holds_only_cards_that_were_dealt():
+    request = deals.hand_request(hand("1 bring_in, 2 fold, 3 fold"))
+    floor, _ = copies("hand", **request)
+    assert [(len(seat["cards"]), seat["hand"]) for seat in floor["seats"]] == [(3, "")] * 3

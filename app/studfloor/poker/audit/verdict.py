@@ -90,7 +90,9 @@ def audit_hand(
         return Audit("faulty", (found.PushUnchecked("broken_off", ()),), faults=error.faults)
     pays_out = bool(standing.settlement) or paid is not None or _pays_out(recorded, standing)
     if pays_out and standing.turn:
-        standing = with_the_last_passed_over(hand, standing, rules)
+        passed = with_the_last_passed_over(hand, standing, rules)
+        # A hand that is sent with `paid` may merely have been sent too soon.
+        standing = passed if passed.showdown or paid is None else standing
     if paid is None:
         pushes = _on_record(hand, standing, recorded)
     else:

@@ -12,7 +12,6 @@ from ....poker.audit.findings import UnitInDoubt
 from ....poker.betting.findings import BoardsUnseen, DoorCardsUnseen, StaysIn
 from ....poker.table import SEVENTH
 from ...forms.rules import applied_rules
-from .lines import lines_at_fault as lines_at_fault
 
 
 def about_the_record(record: History, voice: Voice) -> list[Sentence]:
