@@ -255,3 +255,12 @@ def test_a_statement_carries_the_id_of_its_ruling(name):
     body = request("a second kills") if name == "hand" else {**putting_in(11), "leg_up": 1}
     answer = ask(name, {**body, "include_statement": True})
     assert answer["statement"]["floor"]["ruling_id"] == answer["ruling_id"] == its_id(name, body)
+
+
+def test_without_sentences_a_fault_still_has_its_words():
+    body = request("no check-raise", explain=False)
+    raises = {"seat": 1, "action": "raise"}
+    refused = problem("hand", {**body, "actions": [*body["actions"], raises]})
+    assert (refused["rule"], "no check-raise" in refused["detail"]) == ("bet.check_raise", True)
+    stood = ask("hand", {**body, "actions": [*body["actions"], {**raises, "stood": True}]})
+    assert (stood["explanation"], "no check-raise" in stood["faults"][0]["detail"]) == ([], True)

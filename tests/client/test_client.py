@@ -54,7 +54,7 @@ FORMS = {
     for top in [batch.BatchItemForm, *[endpoint.form for endpoint in ENDPOINTS.values()]]
     for form in forms_within(top)
 }
-PLAIN_MAPPINGS = {"Rules", "Display", "Facts"}
+PLAIN_MAPPINGS = {"Rules", "Display", "Facts", "Found"}
 
 
 @pytest.mark.parametrize("name", sorted(FORMS.keys() - PLAIN_MAPPINGS))

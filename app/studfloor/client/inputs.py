@@ -168,20 +168,13 @@ class HandRequest(Question, Hand, total=False):
     include_statement: bool
 
 
-class Found(TypedDict, total=False):
-    next_hand_begun: bool
-    house_error: bool
-    minute_into_break: bool
-    dispute: str
-    substantial_action: bool
-
-
 class AuditedShowdown(Showdown, total=False):
     stakes: Stakes
 
 
 class AuditRequest(Question, total=False):
-    found: Found
+    found: Mapping[str, bool | int | str]
+    room_rules: Mapping[str, object]
     showdown: AuditedShowdown
     hand: Hand
     history: str

@@ -1,5 +1,7 @@
 """Sentences about the betting: whose turn it is, and what they may and may not do."""
 
+from copy import copy
+
 from ..poker.betting import findings as found
 from ..poker.betting.actions import Action, Choice, Misplay, Move, Turn
 from .sentences import Sentence, explain, its_seat, its_seats, said, words_for
@@ -32,7 +34,9 @@ def move_in_words(action: Action | Choice, v: Voice) -> str:
 def infraction(fault: Misplay, v: Voice, *, happened: bool) -> Sentence:
     """What broke a rule, whether it `happened` or is being refused."""
     action = fault.action
-    (reason,) = explain([fault.reason], v)
+    worded = copy(v)
+    worded.explains = True  # a fault has its words even where no explanation is asked for
+    (reason,) = explain([fault.reason], worded)
     if not action:
         return reason
     seat, move = capitalised(v.seat(action.seat)), move_in_words(action, v)
