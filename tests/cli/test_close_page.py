@@ -64,6 +64,14 @@ def test_a_bad_night_lists_what_needs_attention_and_each_link_leads_somewhere(pa
     assert {attrs["href"] for _, attrs in made.tags if "href" in attrs} <= places
 
 
+def test_each_unit_has_its_own_totals_and_tables_with_no_drop_stand_together(page):
+    euros = {"display": {"symbol": "€", "decimals": 2}, "rake": 600}
+    text = page({"a": lines(showdown(**euros), showdown("2", **euros)), "b": played(1)}).text
+    assert "The drop: €12.00 taken, with no schedule to check it by." in text
+    assert "All tables 2 €120.00 – €12.00" in text
+    assert "Owed 7 A unit that the records do not state 1 9" in text
+
+
 def test_notes_alone_leave_the_night_clear(page):
     assert "The night is clear, with notes" in page({"a.phhs": many(played(1), played(3))}).text
 

@@ -9,6 +9,7 @@ from .units import Unit
 
 _HOUR = timedelta(hours=1)
 _MOST_BARS = 36
+_NOON = 12  # a night runs through midnight, so a day of bars starts here
 
 
 class Bar(NamedTuple):
@@ -33,10 +34,10 @@ def chart_of(unit: Unit, hours: list[Account[datetime]]) -> Chart | None:
         return None
     first = min(played)
     count = (max(played) - first) // _HOUR + 1
-    start, count = (0, 24) if (folded := count > _MOST_BARS) else (first.hour, count)
+    start, count = (_NOON, 24) if (folded := count > _MOST_BARS) else (first.hour, count)
     sums: defaultdict[int, Sums] = defaultdict(Sums)
     for hour, each in played.items():
-        sums[hour.hour if folded else (hour - first) // _HOUR].add(each)
+        sums[(hour.hour - _NOON) % 24 if folded else (hour - first) // _HOUR].add(each)
     bars = [Bar((start + place) % 24, sums[place]) for place in range(count)]
     top = max([bar.sums.drop.taken + bar.sums.short for bar in bars])
     return Chart(unit, bars, folded, top) if top else None

@@ -8,6 +8,7 @@ class Clock:
 
     def __init__(self) -> None:
         self.zone: tzinfo | None = None
+        self.met_no_zone = False
         self.first: datetime | None = None
         self.last: datetime | None = None
 
@@ -22,5 +23,7 @@ class Clock:
                 time = time.astimezone(self.zone).replace(tzinfo=None)
             except OverflowError:  # at the very ends of the calendar
                 return None
+        else:
+            self.met_no_zone = True
         self.first, self.last = min(self.first or time, time), max(self.last or time, time)
         return datetime(time.year, time.month, time.day, time.hour)

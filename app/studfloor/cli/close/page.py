@@ -61,6 +61,7 @@ def page_of(night: Night, totals: Totals, shortlist: Shortlist, asked: Mapping[s
         asked=asked,
         totals=totals,
         tables=_worst(totals.tables, lambda t: (t.sums.faulty, t.sums.hands_short, t.sums.hands)),
+        raked={unit for _, unit, sums in totals.in_all if sums.drop.taken or sums.drop.due},
         dealers=_worst(dealers, lambda d: (d.faulty, d.short_drops, d.hands)),
         charts=list(islice(filter(None, charts), _MOST_CHARTS)),
         hands=hands,

@@ -1,7 +1,9 @@
 """The close in the terminal: the takings, the notes, what is owed, the rules and the counts."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar, get_args
 
@@ -29,9 +31,9 @@ _OWED = {"all": Said.OWED, "table": Said.OWED_AT_TABLE, "dealer": Said.OWED_WITH
 def in_words(night: Night, totals: Totals) -> Iterator[str]:
     counts, register = night.counts, night.register
     yield from _some(totals.tables, len(totals.tables), _MOST_ACCOUNTS, _at_table)
-    if len(totals.tables) > len(totals.in_all):
-        for total in totals.in_all[:_MOST_ACCOUNTS]:
-            yield from _takings(Said.ALL_TABLES.say(), total)
+    tables = Counter([table.unit for table in totals.tables])
+    shared = [total for total in totals.in_all if tables[total.unit] > 1]
+    yield from _some(shared, len(shared), _MOST_ACCOUNTS, partial(_takings, Said.ALL_TABLES.say()))
     dealers = by_dealer(totals.dealers)
     yield from _some(dealers, len(dealers), _MOST_ACCOUNTS, _with_dealer)
     for kind in (ShortDrop, Gap, StackChange, ReusedNumber, SameBytes):
