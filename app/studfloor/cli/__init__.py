@@ -4,10 +4,11 @@ import click
 
 from .. import __version__
 from .audit import audit
+from .rulebook import rulebook
 from .serve import serve
 
 
-@click.group(commands=[audit, serve])
+@click.group(commands=[audit, rulebook, serve])
 @click.version_option(__version__)
 def main() -> None:
     """A dealer and floor assistant for Seven-Card Stud High-Low."""

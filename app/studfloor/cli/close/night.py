@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, get_args
 
 from ...api.endpoints.audit.auditor import Auditor
 from ...explain.reports import LeftOut
-from ...explain.titles import RULEBOOK_TITLES
 from ...poker import Rules
 from ...poker.rulebooks import house_options
 from ..audited import Omission, Verdict
@@ -118,7 +117,7 @@ class Night:
         used: Counter[tuple[str | None, str, str, tuple[tuple[str, object], ...]]] = Counter()
         for (site, rules), hands in self._rules.items():
             options = tuple([(name, getattr(rules, name)) for name in house_options(rules)])
-            used[site, rules.rulebook, RULEBOOK_TITLES[rules.rulebook], options] += hands
+            used[site, rules.rulebook, rules.book.title, options] += hands
         return [
             RulesUsed(site, book, title, dict(options), hands)
             for (site, book, title, options), hands in used.most_common()
