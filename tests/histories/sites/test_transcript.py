@@ -302,3 +302,9 @@ def test_an_absent_all_in_whom_the_site_folds_is_dead(stack, door, play, pot):
     assert audit(present)["verdict"] == "faulty"
     timed_out = changed(present, "Cedar: folds", "Cedar has timed out\nCedar: folds")
     assert audit(timed_out)["verdict"] == "right"
+
+
+def test_an_absent_all_in_with_the_low_card_passes_the_bring_in_clockwise():
+    play = "Cedar: folds\nAsh: brings in for 30\n" + RAISED.replace("Cedar: folds\n", "")
+    text = ABSENT.format(stack=15, ante=15, door="2h", play=play, pot=115)
+    assert audit(changed(text, "[3c]", "[Kh]"))["verdict"] == "right"

@@ -138,10 +138,16 @@ def _commonest(amounts: list[int]) -> int:
 
 def _kill_absent_hands(ledger: Ledger) -> None:
     """A site that folds an absent player who is all-in has ruled that hand dead."""
-    for place in ledger.all_in_folds:
-        action = ledger.actions[place]
-        if ledger.players[action.seat].absent:
-            ledger.actions[place] = action._replace(move=Move.DEAD)
+    actions, lines = ledger.actions, ledger.lines
+    for seat, line in ledger.all_in_folds.items():
+        if ledger.players[seat].absent:
+            place = lines.index(line)
+            actions[place] = actions[place]._replace(move=Move.DEAD)
+    # Its door card was seen, and so still says who opens the betting.
+    if actions and actions[0].move is Move.DEAD:
+        opener = next((n for n, action in enumerate(actions) if action.move is not Move.DEAD), 0)
+        actions.insert(0, actions.pop(opener))
+        lines.insert(0, lines.pop(opener))
 
 
 def _winners_mucked(ledger: Ledger, players: list[Player]) -> Iterator[Misstatement]:

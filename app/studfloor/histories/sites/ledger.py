@@ -79,7 +79,7 @@ class Ledger:
         self.rake = 0
         self.stated_pots: list[int] = []  # in the summary
         self.running_pots: list[RunningPot] = []
-        self.all_in_folds: list[int] = []  # their places among the actions
+        self.all_in_folds: dict[int, int] = {}  # the line, by seat
 
     def seat(self, seat: int, name: str, stack: int) -> Player:
         if seat in self.players or not 1 <= seat <= LAST_SEAT:
@@ -145,7 +145,7 @@ class Ledger:
     def fold(self, player: Player) -> None:
         player.out = True
         if player.put_in == player.stack:
-            self.all_in_folds.append(len(self.actions))
+            self.all_in_folds.setdefault(player.seat, self.line)
         self._act(player, FOLD, None)
 
     def check(self, player: Player) -> None:

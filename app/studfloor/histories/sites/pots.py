@@ -13,9 +13,7 @@ def _pots_as_made(ledger: Ledger, put_in: dict[int, int], line: int, dead: bool)
     """By that line. With `dead`, an all-in whom the site folded has still closed a pot."""
     matched, _ = return_uncalled_bet(put_in)
     top = max(matched.values())
-    gone = {
-        ledger.actions[place].seat for place in ledger.all_in_folds if ledger.lines[place] < line
-    }
+    gone = {seat for seat, folded_at in ledger.all_in_folds.items() if folded_at < line}
     reach = {
         seat: matched[seat] if put_in[seat] >= ledger.players[seat].stack else top
         for seat in put_in
@@ -67,7 +65,7 @@ def wrong_pots(ledger: Ledger, pots: Sequence[Pot]) -> Iterator[Misstatement]:
     wins = [payout for payout in ledger.payouts if not payout.uncalled]
     from_main = [payout for payout in wins if payout.pot == 0]
     paid = sum([payout.amount for payout in from_main])
-    names_both = from_main and any(payout.pot for payout in wins)
+    names_both = {payout.pot for payout in wins} == {0, 1}
     adds_up = sum([payout.amount for payout in wins]) + ledger.rake == sum(amounts)
     least, most = amounts[0] - ledger.rake, amounts[0]
     if stated and ledger.site.pots_after_rake:
