@@ -165,6 +165,9 @@ class Tablet:
     def settings(self):
         self.page.get_by_role("button", name="Table settings").tap()
 
+    def use_the_tables_settings(self):
+        self.tap("Showdown", "Use them for this showdown")
+
     def enter_quartered_pot(self):
         self.deal(QUARTERED)
         self.fill({"Pot": "27"})
@@ -187,7 +190,7 @@ class Tablet:
         """Seats 2 and 5 put $11 each in on third street, and the boards are dealt."""
         self.start_hand({2: "11", 5: "200"})
         self.pick("2c Ks")
-        self.tap("Complete to $10.00", "Call $10.00")
+        self.tap("Complete to $10.00 all-in", "Call $10.00")
         for street, cards in {"fourth": "3c Kd", "fifth": "4d 8h", "sixth": "Td 8s"}.items():
             self.deal_street(street, cards)
 

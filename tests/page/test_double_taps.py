@@ -5,6 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.page.tablet import QUARTERED
+
 THIRD = ("seat 2 bring in $3.00", "seat 5 complete to $10.00")
 
 
@@ -63,3 +65,35 @@ def test_digits_and_cards_may_be_tapped_fast(tablet):
     tablet.field("Pot").tap()
     tablet.tap("1", "1", "0", "0")
     expect(tablet.field("Pot")).to_have_value("1100")
+
+
+def test_neighbours_that_did_not_change_take_quick_taps(tablet):
+    tablet.deal({1: QUARTERED[1], 2: QUARTERED[4], 3: QUARTERED[6]})
+    tablet.fill({"Pot": "27"})
+    tablet.tap("Pots as they lie", "Add side pot", "4", "5", "Seat 2 plays for side pot 1")
+    tablet.page.evaluate("() => { window.gap = 100; }")
+    tablet.tap("Seat 3 plays for side pot 1")
+    expect(tablet.button("Seat 3 plays for side pot 1")).to_have_attribute("aria-pressed", "true")
+
+    tablet.tap("Seat 3 plays for side pot 1")
+    expect(tablet.page.get_by_text("Not entered: that was a double tap")).to_be_visible()
+    expect(tablet.button("Seat 3 plays for side pot 1")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize(("gap", "calls"), [(333, 4), (200, 2)])
+def test_brisk_calls_are_kept_and_a_dropped_tap_does_not_prolong_the_wait(tablet, gap, calls):
+    tablet.start_hand(dict.fromkeys(range(1, 8), "200"))
+    tablet.type_cards("2c Ks Qs Js Ts 9s 8s")
+    tablet.tap("Bring in $3.00", "Call $3.00")
+    tablet.page.evaluate("(gap) => { window.gap = gap; }", gap)
+    tablet.tap(*["Call $3.00"] * 3)
+    expect(tablet.log.get_by_role("button", name="call")).to_have_count(calls)
+
+
+def test_a_tap_made_while_the_server_answers_is_shown_to_be_lost(tablet):
+    tablet.play_third_street()
+    box = tablet.button("Fold").bounding_box()
+    tablet.page.route("**/v1/hand", lambda route: None)
+    tablet.tap("Fold")
+    tablet.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(tablet.page.get_by_text("Not entered: waiting for the server")).to_be_visible()

@@ -102,7 +102,7 @@ def test_the_next_hand_carries_the_table_on(tablet):
     tablet.fill({"Rake": "1", "Hand number": "099"})
     tablet.tap("Done", "Next hand")
 
-    expect(tablet.field("Rake")).to_have_value("1")
+    expect(tablet.field("Rake")).to_have_value("")
     expect(tablet.field("Hand number")).to_have_value("100")
     expect(tablet.field("Seat 5 starting stack")).to_have_value("210")
     expect(tablet.seat(5).locator(".who")).to_have_text("AnaButton")
@@ -121,14 +121,26 @@ def test_the_next_hand_carries_the_table_on(tablet):
     expect(tablet.seat(2)).to_contain_text("Sitting out")
 
 
-def test_a_typed_rake_is_not_carried_over_the_drop_in_silence(new_tablet, room):
-    tablet = new_tablet(room.url)
-    tablet.start_hand({2: "50", 5: "50"}, STAKES | {"Rake": "1"})
+def test_a_typed_rake_belongs_to_one_hand(tablet):
+    tablet.start_hand({2: "50", 5: "50"}, STAKES | {"Rake": "5"})
     tablet.pick("3c Ks")
-    tablet.tap("Bring in $3.00", "Fold", "Next hand")
-    expect(tablet.field("Rake")).to_have_value("1")
-    tablet.tap("Use the drop")
-    expect(tablet.field("Rake")).to_have_value("")
+    tablet.tap("Bring in $3.00", "Complete to $10.00", "Fold")
+    expect(tablet.payouts.first).to_contain_text("$3.00")
+    tablet.tap("Next hand", "Deal")
+    tablet.pick("3c Ks")
+    tablet.tap("Bring in $3.00", "Fold")
+    expect(tablet.payouts).to_contain_text(["$2.00", "$3.00Uncalled"])
+
+
+def test_new_on_a_paid_hand_leads_with_the_new_stacks(tablet):
+    tablet.play_third_street()
+    tablet.tap("Fold", "Fold")
+    expect(tablet.button("Next hand")).to_be_visible()
+    tablet.tap("New")
+    tablet.page.get_by_role("dialog").locator(".primary").tap()
+    expect(tablet.field("Seat 5 starting stack")).to_have_value("205")
+    tablet.tap("Undo", "New", "The hand was void: back to the old stacks")
+    expect(tablet.field("Seat 5 starting stack")).to_have_value("200")
 
 
 def test_new_asks_before_it_clears_names_and_stacks(tablet):

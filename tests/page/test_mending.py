@@ -85,3 +85,19 @@ def test_a_stack_on_its_way_to_the_right_value_costs_no_action(on_fifth):
     on_fifth.tap("Edit seat 2")
     on_fifth.fill({"Seat 2 starting stack": "400"})
     expect(on_fifth.ruling).to_contain_text("Pot · $83.00")
+
+
+@pytest.mark.parametrize(
+    ("street", "action", "put_in"),
+    [("Fourth", "seat 5 call", "Seat 5: Call $10.00"), ("Third", "seat 7 fold", "Seat 7: Fold")],
+)
+def test_a_turn_that_goes_missing_is_asked_for_and_the_next_action_is_not_blamed(
+    on_fifth, street, action, put_in
+):
+    on_fifth.mend(street, action, "Take it out")
+    expect(on_fifth.ruling).to_contain_text(f"has no turn on {street.lower()} street")
+    expect(on_fifth.log.locator(".wrong")).to_have_count(0)
+    expect(on_fifth.log.locator(".gap")).to_have_text(f"{action[:6]}?")
+    expect(on_fifth.button("Let it stand")).to_have_count(0)
+    on_fifth.tap(put_in)
+    expect(on_fifth.ruling).to_contain_text("Pot · $83.00")

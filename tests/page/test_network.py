@@ -78,3 +78,30 @@ def test_a_browser_that_will_not_save_says_so_and_still_rules(tablet):
     tablet.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
     tablet.enter_quartered_pot()
     expect(tablet.alert).to_contain_text("This browser is not saving")
+
+
+def test_offline_a_tap_leaves_the_pot_and_stacks_as_last_known(tablet):
+    tablet.play_third_street()
+    tablet.page.context.set_offline(True)
+    tablet.tap("Call $10.00")
+    expect(tablet.ruling).to_contain_text("As last knownPot · $16.00")
+    expect(tablet.ruling).to_contain_text("Not counted yet: seat 7 call.")
+    expect(tablet.seat(5)).to_contain_text("Stack $189.00")
+    expect(tablet.moves).to_have_count(0)
+
+    tablet.page.context.set_offline(False)
+    expect(tablet.ruling).to_contain_text("Pot · $26.00")
+
+
+def test_a_refused_key_is_tried_again(tablet):
+    tablet.settings()
+    tablet.fill({"API key": "a-key"})
+    tablet.tap("Save key", "Showdown")
+    tablet.page.route("**/v1/showdown", lambda route: route.fulfill(status=401))
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "27"})
+    expect(tablet.alert).to_contain_text("refused this tablet’s API key")
+
+    tablet.page.unroute("**/v1/showdown")
+    tablet.expect_payouts(QUARTERED_PAYS)
+    expect(tablet.alert).to_have_count(0)

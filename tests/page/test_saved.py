@@ -93,7 +93,7 @@ def test_every_kind_of_ruling_reopens_from_its_link(new_tablet, server):
     for screen in TASKS:
         tablet.tap(screen)
         link = tablet.copy_link()
-        assert json.loads(link_json(link))["version"] == 2
+        assert json.loads(link_json(link))["version"] == 3
         other.page.goto(link)
         expect(other.ruling.locator("code")).to_have_text(tablet.ruling_id())
     assert other.stored() == {}
@@ -119,7 +119,7 @@ def test_a_link_that_cannot_be_read_says_why_and_destroys_nothing(new_tablet, se
     bad_sheets = [{"showdown": {"seats": {"1": seat}}} for seat in ({"cards": ["Zz"]}, {"fold": 1})]
     for fragment, why in [
         (LINK[:-40], "damaged or cut short"),
-        (fragment_of({"version": 3}), "newer studfloor"),
+        (fragment_of({"version": 4}), "newer studfloor"),
         ("/#ruling=%%%", "damaged"),
         *[(fragment_of({"version": 1, "sheets": sheets}), "damaged") for sheets in bad_sheets],
     ]:
@@ -169,7 +169,7 @@ def test_a_link_is_copied_on_plain_http(new_tablet, server):
 
 @pytest.mark.parametrize(
     ("store", "why"),
-    [(STORE[:200], "is damaged"), ('{"version": 3}', "a newer studfloor")],
+    [(STORE[:200], "is damaged"), ('{"version": 4}', "a newer studfloor")],
     ids=["damaged", "newer"],
 )
 def test_a_store_that_cannot_be_read_is_kept(new_tablet, store, why):
@@ -182,4 +182,4 @@ def test_a_store_that_cannot_be_read_is_kept(new_tablet, store, why):
 
     tablet.tap("Set it aside and save here")
     assert store in tablet.stored().values()
-    assert json.loads(tablet.stored()["studfloor"])["version"] == 2
+    assert json.loads(tablet.stored()["studfloor"])["version"] == 3

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.tablet import QUARTERED, QUARTERED_PAYS, SIZES, STORE
+from tests.page.tablet import LANDSCAPE, PHONE, QUARTERED, QUARTERED_PAYS, SIZES, STORE
+from tests.page.tools import FAULTS_OF_FIT
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -104,7 +105,7 @@ def test_a_used_card_is_greyed_and_cannot_be_laid_again(tablet):
     tablet.button("ace of spades").tap(force=True)
     tablet.type_cards("Kd as")
     expect(tablet.picker).to_contain_text("The ace of spades would be at both")
-    expect(tablet.place(1, 2)).to_have_accessible_name("Seat 1, card 2: empty")
+    assert tablet.cards_at(1) == "As Kd"
 
     tablet.type_cards("10♦,kC")
     expect(tablet.place(1, 2)).to_have_accessible_name("Seat 1, card 2: ten of diamonds")
@@ -199,3 +200,60 @@ def test_a_name_that_looks_like_html_stays_text(tablet, new_tablet):
         expect(viewer.seat(1)).to_contain_text(name)
         expect(viewer.payouts.first).to_contain_text(name)
         expect(viewer.page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_each_pot_may_have_its_own_rake(tablet):
+    tablet.enter_quartered_pot()
+    tablet.tap("Pots as they lie", "Add side pot", "4", "0")
+    tablet.tap("Seat 1 plays for side pot 1", "Seat 4 plays for side pot 1", "Rake each pot")
+    tablet.fill({"Main pot rake": "3", "Side pot 1 rake": "2"})
+    tablet.expect_payouts({1: "$31.00", 4: "$25.00", 6: "$6.00"})
+    tablet.tap("Remove side pot 1")
+    expect(tablet.ruling).to_contain_text("There is a rake for each of 2 pots")
+    tablet.button("One rake").last.tap()
+    tablet.expect_payouts(QUARTERED_PAYS)
+
+
+def test_odd_chips_by_position_ask_for_the_button(tablet):
+    expect(tablet.field("Button")).to_have_count(0)
+    tablet.settings()
+    tablet.page.locator(".option select", has_text="Position").last.select_option(label="Position")
+    tablet.tap("Showdown")
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "27"})
+    tablet.expect_payouts({1: "$14.00", 4: "$7.00", 6: "$6.00"})
+    tablet.choose("Button", "Seat 5")
+    tablet.expect_payouts(QUARTERED_PAYS)
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE], ids=str)
+def test_the_pot_is_in_sight_and_the_eighth_seat_leads_on_to_it(new_tablet, size):
+    tablet = new_tablet(size=size)
+    expect(tablet.field("Pot")).to_be_in_viewport(ratio=1)
+    tablet.tap("Community card: empty")
+    cards = [rank + suit for suit in "shdc" for rank in "A23456789TJQK"]
+    tablet.pick(cards[-1])
+    for seat in range(7):
+        tablet.type_cards(" ".join(cards[seat:48:8]))
+    expect(tablet.field("Pot")).to_be_in_viewport(ratio=1)
+    tablet.pick(" ".join(cards[7:48:8]))
+    tablet.tap("8", "0", "Done")
+    expect(tablet.ruling).to_contain_text("Pot · $80.00")
+
+
+def test_a_card_typed_twice_is_named_in_full_on_a_phone(new_tablet):
+    tablet = new_tablet(size=PHONE)
+    tablet.type_cards(QUARTERED[1])
+    tablet.type_cards("2d Qs")
+    prompt = tablet.picker.get_by_role("status")
+    expect(prompt).to_contain_text("seat 1, card 7 and seat 2, card 2")
+    assert prompt.evaluate("(p) => p.scrollWidth <= p.clientWidth")
+    assert prompt.evaluate("(p) => p.scrollHeight <= p.clientHeight + 1")
+    assert tablet.page.evaluate(FAULTS_OF_FIT) == []
+
+
+def test_an_earlier_hand_is_listed_with_its_pot_and_winners(tablet):
+    tablet.enter_quartered_pot()
+    tablet.fill({"Hand number": "71"})
+    tablet.tap("New", "Dispute")
+    expect(tablet.page.locator(".felt")).to_contain_text("Showdown 71: $27 to seats 1, 4 and 6")

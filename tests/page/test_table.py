@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.serving import free_port, serving
+from harness.serving import serving
 from studfloor.explain import Display
 from tests.page.tablet import QUARTERED, QUARTERED_PAYS, link_json
 
@@ -80,7 +80,8 @@ def test_changing_the_unit_never_reinterprets_an_amount(tablet):
     tablet.deal(QUARTERED)
     tablet.fill({"Pot": "4000"})
     tablet.settings()
-    tablet.tap("Tournament chips", "Showdown")
+    tablet.tap("Tournament chips")
+    tablet.use_the_tables_settings()
     expect(tablet.ruling).to_contain_text("“4000” was entered in $")
     expect(tablet.payouts).to_have_count(0)
 
@@ -93,18 +94,18 @@ def test_the_game_rulebook_and_overrides_apply_and_are_remembered(tablet):
     tablet.settings()
     tablet.field("Rulebook").select_option(label="WSOP 2024 Live Action Rules")
     tablet.page.reload()
-    tablet.tap("Showdown")
+    tablet.use_the_tables_settings()
     tablet.expect_payouts({1: "$14.00", 4: "$7.00", 6: "$6.00"})
 
     tablet.settings()
     tablet.page.get_by_label("Highest card allowed in a low").select_option(label="6")
-    tablet.tap("Showdown")
+    tablet.use_the_tables_settings()
     tablet.expect_payouts({1: "$27.00"})
 
     tablet.settings()
     tablet.tap("Clear overrides")
     tablet.field("Game").select_option(label="Razz")
-    tablet.tap("Showdown")
+    tablet.use_the_tables_settings()
     tablet.expect_payouts({4: "$14.00", 6: "$13.00"})
 
 
@@ -184,7 +185,7 @@ def test_a_profile_sets_the_whole_table_in_one_tap(new_tablet, room):
     tablet.settings()
     tablet.tap("level-1")
     expect(tablet.field("Big bet")).to_have_value("400")
-    tablet.tap("Showdown")
+    tablet.use_the_tables_settings()
     tablet.fill({"Pot": "1000"})
     tablet.expect_payouts({1: "500", 4: "250", 6: "250"})
     expect(tablet.ruling).to_contain_text("TDA")
@@ -196,7 +197,7 @@ def test_the_drop_asks_how_many_were_dealt_in_only_if_it_matters(tablet):
     tablet.tap("Add a row")
     tablet.fill({"Drop 1: takes": "3"})
     tablet.choose("Dealt in", "5 or more")
-    tablet.tap("Showdown")
+    tablet.use_the_tables_settings()
     expect(tablet.ruling).to_contain_text("The drop depends on how many were dealt in")
     tablet.tap("6")
     tablet.expect_payouts({1: "$12.00", 4: "$6.00", 6: "$6.00"})
@@ -204,21 +205,23 @@ def test_the_drop_asks_how_many_were_dealt_in_only_if_it_matters(tablet):
     tablet.expect_payouts(QUARTERED_PAYS)
 
 
-def test_a_changed_house_file_reaches_the_table_but_not_the_hand_in_play(new_tablet, tmp_path):
-    house, port = tmp_path / "house.toml", free_port()
+def test_a_row_of_the_drop_may_be_for_short_tables_only(tablet):
+    tablet.settings()
+    tablet.tap("Add a row")
+    tablet.fill({"Drop 1: takes": "3"})
+    tablet.choose("And at most", "4 dealt in")
+    tablet.tap("Showdown")
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "27"})
+    tablet.tap("4")
+    tablet.expect_payouts({1: "$12.00", 4: "$6.00", 6: "$6.00"})
+    tablet.tap("5")
+    tablet.expect_payouts(QUARTERED_PAYS)
 
-    def room(take):
-        rows = f'rake_schedule = [{{ name = "rake", take = {take} }}]'
-        house.write_text(f'display = {{ symbol = "$", decimals = 2 }}\n{rows}')
-        return serving(tmp_path / "log", port=port, env={"STUDFLOOR_HOUSE": str(house)})
 
-    with room(100) as served:
-        tablet = new_tablet(served.url)
-        tablet.play_third_street()
-    with room(200):
-        tablet.page.reload()
-        tablet.tap("Fold", "Fold")
-        expect(tablet.ruling).to_contain_text("Drop: rake $1.00")
-        tablet.settings()
-        expect(tablet.field("Drop 1: takes")).to_have_value("2")
-        expect(tablet.field("Big bet")).to_have_value("20")
+def test_the_keyboard_and_the_keypad_go_on_from_each_other(tablet):
+    tablet.field("Pot").tap()
+    tablet.page.keyboard.type("3")
+    tablet.tap("5")
+    tablet.page.keyboard.type("7")
+    expect(tablet.field("Pot")).to_have_value("357")

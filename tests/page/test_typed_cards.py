@@ -67,7 +67,7 @@ def test_a_correction_never_spills_into_another_seat(tablet):
     tablet.type_cards("8c 8d")
 
     expect(tablet.picker).to_contain_text("Seat 1 has room for only 1")
-    assert (tablet.cards_at(1), tablet.cards_at(4)) == (QUARTERED[1], "As 2d 3h")
+    assert (tablet.cards_at(1), tablet.cards_at(4)) == ("Ks Kd Kh 9c 9d Js 8c", "As 2d 3h")
 
 
 @pytest.mark.parametrize("lines", [SIXES, [" / ".join(SIXES)]], ids=["two lines", "one line"])
@@ -81,10 +81,12 @@ def test_six_card_hands_wait_for_the_community_card(tablet, lines):
     tablet.expect_payouts({1: "$10.00", 2: "$10.00"})
 
 
-def test_a_line_that_makes_no_whole_hands_is_not_recut(tablet):
+def test_a_line_that_makes_no_whole_hands_is_held_until_it_is_cut(tablet):
     tablet.type_cards(" ".join(SIXES))
     expect(tablet.picker).to_contain_text("12 cards run past seat 1")
-    assert tablet.cards_at(1) == ""
+    expect(tablet.seat(2).locator(".place svg")).to_have_count(0)
+    tablet.type_cards(" / ".join(SIXES))
+    assert (tablet.cards_at(1), tablet.cards_at(2)) == SIXES
 
 
 @pytest.mark.parametrize("place", [1, 4])
@@ -96,9 +98,79 @@ def test_a_hand_is_retyped_over_itself(tablet, place):
     assert tablet.cards_at(4) == "Qd Jd 8s 4c 3h 2d As"
 
 
-def test_a_card_typed_twice_names_both_places(tablet):
+def test_a_card_typed_twice_names_both_places_and_costs_no_other_card(tablet):
     tablet.deal({1: QUARTERED[1], 4: "As"})
-    tablet.type_cards("2d Kd")
+    tablet.type_cards("2d Kd 4c 7s")
     expect(tablet.picker).to_contain_text("at both seat 1, card 2 and seat 4, card 3")
     expect(tablet.place(1, 2)).to_contain_class("wrong")
-    assert tablet.cards_at(4) == "As"
+    assert tablet.cards_at(4) == "As 2d 4c 7s"
+    tablet.tap("Hide")
+    tablet.place(4, 3).tap()
+    tablet.pick("3h")
+    assert tablet.cards_at(4) == "As 2d 3h 4c 7s"
+
+
+def test_a_hand_that_shares_a_card_with_six_before_it_does_not_replace_them(tablet):
+    tablet.type_cards(SIXES[0])
+    tablet.field("Type cards").press_sequentially("As 2d 3h 4c Kd Jd Qd\n")
+    expect(tablet.picker).to_contain_text("at both seat 1, card 2 and seat 2, card 5")
+    assert (tablet.cards_at(1), tablet.cards_at(2)) == (SIXES[0], SIXES[1])
+
+
+@pytest.mark.parametrize("first", [QUARTERED[1], SIXES[0]], ids=["seven", "six"])
+@pytest.mark.parametrize("way", ["pasted", "typed"])
+def test_a_second_hand_typed_over_the_line_leaves_the_first(tablet, first, way):
+    line = tablet.field("Type cards")
+    line.press_sequentially(first)
+    if way == "pasted":
+        line.fill(QUARTERED[4])
+    else:
+        line.select_text()
+        tablet.page.keyboard.type(QUARTERED[4])
+    assert (tablet.cards_at(1), tablet.cards_at(2)) == (first, QUARTERED[4])
+
+
+def test_the_first_hand_stays_while_the_second_is_typed_after_it(tablet):
+    tablet.field("Type cards").press_sequentially(QUARTERED[1] + " As 2d")
+    tablet.page.reload()
+    expect(tablet.seat(1).locator(".place svg")).to_have_count(7)
+
+
+def test_a_second_hand_typed_over_a_correction_is_refused_and_the_correction_stays(tablet):
+    tablet.enter_quartered_pot()
+    tablet.place(1, 1).tap()
+    tablet.fill({"Type cards": "8c 8d 8h 8s 5c 5d 6c"})
+    tablet.type_cards("Tc Td Th Ts 5h 5s 6d")
+    expect(tablet.picker).to_contain_text("There is no place left for that hand")
+    assert tablet.cards_at(1) == "8c 8d 8h 8s 5c 5d 6c"
+
+
+def test_a_slip_in_the_line_is_mended_in_place(tablet):
+    line = tablet.field("Type cards")
+    line.press_sequentially("Ks Kd Kh 9c 9d Js Qs")
+    for key in ("Home", "Delete", "8"):
+        line.press(key)
+    assert tablet.cards_at(1) == "8s Kd Kh 9c 9d Js Qs"
+    expect(tablet.seat(2).locator(".place svg")).to_have_count(0)
+
+
+@pytest.mark.parametrize("then", ["mend", "New"])
+def test_the_notice_of_a_bad_line_goes_with_its_mend_or_with_new(tablet, then):
+    tablet.deal({1: QUARTERED[1]})
+    tablet.tap("Add seat 4")
+    tablet.fill({"Type cards": "8x"})
+    tablet.tap("Hide")
+    tablet.fill({"Pot": "27"})
+    expect(tablet.alert).to_contain_text("“8x” was not entered")
+    tablet.deal({4: QUARTERED[4]}) if then == "mend" else tablet.tap("New")
+    expect(tablet.alert).to_have_count(0)
+
+
+def test_back_takes_back_a_card_and_never_new(tablet):
+    tablet.deal(QUARTERED)
+    tablet.tap("New")
+    expect(tablet.button("Back")).to_be_disabled()
+    tablet.pick("As")
+    tablet.tap("Back")
+    expect(tablet.button("Back")).to_be_disabled()
+    expect(tablet.seat(4)).to_have_count(0)

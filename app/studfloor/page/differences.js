@@ -3,7 +3,7 @@
 import { briefEntry, readEntry, sameUnit, writeAmount } from "./money.js";
 import { putAt, same, valueAt } from "./patches.js";
 import { bets } from "./saved/fields.js";
-import { chipEntry, stakeTitle } from "./setup.js";
+import { chipEntry, stakeTitle, standardOptions } from "./setup.js";
 import { capitalised, optionValue, STREETS } from "./words.js";
 
 /**
@@ -70,15 +70,15 @@ function kept(key, place, label, say) {
 const at = (path, label, say) => kept(path.join("."), () => path, label, say);
 
 /** @param {Setup} setup */
-const bookOf = ({ rulebook, base }) => rulebook ?? base.rulebook;
+const bookNamed = ({ rulebook, base }) => rulebook ?? base.rulebook;
 
 /** @type {Setting[]} */
 const OF_EVERY_TABLE = [
   at(["game"], () => "Game", ({ game }, server) => server.titleOf("games", String(game))),
   {
     ...at(["rulebook"], () => "Rulebook"),
-    value: bookOf,
-    say: (setup, server) => server.titleOf("rulebooks", String(bookOf(setup))),
+    value: bookNamed,
+    say: (setup, server) => server.titleOf("rulebooks", String(bookNamed(setup))),
   },
   at(
     ["display"],
@@ -97,23 +97,23 @@ const OF_EVERY_TABLE = [
     ({ stakes }, server) => server.titleOf("structures", stakes.structure),
   ),
   ...Object.keys(bets).map((name) => at(["stakes", name], (server) => stakeTitle(server, name))),
-  at(["stakes", "kill"], () => "Kill"),
+  at(
+    ["stakes", "kill"],
+    () => "Kill",
+    ({ stakes: { kill } }, server) => kill ? server.titleOf("kills", kill).toLowerCase() : NONE,
+  ),
   at(["stakes", "kill_pot"], () => "Pot that kills"),
 ];
 
 /** The house's options lie in `base`, and the dealer's in `overrides`. @param {string} id */
-function option(id) {
-  /** @type {Setting} */
-  const setting = {
-    ...at(["overrides", id], (server) => server.titleOf("options", id)),
-    value: ({ base, overrides }) => id in overrides ? { own: overrides[id] } : base[id],
-    say({ base, overrides }) {
-      const value = { ...base, ...overrides }[id];
-      return value === undefined ? "by the book" : optionValue(value).toLowerCase();
-    },
-  };
-  return setting;
-}
+const option = (id) => /** @type {Setting} */ ({
+  ...at(["overrides", id], (server) => server.titleOf("options", id)),
+  value: ({ base, overrides }) => id in overrides ? { own: overrides[id] } : base[id],
+  say(setup, server) {
+    const value = { ...standardOptions(server, setup), ...setup.overrides }[id];
+    return optionValue(value ?? null).toLowerCase();
+  },
+});
 
 /** A row is known by its name, and by its turn among rows of that name. @param {Setup} setup */
 const rowKeys = ({ drop }) =>

@@ -5,7 +5,7 @@ import { entryOf, readEntry, writeAmount } from "./money.js";
 import { put, samePath } from "./patches.js";
 import { forTheFloor } from "./refusals.js";
 import { AS_RULED, FIRST_RULES } from "./saved/version-1.js";
-import { chipEntry, rulesOf, stakeAmounts } from "./setup.js";
+import { chipEntry, FORCED, killOf, rulesOf, stakeAmounts } from "./setup.js";
 
 /** ISO 8601 by the room's own clock, as "2027-03-05T21:14:09-08:00". @param {number} at */
 function localTime(at) {
@@ -131,7 +131,7 @@ export class Question {
   /** The chip, and how the house divides and rakes a pot. */
   pay() {
     const { setup, setupPath } = this.sheet;
-    const schedule = setup.drop.map(({ name, min_players, from_street }, index) => {
+    const schedule = setup.drop.map(({ name, min_players, max_players, from_street }, index) => {
       const [path, pointer] = [[...setupPath, "drop", index], `/rake_schedule/${index}`];
       /** @param {string} field */
       const optional = (field) => this.amount([...path, field], `${pointer}/${field}`);
@@ -145,6 +145,7 @@ export class Question {
         cap: optional("cap"),
         min_pot: optional("min_pot"),
         min_players: min_players ?? undefined,
+        max_players: max_players ?? undefined,
         from_street: from_street ?? undefined,
       };
     });
@@ -162,25 +163,26 @@ export class Question {
    * @returns {Api["StakesForm"] | undefined}
    */
   stakes({ required = false, ante = true, own } = {}) {
-    const { setup: { stakes }, setupPath } = this.sheet;
+    const { session: { server }, sheet: { setup: { stakes }, setupPath } } = this;
     /** @type {Record<string, number | undefined>} */
     const read = {};
     const most = [];
     let whole = true;
-    for (const { name, label, path } of stakeAmounts(stakes)) {
+    for (const { name, label, path, required: needed } of stakeAmounts(stakes, server)) {
       if (name === "ante" && !ante) continue;
       const mine = own && [...own, ...path];
       const at = mine && this.session.get(mine) ? mine : [...setupPath, "stakes", ...path];
-      const optional = name === "min_bet" && read.bring_in;
+      // A bet that may be left out is then the bring-in.
+      const optional = !needed && !FORCED.includes(name) && read.bring_in;
       const what = required && !optional && `the ${label.toLowerCase()}`;
       const units = this.amount(at, `/stakes/${path.join("/")}`, what);
       if (name === "max_bet") {
         if (!most.length) this.place("/stakes/max_bet", at);
         most.push(units ?? 0);
       } else read[name] = units;
-      if (units === undefined && !optional && name !== "ante" && name !== "bring_in") whole = false;
+      if (units === undefined && !optional && !FORCED.includes(name)) whole = false;
     }
-    const kill = stakes.structure === "fixed" && stakes.kill || undefined;
+    const kill = killOf(server, stakes) ?? undefined;
     const killPot = kill && this.amount([...setupPath, "stakes", "kill_pot"], "/stakes/kill_pot");
     const max_bet = most.length > 1 ? most : most[0];
     return whole
@@ -239,6 +241,8 @@ export class Question {
       const settings = { house: false, game: game ?? undefined, rules, display };
       return { ...settings, reference: this.reference(), played_at: playedAt, ...body };
     };
+    // The stakes are read by the server's list of structures.
+    if (!this.session.server.list("/v1/rulebooks")) return null;
     const room = this.session.sheets.table.base;
     if (setup.base.rulebook || this.session.link) return this.askBare(endpoint, under(setup.base));
     // Until the house's rules have come, any ruling would be by other rules than the room's.

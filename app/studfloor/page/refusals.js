@@ -30,11 +30,15 @@ export function forTheFloor({ code, detail, facts = {} }, money, isAmount) {
       if (count <= 1) {
         return `${seat} shows no hand. A seat that left during the betting has folded.`;
       }
-      const choice = count === 6
-        ? "The floor may rule it live; otherwise it is dead, and counts as mucked."
-        : "If it left during the betting it folded; if it gave up at the showdown it mucked.";
-      return `${seat} needs 7 cards, and has ${count}. ${choice}`;
+      const choice =
+        " If it left during the betting it folded; if it gave up at the showdown it mucked.";
+      // What a hand of six may become is the book's to say.
+      return `${seat} needs 7 cards, and has ${count}.${count === 6 ? "" : choice}`;
     },
+    community_needed: () =>
+      `All ${count} hands have six cards. If the deck ran out, enter the community card.`,
+    deck_count: () => `The deck has no last card for each of ${facts.live} players.`,
+    no_leg_up: () => "Nobody has a leg up in a high-low game, where one scoop kills.",
     nobody_live: () => "No hand is live. The last to fold or muck had won: mark that seat live.",
     no_claimant: () =>
       `Nobody is left to claim the pot of ${

@@ -97,11 +97,9 @@ export class Server {
     ]);
   }
 
-  /** @param {"rulebooks" | "games" | "options" | "structures"} kind @param {string} id */
+  /** @param {"rulebooks" | "games" | "options" | "structures" | "kills"} kind @param {string} id */
   titleOf(kind, id) {
-    /** @type {{ id: string, title?: string }[] | undefined} */
-    const entries = Object(this.list("/v1/rulebooks"))[kind];
-    return entries?.find((entry) => entry.id === id)?.title ?? spoken(id);
+    return this.list("/v1/rulebooks")?.[kind].find((entry) => entry.id === id)?.title ?? spoken(id);
   }
 
   /** The replies that the page is showing. */

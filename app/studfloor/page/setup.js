@@ -1,62 +1,64 @@
 // A table's settings: how they are named, what rules they come to, and how the house fills them in.
 
 import { entryOf, typedEntry, writeEntry } from "./money.js";
+import { valueAt } from "./patches.js";
 import { setup as setupOf } from "./saved/fields.js";
-import { STREET_CHOICES } from "./words.js";
+import { spoken, STREET_CHOICES } from "./words.js";
 
-/** @typedef {"ante" | "bring_in" | "small_bet" | "big_bet" | "min_bet" | "max_bet"} Bet */
+/** Put in before any bet, in every structure. */
+export const FORCED = ["ante", "bring_in"];
+
+/** @param {Server} [server] */
+const structures = (server) => server?.list("/v1/rulebooks")?.structures ?? [];
+
+/** As the server lists it. @param {Server | undefined} server @param {Stakes} stakes */
+export const structureOf = (server, stakes) =>
+  structures(server).find(({ id }) => id === stakes.structure);
+
+/** @param {Server} server @param {string} name */
+export const stakeTitle = (server, name) =>
+  structures(server).flatMap(({ amounts }) => amounts).find(({ id }) => id === name)?.title ??
+    spoken(name);
 
 /**
- * The amounts that each structure asks for.
- * @type {Record<string, { title: string, bets: Bet[] }>}
+ * Each amount of the stakes, with its path inside them.
+ * @param {Stakes} stakes
+ * @param {Server} [server]
  */
-export const STRUCTURES = {
-  fixed: { title: "Fixed limit", bets: ["small_bet", "big_bet"] },
-  spread: { title: "Spread limit", bets: ["min_bet", "max_bet"] },
-  pot: { title: "Pot limit", bets: ["min_bet"] },
-  no_limit: { title: "No limit", bets: ["min_bet"] },
-};
-
-/** @type {Record<string, string>} */
-const LABELS = {
-  ante: "Ante",
-  bring_in: "Bring-in",
-  small_bet: "Small bet",
-  big_bet: "Big bet",
-  min_bet: "Least bet",
-  max_bet: "Most bet",
-};
-
-/** @param {Server} _server @param {string} name */
-export const stakeTitle = (_server, name) => LABELS[name];
-
-/** Each amount of the stakes, with its path inside them. @param {Stakes} stakes */
-export function stakeAmounts({ structure, max_bet: most }) {
-  /** @type {Bet[]} */
-  const names = ["ante", "bring_in", ...STRUCTURES[structure].bets];
-  return names.flatMap((name) => {
-    /** @type {(label: string, ...index: number[]) => { name: Bet, label: string, path: Path }} */
-    const amount = (label, ...index) => ({ name, label, path: [name, ...index] });
-    if (name !== "max_bet") return [amount(LABELS[name])];
-    if (most.length < 2) return [amount(LABELS[name], 0)];
+export function stakeAmounts(stakes, server) {
+  return (structureOf(server, stakes)?.amounts ?? []).flatMap((amount) => {
+    const { id: name, title, required, by_street: listed } = amount;
+    /** @type {(label: string, ...index: number[]) => { name: string, label: string, required: boolean, path: Path }} */
+    const field = (label, ...index) => ({ name, label, required, path: [name, ...index] });
+    if (!listed) return [field(title)];
+    if (stakes.max_bet.length < 2) return [field(title, 0)];
     return STREET_CHOICES.map(([, street], index) =>
-      amount(`Most on ${street.toLowerCase()}`, index)
+      field(`Most on ${street.toLowerCase()}`, index)
     );
   });
 }
 
+/** The kill that applies, which is none in a structure that has none.
+ * @param {Server | undefined} server
+ * @param {Stakes} stakes
+ */
+export const killOf = (server, stakes) => structureOf(server, stakes)?.kills ? stakes.kill : null;
+
 /** $1, or one tournament chip, until the table says otherwise. @param {Setup} setup */
 export const chipEntry = ({ chip, display }) => chip ?? typedEntry("1", display);
 
-/** Such as "$10.00 / $20.00, half kill". @param {Setup} setup */
-export function stakesInBrief({ stakes, display }) {
-  const { structure, bring_in, small_bet, big_bet, min_bet, max_bet, kill } = stakes;
-  const { bets, title } = STRUCTURES[structure];
-  /** @type {Partial<Record<Bet, Entry | null>>} */
-  const sizes = { small_bet, big_bet, min_bet: min_bet ?? bring_in, max_bet: max_bet.at(-1) };
-  const amounts = bets.map((name) => writeEntry(sizes[name], display)).filter(Boolean);
-  if (structure !== "fixed") return `${title} ${amounts.join("–")}`.trim();
-  return amounts.join(" / ") + (amounts.length && kill ? `, ${kill} kill` : "");
+/** Such as "$10.00 / $20.00, half kill". @param {Server} server @param {Setup} setup */
+export function stakesInBrief(server, { stakes, display }) {
+  const bets = stakeAmounts(stakes, server).filter(({ name }) => !FORCED.includes(name));
+  const amounts = [...new Set([bets[0], bets.at(-1)])].flatMap((bet) => {
+    const entry = bet && (valueAt(stakes, bet.path) ?? (bet.required ? null : stakes.bring_in));
+    return writeEntry(/** @type {Entry | null} */ (entry), display) || [];
+  });
+  if (stakes.structure !== "fixed") {
+    return `${server.titleOf("structures", stakes.structure)} ${amounts.join("–")}`.trim();
+  }
+  const kill = amounts.length && stakes.kill && server.titleOf("kills", stakes.kill);
+  return amounts.join(" / ") + (kill ? `, ${kill.toLowerCase()}` : "");
 }
 
 /** The house's or a link's rules hold for their own book and game alone. @param {Setup} setup */
@@ -68,6 +70,21 @@ export function baseRules({ game, base, rulebook }) {
 
 /** @param {Setup} setup @returns {Record<string, Scalar>} */
 export const rulesOf = (setup) => ({ ...baseRules(setup), ...setup.overrides });
+
+/**
+ * Every option as it stands before the dealer's overrides.
+ * @param {Server} server
+ * @param {Setup} setup
+ * @returns {Record<string, Scalar | undefined>}
+ */
+export function standardOptions(server, setup) {
+  const [book, base] = [bookOf(server, setup), baseRules(setup)];
+  return { ...book?.options, ...book?.in_game[String(setup.game)], ...base };
+}
+
+/** As the server lists it. @param {Server} server @param {Setup} setup */
+export const bookOf = (server, setup) =>
+  server.list("/v1/rulebooks")?.rulebooks.find(({ id }) => id === rulesOf(setup).rulebook);
 
 /** @typedef {Listing<"/v1/profiles">["default"]} Profile */
 

@@ -107,7 +107,7 @@ declare global {
     action: Action;
     range?: [number, number];
     /** The wager that would put the seat all-in. */
-    whole?: number;
+    whole?: number | null;
     /** Given where the amount is no wager but what the seat has left, having put in this much. */
     putIn?: number;
     text: string;

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { readAmount, typedEntry } from "../money.js";
 import { samePath } from "../patches.js";
-import { stakeAmounts } from "../setup.js";
+import { FORCED, stakeAmounts } from "../setup.js";
 import { plainText } from "../words.js";
 import { button, faultId, faultNotes, textInput } from "./controls.js";
 import { moveOn } from "./dock.js";
@@ -107,10 +107,10 @@ export const chipField = (
   { setupPath },
 ) => [[...setupPath, "chip"], "Smallest chip", { placeholder: "1" }];
 
-/** @param {Sheet} sheet @returns {AmountField[]} */
-export const stakeFields = ({ setup, setupPath }) =>
-  stakeAmounts(setup.stakes).map(({ name, label, path }) => [
+/** @param {Question} question @returns {AmountField[]} */
+export const stakeFields = ({ session, sheet: { setup, setupPath } }) =>
+  stakeAmounts(setup.stakes, session.server).map(({ name, label, required, path }) => [
     [...setupPath, "stakes", ...path],
     label,
-    { placeholder: name === "min_bet" ? setup.stakes.bring_in?.text : "" },
+    { placeholder: required || FORCED.includes(name) ? "" : setup.stakes.bring_in?.text },
   ]);

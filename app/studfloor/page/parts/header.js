@@ -49,7 +49,7 @@ function setupInBrief(server, setup) {
   const { rulebook } = rulesOf(setup);
   return [
     game && server.titleOf("games", game),
-    stakesInBrief(setup),
+    stakesInBrief(server, setup),
     rulebook && server.titleOf("rulebooks", String(rulebook)),
   ].filter(Boolean).map(String);
 }

@@ -10,6 +10,7 @@ import { SEAT } from "../../saved/format.js";
 import { seatsOf } from "../../seating.js";
 import { seatsListed } from "../../words.js";
 import { profiles } from "../table/rules.js";
+import { offerToTakeBack } from "./mending.js";
 import { doubtEmptyStacks } from "./next-hand.js";
 import { felt, isCounted, layoutOf, request } from "./sheet.js";
 
@@ -57,6 +58,7 @@ export function beforeTheDeal({ session, sheet: entered }) {
   const hand = request(question);
   doubtEmptyStacks(question, hand);
   const ready = question.ask("/v1/hand", hand);
+  offerToTakeBack(question);
   const deal = () =>
     session.change((sheets) => {
       const { table, house: { profile, given } } = structuredClone(sheets);

@@ -1,12 +1,15 @@
 // The cards that the server says are owed, and the places that they go to.
 
 import { UNSEEN } from "../../cards.js";
-import { button, primary } from "../../parts/controls.js";
+import { button, menu, primary } from "../../parts/controls.js";
 import { put } from "../../patches.js";
-import { cardCursor, places, seatAt } from "../../seating.js";
+import { cardCursor, isLive, MOST_SEATS, places, seatAt, seatsOf } from "../../seating.js";
+import { capitalised } from "../../words.js";
 
 const LAST_STREET = 7;
 const DOOR = 2;
+/** A larger stub is enough for any table. */
+const MOST_IN_DOUBT = MOST_SEATS + 2;
 
 /** @param {Layout} layout @param {Api["HandAnswer"]} standing */
 const owedSeats = (layout, standing) => standing.needs.map(({ seat }) => seatAt(layout, seat));
@@ -47,6 +50,7 @@ export function owedCursor(layout, standing) {
 }
 
 /**
+ * The server's word on how to deal comes first. The other way is for what really happened.
  * @param {Question<Hand>} question
  * @param {Layout} layout
  * @param {Api["HandAnswer"]} standing
@@ -55,14 +59,44 @@ export function dealingButtons({ session, path }, layout, standing) {
   if (!owesLastCard(standing)) {
     return primary("Enter the cards", () => session.point(owedCursor(layout, standing)));
   }
+  const shared = standing.deal?.cards.some(({ seat }) => seat === null);
   const dealDown = () =>
     session.change((sheets) => {
-      for (const seat of owedSeats(layout, standing)) {
-        put(sheets, cardCursor(seat, LAST_STREET - 1).path, UNSEEN);
-      }
+      const seats = shared ? seatsOf(layout).filter(isLive) : owedSeats(layout, standing);
+      for (const seat of seats) put(sheets, cardCursor(seat, LAST_STREET - 1).path, UNSEEN);
     });
-  return [
-    primary("Dealt face down", dealDown),
-    button("Community card", () => session.point({ kind: "card", path: path("community") })),
-  ];
+  const turnUp = () => session.point({ kind: "card", path: path("community") });
+  return shared
+    ? [primary("Community card", turnUp), button("Dealt face down", dealDown)]
+    : [primary("Dealt face down", dealDown), button("Community card", turnUp)];
+}
+
+/** What the dealer does with the deck. @param {Api["HandAnswer"]} standing */
+export function howToDeal({ deal }) {
+  if (!deal || deal.street < LAST_STREET) return deal?.burn && "Burn a card first";
+  const cards = deal.cards.some(({ seat }) => seat === null)
+    ? "turn one community card"
+    : "deal one down to each";
+  const reshuffle = deal.procedure.startsWith("reshuffle")
+    ? "the deck is short, so use the burns: "
+    : "";
+  return capitalised(`${reshuffle}${deal.burn ? "burn, then" : "do not burn;"} ${cards}`);
+}
+
+/**
+ * Where cards were set aside, the dealer's count comes before the hand's own.
+ * @param {Question<Hand>} question
+ * @param {Api["HandAnswer"]} standing
+ */
+export function stubCount({ session, sheet, path }, standing) {
+  const counts = Array.from(
+    { length: MOST_IN_DOUBT + 1 },
+    (_, count) => /** @type {const} */ ([count, `Stub: ${count}`]),
+  );
+  return owesLastCard(standing) && menu(
+    "Cards in the stub",
+    [[null, "Count stub"], ...counts],
+    sheet.data.stub,
+    (count) => session.set(path("stub"), count),
+  );
 }

@@ -30,7 +30,7 @@ export function actionWords(taken, display) {
 /**
  * @param {Action[]} actions
  * @param {Display} display
- * @param {number[]} faulty
+ * @param {(number | null)[]} faulty
  * @param {{ open(index: number): void, current?: number, gap?: { index: number, seat: number,
  *   street: number } }} [mending] makes each action a button, and marks a turn that is missing
  */

@@ -171,3 +171,24 @@ export function actionDock(question, slot, snag) {
     ],
   );
 }
+
+const BEFORE_THE_LAST = 6;
+/** What a refusal outside the log is about, and the tap that takes it back. */
+const TAKEN_BACK = { "/stub": ["stub", "Count it again"], "/leg_up": ["legUp", "No leg up"] };
+
+/** @param {Question<Hand>} question */
+export function offerToTakeBack({ session, path, faults }) {
+  for (const fault of faults) {
+    const [field, label] = Object(TAKEN_BACK)[String(fault.pointer)] ?? [];
+    if (field) fault.remedies = [[label, () => session.set(path(field), null)]];
+    if (fault.code !== "deck_count") continue;
+    const turnUp = () =>
+      session.change(({ hand }) => {
+        for (const seat of Object.values(hand.seats)) {
+          seat.cards = seat.cards.slice(0, BEFORE_THE_LAST);
+        }
+        session.cursor = { kind: "card", path: path("community") };
+      });
+    fault.remedies = [["It was a community card", turnUp]];
+  }
+}

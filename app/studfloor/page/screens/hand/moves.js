@@ -51,8 +51,6 @@ export const turnPrompt = (standing) => [
  */
 export function offeredMoves(question, standing, slot) {
   const { session, display, money, path } = question;
-  const { stack = 0, wager = 0 } = standing.seats.find(({ seat }) => seat === standing.to_act) ??
-    {};
   return standing.legal.map(({ action, to = null, max_to: most = to }) => {
     // A call is kept without its amount, so that it still fits if the bet before it is mended.
     const taken = {
@@ -63,10 +61,9 @@ export function offeredMoves(question, standing, slot) {
       stood: false,
     };
     const words = moveWords({ action, to: action === "call" ? standing.to_call : to }, display);
-    const whole = stack + wager;
+    const whole = standing.all_in_to;
     if (to === null || most === null || most === to) {
-      const allIn = action === "call" ? standing.to_call >= stack : to === whole;
-      const label = allIn ? `${words} all-in` : words;
+      const label = to !== null && to === whole ? `${words} all-in` : words;
       return { action, label, take: () => write(question, slot, taken) };
     }
     /** @type {WagerCursor} */

@@ -6,7 +6,7 @@ import { same } from "../../patches.js";
 import { Question } from "../../question.js";
 import { SHEETS } from "../../saved/format.js";
 import { allSeats, reseat, seatsOf } from "../../seating.js";
-import { isCounted, request } from "./sheet.js";
+import { follow, isCounted } from "./sheet.js";
 
 /**
  * Files the hand, and seats the same players. A typed rake was that hand's alone.
@@ -27,7 +27,9 @@ export function nextHand(session, ended) {
       seats: Object.fromEntries(players),
       stack,
       button,
-      ...(ended ? { killer: ended.next_killer } : { killer, legUp, deadMoney }),
+      ...(ended
+        ? { killer: ended.next_killer, legUp: ended.next_leg_up }
+        : { killer, legUp, deadMoney }),
       number: setup ? numberAfter(number) : number,
     });
     session.cursor = null;
@@ -40,7 +42,7 @@ export function afresh(session) {
   if (same({ ...hand, accepted: [] }, SHEETS.hand())) return [];
   /** @type {Question<Hand>} */
   const question = new Question(session, session.sheet(["hand"]));
-  const answer = hand.setup && question.ask("/v1/hand", request(question));
+  const answer = hand.setup && follow(question);
   const clear = () =>
     session.change((sheets) => {
       if (hand.setup) keep(sheets, "hand", answer?.result);

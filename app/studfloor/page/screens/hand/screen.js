@@ -8,10 +8,17 @@ import { payouts, pots } from "../../parts/settlement.js";
 import { Question } from "../../question.js";
 import { listed, STREETS } from "../../words.js";
 import { beforeTheDeal } from "./before-the-deal.js";
-import { dealingButtons, owedCursor } from "./dealing.js";
+import { dealingButtons, howToDeal, owedCursor, stubCount } from "./dealing.js";
 import { lastKnown, potsSoFar } from "./last-known.js";
 import { actionLog } from "./log.js";
-import { actionDock, droppedNote, dropSurplus, snagDock, snagIn } from "./mending.js";
+import {
+  actionDock,
+  droppedNote,
+  dropSurplus,
+  offerToTakeBack,
+  snagDock,
+  snagIn,
+} from "./mending.js";
 import {
   floorButton,
   floorDock,
@@ -24,12 +31,13 @@ import {
   write,
 } from "./moves.js";
 import { afresh, nextHand } from "./next-hand.js";
-import { felt, isCounted, layoutOf, record, request } from "./sheet.js";
+import { felt, follow, isCounted, layoutOf, record, request } from "./sheet.js";
 
 /** @param {Api["HandAnswer"]} standing */
-function whatIsNext({ status, street, to_act: seat }) {
+function whatIsNext({ status, street, to_act: seat, to_show: showing }) {
   if (status === "betting") return `Seat ${seat} to act`;
-  return status === "dealing" ? `Deal ${STREETS[street].toLowerCase()} street` : "Showdown";
+  if (status === "dealing") return `Deal ${STREETS[street].toLowerCase()} street`;
+  return showing ? `Seat ${showing} to show` : "Showdown";
 }
 
 /** @param {Question<Hand>} question @returns {Slot} */
@@ -52,10 +60,14 @@ function turnDock(question, layout, standing) {
     ]);
   }
   if (standing.status !== "complete") {
-    return choices(turn, whatIsNext(standing), dealingButtons(question, layout, standing), floor);
+    const stub = stubCount(question, standing);
+    const prompt = stub && howToDeal(standing) || whatIsNext(standing);
+    return choices(turn, prompt, dealingButtons(question, layout, standing), [stub, floor]);
   }
   const killer = standing.next_killer
     ? `Seat ${standing.next_killer} kills the next hand`
+    : standing.next_leg_up
+    ? `Seat ${standing.next_leg_up} has a leg up`
     : "The hand is over";
   return choices(
     turn,
@@ -71,23 +83,22 @@ function turnDock(question, layout, standing) {
  * @param {Api["HandAnswer"]} answer
  * @returns {Ruling}
  */
-function rulingOn({ sheet, money }, layout, answer) {
+function rulingOn({ session: { server }, sheet, money }, layout, answer) {
   const { result, street, to_call: toCall, show_order: order, faults } = answer;
   const stood = faults.map(({ detail }) => caution(`Stood: ${detail}`));
-  const entered = record(sheet, layout, result, faults.map(({ index }) => index));
+  const entered = record({ ...sheet, server }, layout, result, faults.map(({ index }) => index));
   if (result) {
     return {
       answer,
       title: "Pay",
       headline: payouts(result, money),
       details: [pots(result, money), stood],
-      tabled: result,
       record: entered,
     };
   }
   const note = toCall
     ? `${money(toCall)} to call`
-    : order.length > 0 && `Order of showing: ${listed(order)}`;
+    : howToDeal(answer) || order.length > 0 && `Order of showing: ${listed(order)}`;
   return {
     answer,
     title: `${STREETS[street]} street`,
@@ -122,12 +133,14 @@ function aboutSeat(question, standing, known, { number }) {
     street: streetOf(standing),
     stood: false,
   };
-  const muck = standing.show_order.includes(number) && !question.blocked &&
+  const mustShow = standing.must_show.includes(number);
+  const muck = standing.show_order.includes(number) && !mustShow && !question.blocked &&
     button("Mucks", () => write(question, endOfLog(question), mucks), {
       "aria-label": `Seat ${number} mucks`,
     });
   return {
     toAct: standing.to_act === number,
+    tags: [mustShow ? "Must show" : standing.to_show === number && "To show"],
     notes: h("div.row.standing", chips, !standing.result && muck),
     tools: standing.result && muck,
   };
@@ -141,8 +154,9 @@ function view(session) {
   if (!sheet.data.setup) return beforeTheDeal(question);
 
   const asked = request(question);
-  const answer = question.ask("/v1/hand", asked);
+  const answer = follow(question, asked);
   const known = !answer && !question.faults.length ? lastKnown(question, asked) : null;
+  offerToTakeBack(question);
   const snag = snagIn(question);
   const standing = answer ?? snag?.standing;
   const layout = layoutOf(sheet, (standing ?? known?.answer)?.seats);

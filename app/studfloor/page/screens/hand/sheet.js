@@ -12,7 +12,7 @@ import { keepsItsOwn } from "../../parts/settings-notes.js";
 import { factsRecord, payFacts, seatsRecord } from "../../parts/slip.js";
 import { samePath, valueAt } from "../../patches.js";
 import { handSize, seatsOf } from "../../seating.js";
-import { stakeAmounts, stakesInBrief, STRUCTURES } from "../../setup.js";
+import { killOf, stakeAmounts, stakesInBrief, structureOf } from "../../setup.js";
 import { actionLog, FLOOR_RULINGS } from "./log.js";
 
 /** Stands for a stack that nobody counted: no limit hand comes near it. */
@@ -47,14 +47,20 @@ export const layoutOf = ({ path, data }, states) => ({
   }),
 });
 
-/** @param {Sheet<Hand>} sheet */
-const killerOf = ({ data, setup: { stakes } }) =>
-  stakes.kill && stakes.structure === "fixed" && data.killer || undefined;
+/**
+ * Who kills and who has a leg up, at a table with a kill. A seat that sits out loses its leg up.
+ * @param {Server | undefined} server
+ * @param {Sheet<Hand>} sheet
+ */
+function killMarks(server, { data: { killer, legUp, seats }, setup }) {
+  if (!killOf(server, setup.stakes)) return {};
+  return { killer: killer ?? undefined, leg_up: legUp && !seats[legUp]?.away ? legUp : undefined };
+}
 
 /** @param {Question<Hand>} question @returns {Api["HandForm"]} */
 export function request(question) {
   const { sheet, path } = question;
-  const { button, community, actions, uncounted } = sheet.data;
+  const { button, community, actions, uncounted, stub } = sheet.data;
   const stakes = /** @type {Api["StakesForm"]} */ (question.stakes({ required: true }));
   const seats = question.seats(seatsOf(sheet), (seat, pointer) => ({
     cards: Array.from(
@@ -84,12 +90,17 @@ export function request(question) {
     })),
     button,
     community,
-    killer: killerOf(sheet),
+    ...killMarks(question.session.server, sheet),
+    stub: stub ?? undefined,
     dead_money: question.amount(path("deadMoney"), "/dead_money"),
     rake: rakeAsked(question),
     ...question.pay(),
   };
 }
+
+/** Where the hand stands. @param {Question<Hand>} question */
+export const follow = (question, hand = request(question)) =>
+  question.ask("/v1/hand", { ...hand, include_statement: true });
 
 /**
  * Once the hand is under way the panel folds up, until one of its amounts needs attention.
@@ -109,19 +120,19 @@ function stakesPanel(question, read) {
   const byPot = rakeByPotButton(question, read?.pots && { pots: read.pots });
   const concerned = [...question.faults, ...question.missing, session.cursor]
     .some((concern) =>
-      [...stakeFields(sheet), ...rest].some(([field]) => samePath(field, concern?.path))
+      [...stakeFields(question), ...rest].some(([field]) => samePath(field, concern?.path))
     );
   if (sheet.data.setup && !concerned) {
     const number = sheet.data.number && `Hand ${sheet.data.number} · `;
     const open = () => session.point({ kind: "amount", path: rakes[0][0] });
     return h(
       "div.row",
-      button(`${number}${stakesInBrief(sheet.setup)} · stakes and rake`, open),
+      button(`${number}${stakesInBrief(session.server, sheet.setup)} · stakes and rake`, open),
       byPot,
     );
   }
   const number = session.screen === "hand" && handNumber(question);
-  return [amountRow(question, stakeFields(sheet)), amountRow(question, rest, byPot, number)];
+  return [amountRow(question, stakeFields(question)), amountRow(question, rest, byPot, number)];
 }
 
 /**
@@ -139,7 +150,7 @@ export function felt(question, layout, read, { more = [], describe = () => ({}),
     !dealt || session.isAt("seat", seat.path) || session.isAt("amount", [...seat.path, "stack"]) ||
     question.faultsAt([...seat.path, "stack"]).length > 0;
   const communityInPlay = community || session.isAt("card", path("community"));
-  const killer = killerOf(sheet);
+  const { killer, leg_up: legUp } = killMarks(session.server, sheet);
   return [
     sheet.path.length === 1 && keepsItsOwn(session, "hand"),
     h(
@@ -158,11 +169,20 @@ export function felt(question, layout, read, { more = [], describe = () => ({}),
         : [];
       return {
         ...about,
-        tags: [button === seat.number && "Button", killer === seat.number && "Killer"],
+        tags: [
+          button === seat.number && "Button",
+          killer === seat.number && "Killer",
+          legUp === seat.number && "Leg up",
+          ...about.tags ?? [],
+        ],
         amounts: [...stack, ...(seat.away ? [] : more)],
         tools: [
           seatMarker(question, seat, "button", "Button"),
-          sheet.setup.stakes.kill && seatMarker(question, seat, "killer", "Killer"),
+          killOf(session.server, sheet.setup.stakes) &&
+          [
+            seatMarker(question, seat, "killer", "Killer"),
+            seatMarker(question, seat, "legUp", "Leg up"),
+          ],
           (seat.ruledLive || seat.cards[5]) &&
           toggle(
             "Ruled live with six",
@@ -185,17 +205,18 @@ export function felt(question, layout, read, { more = [], describe = () => ({}),
 }
 
 /**
- * @param {Sheet<Hand>} sheet
+ * @param {Sheet<Hand> & { server?: Server }} sheet
  * @param {Layout} layout
  * @param {Reading | null | undefined} read
- * @param {number[]} faulty the actions to mark
+ * @param {(number | null)[]} faulty the actions to mark
  * @param {import("../../parts/slip.js").Column[]} more
  */
 export function record(sheet, layout, read, faulty, more = []) {
-  const { data: { stack, button, deadMoney, actions }, setup: { stakes, display } } = sheet;
-  const killer = killerOf(sheet);
+  const { data: { stack, button, deadMoney, stub, actions }, setup: { stakes, display } } = sheet;
+  const { server } = sheet;
+  const { killer, leg_up: legUp } = killMarks(server, sheet);
   /** @type {import("../../parts/slip.js").Fact[]} */
-  const amounts = stakeAmounts(stakes).map((
+  const amounts = stakeAmounts(stakes, server).map((
     { label, path },
   ) => [label, writeEntry(/** @type {Entry | null} */ (valueAt(stakes, path)), display)]);
   return [
@@ -204,13 +225,15 @@ export function record(sheet, layout, read, faulty, more = []) {
       (seat) => writeEntry(seat.stack ?? stack, display),
     ], ...more]),
     factsRecord([
-      ["Structure", STRUCTURES[stakes.structure].title],
+      ["Structure", structureOf(server, stakes)?.title],
       ...amounts,
       ...payFacts(sheet),
       ...rakeFacts(sheet),
       ["Dead money", writeEntry(deadMoney, display)],
       ["Button", button && `seat ${button}`],
       ["Killer", killer && `seat ${killer}, ${stakes.kill} kill`],
+      ["Leg up", legUp && `seat ${legUp}`],
+      ["Cards counted in the stub", stub?.toString()],
     ]),
     actionLog(actions, display, faulty),
   ];

@@ -3,6 +3,7 @@
 import { entryOf, readEntry } from "../../money.js";
 import { put } from "../../patches.js";
 import { isLive, seatsOf } from "../../seating.js";
+import { bookOf } from "../../setup.js";
 import { capitalised, potName, seatsListed } from "../../words.js";
 
 /** @typedef {Seat & { total: number }} Paying */
@@ -144,9 +145,14 @@ export function doubtSidePots(question) {
  * Puts the floor's choices beside a hand that the server found short.
  * @param {Question<Showdown>} question
  */
-export function offerForShortHands({ session, faults }) {
+export function offerForShortHands({ session, sheet, faults }) {
+  const six = bookOf(session.server, sheet.setup)?.six_cards;
   for (const fault of faults) {
     const { code, path, facts } = fault;
+    if (code === "community_needed") {
+      const turnUp = () => session.point({ kind: "card", path: [...sheet.path, "community"] });
+      fault.remedies = [["Enter the community card", turnUp]];
+    }
     if (code !== "hand_count" || !path) continue;
     /**
      * @param {string} label
@@ -160,10 +166,9 @@ export function offerForShortHands({ session, faults }) {
       mark("It mucked", "status", "mucked"),
     ];
     const count = Number(facts?.count);
-    fault.remedies = count <= 1
-      ? [folded]
-      : count === 6
-      ? [mark("Rule it live", "ruledLive", true), mucked]
-      : [folded, mucked];
+    fault.remedies = count <= 1 ? [folded] : [folded, mucked];
+    if (count !== 6 || !six) continue;
+    fault.text += ` ${six.summary}${six.source ? ` (${six.source})` : ""}`;
+    fault.remedies = six.may_be_live ? [mark("Rule it live", "ruledLive", true), mucked] : [mucked];
   }
 }

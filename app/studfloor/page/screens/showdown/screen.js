@@ -16,6 +16,10 @@ import { felt, layoutOf, readHands, record, request } from "./sheet.js";
 /** @param {Session} session @returns {Sheet<Showdown>} */
 const sheetOf = (session) => session.sheet(["showdown"]);
 
+/** @param {Question<Showdown>} question */
+const settle = (question) =>
+  question.ask("/v1/showdown", { ...request(question), include_statement: true });
+
 /** @param {Api["BestHandsAnswer"]} read @param {Question} question */
 function winners(read, question) {
   const tiles = /** @type {const} */ (["high", "low"]).flatMap((side) =>
@@ -42,7 +46,7 @@ function wayOn(question) {
 function view(session) {
   const question = new Question(session, sheetOf(session));
   const { sheet, money } = question;
-  const answer = question.ask("/v1/showdown", request(question));
+  const answer = settle(question);
   offerForShortHands(question);
   const { read, everyHand } = readHands(question);
   return {
@@ -59,7 +63,6 @@ function view(session) {
       title: "Pay",
       headline: payouts(answer, money),
       details: pots(answer, money),
-      tabled: answer,
       record: record(sheet, answer),
     },
   };
@@ -70,7 +73,7 @@ function afresh(session) {
   const layout = layoutOf(sheetOf(session));
   if (same({ ...layout.data, accepted: [] }, SHEETS.showdown())) return [];
   const question = new Question(session, sheetOf(session));
-  const settled = question.ask("/v1/showdown", request(question));
+  const settled = settle(question);
   /** @param {Showdown["names"]} names */
   const clear = (names) => () =>
     session.change((sheets) => {

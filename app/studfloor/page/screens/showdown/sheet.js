@@ -4,13 +4,15 @@ import { UNSEEN } from "../../cards.js";
 import { h } from "../../dom.js";
 import { writeEntry } from "../../money.js";
 import { amountRow, chipField } from "../../parts/amount-field.js";
-import { captioned, caution, segmentsFor, toggle } from "../../parts/controls.js";
+import { captioned, caution, menu, segmentsFor, toggle } from "../../parts/controls.js";
 import { rakeAsked, rakeByPotButton, rakeFacts, rakeFields } from "../../parts/rake.js";
 import { communityFaults, communityPlace, seatList, vacantSeats } from "../../parts/seats.js";
 import { keepsItsOwn } from "../../parts/settings-notes.js";
 import { factsRecord, payFacts, seatsRecord } from "../../parts/slip.js";
 import { Question } from "../../question.js";
+import { SEAT_NUMBERS } from "../../saved/fields.js";
 import { handSize, isLive, MOST_SEATS, places, seatIn, seatsOf } from "../../seating.js";
+import { standardOptions } from "../../setup.js";
 import { potName, seatsListed, STREET_CHOICES, STREETS } from "../../words.js";
 import { doubtSidePots, doubtTotals, doubtWhoPlays } from "./doubts.js";
 import { potsAsTheyLie, sidePots } from "./side-pots.js";
@@ -23,10 +25,20 @@ const STATUSES = [["live", "Live"], ["folded", "Folded"], ["mucked", "Mucked"]];
 /** @param {Sheet<Showdown>} sheet @returns {Layout} */
 export const layoutOf = ({ path, data }) => ({ path, data, community: true, size: handSize });
 
+/** The button may be at a seat that has folded. @type {[number | null, string][]} */
+const BUTTONS = [
+  [null, "None: the dealer"],
+  ...SEAT_NUMBERS.map((n) => /** @type {[number, string]} */ ([n, `Seat ${n}`])),
+];
+
+/** Only then does the button bear on a showdown. @param {Question} question */
+const byPosition = ({ session, sheet: { setup } }) =>
+  ({ ...standardOptions(session.server, setup), ...setup.overrides }).odd_chip_tie === "position";
+
 /** @param {Seat} seat */
 const cardsOf = (seat) => seat.cards.flatMap((card) => card ?? []);
 
-/** @param {Question<Showdown>} question @returns {Api["ShowdownForm"]} */
+/** @param {Question<Showdown>} question @returns {Api["AuditedShowdownForm"]} */
 export function request(question) {
   const { session: { cursor }, sheet, path } = question;
   const { way, community, dealtIn, endedOn } = sheet.data;
@@ -53,6 +65,7 @@ export function request(question) {
     community,
     pot: way === "pot" ? question.amount(path("pot"), "/pot", "the pot") : undefined,
     pots: way === "pots" ? potsAsTheyLie(question, seats.map(({ seat }) => seat)) : undefined,
+    button: byPosition(question) ? sheet.data.button : undefined,
     rake: rakeAsked(question),
     dealt_in: scheduled && dealtIn || undefined,
     ended_on: scheduled && endedOn || undefined,
@@ -120,7 +133,13 @@ export function felt(question, read, more = []) {
       way === "pots" ? sidePots(question, layout) : way === "pot" && allInCaution(layout),
     ),
     byPot && amountRow(question, rakes),
-    h("div.row", rakeByPotButton(question, read?.pots && { pots: read.pots }), dropFacts(question)),
+    h(
+      "div.row",
+      rakeByPotButton(question, read?.pots && { pots: read.pots }),
+      dropFacts(question),
+      byPosition(question) &&
+        menu("Button", BUTTONS, sheet.data.button, (seat) => session.set(path("button"), seat)),
+    ),
     seatList(question, layout, read, (seat) => ({
       amounts: [...putIn, ...more],
       tools: [
@@ -186,14 +205,17 @@ function dropFacts({ session, sheet: { data, setup }, path, faults }) {
  * @param {import("../../parts/slip.js").Column[]} more
  */
 export function record(sheet, read, more = []) {
-  const { data: { way, dealtIn, endedOn }, setup } = sheet;
+  const { data: { way, button, dealtIn, endedOn }, setup } = sheet;
   /** @type {typeof more} */
   const putIn = way === "putIn"
     ? [["Put in", (seat) => writeEntry(seat.putIn, setup.display)]]
     : [];
   return [
     seatsRecord(layoutOf(sheet), read, [...putIn, ...more]),
-    factsRecord([...payFacts(sheet), ...rakeFacts(sheet), ["Dealt in", dealtIn], [
+    factsRecord([...payFacts(sheet), ...rakeFacts(sheet), ["Button", button && `seat ${button}`], [
+      "Dealt in",
+      dealtIn,
+    ], [
       "Ended on",
       endedOn && STREETS[endedOn],
     ]]),

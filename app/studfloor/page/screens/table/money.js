@@ -17,8 +17,9 @@ import {
 import { put, same } from "../../patches.js";
 import { dropRow } from "../../saved/fields.js";
 import { MOST_SEATS } from "../../seating.js";
-import { STRUCTURES } from "../../setup.js";
+import { structureOf } from "../../setup.js";
 import { STREET_CHOICES } from "../../words.js";
+import { titled } from "./rules.js";
 
 const MOST_ROWS = 10;
 
@@ -90,7 +91,7 @@ export function checkMoney(question) {
   const { chip } = question.pay();
   const { drop } = sheet.setup;
   const fields = [
-    ...stakeFields(sheet),
+    ...stakeFields(question),
     ...chipFields(question).slice(1),
     ...drop.flatMap((_, index) =>
       dropFields(index).filter(([path]) => ["take", "cap"].includes(String(path.at(-1))))
@@ -115,29 +116,29 @@ export function checkMoney(question) {
 /** @param {Question} question */
 export function stakes(question) {
   const { session, sheet } = question;
-  const { structure, kill, max_bet: most } = sheet.setup.stakes;
+  const { kill, max_bet: most } = sheet.setup.stakes;
   const path = ["table", "stakes"];
-  const structures = Object.entries(STRUCTURES).map((
-    [id, { title }],
-  ) => /** @type {const} */ ([id, title]));
+  const { structures = [], kills: sizes = [] } = session.server.list("/v1/rulebooks") ?? {};
+  const listed = structureOf(session.server, sheet.setup.stakes);
   const byStreet = most.length > 1;
   const spread = () =>
     session.set(
       [...path, "max_bet"],
       byStreet ? most.slice(0, 1) : STREET_CHOICES.map(() => most[0] ?? null),
     );
-  const kills = segmentsFor(session, "Kill", [[null, "No kill"], ["half", "Half kill"], [
-    "full",
-    "Full kill",
-  ]], [...path, "kill"]);
+  const kills = segmentsFor(session, "Kill", [[null, "No kill"], ...titled(sizes)], [
+    ...path,
+    "kill",
+  ]);
   return [
-    segmentsFor(session, "Structure", structures, [...path, "structure"]),
+    segmentsFor(session, "Structure", titled(structures), [...path, "structure"]),
     amountRow(
       question,
-      stakeFields(sheet),
-      structure === "spread" && toggle("Differs by street", byStreet, spread),
+      stakeFields(question),
+      listed?.amounts.some((amount) => amount.by_street) &&
+        toggle("Differs by street", byStreet, spread),
     ),
-    structure === "fixed" &&
+    listed?.kills &&
     amountRow(
       question,
       kill ? [[[...path, "kill_pot"], "Pot that kills", { placeholder: "usual" }]] : [],
@@ -157,10 +158,12 @@ export function drop(question) {
       put(sheets, ["table", "drop"], changed);
       session.cursor = null;
     });
-  const players = Array.from(
-    { length: MOST_SEATS - 1 },
-    (_, index) => /** @type {const} */ ([index + 2, `${index + 2} or more`]),
-  );
+  /** @param {string} words */
+  const players = (words) =>
+    Array.from(
+      { length: MOST_SEATS - 1 },
+      (_, index) => /** @type {const} */ ([index + 2, `${index + 2} ${words}`]),
+    );
   const row = (/** @type {Setup["drop"][number]} */ entry, /** @type {number} */ index) => {
     const path = ["table", "drop", index];
     return h(
@@ -171,9 +174,15 @@ export function drop(question) {
         h("div.short", labelled("Name", textFor(session, [...path, "name"], { maxlength: 30 }))),
         menu(
           "Dealt in",
-          [[null, "Any"], ...players],
+          [[null, "Any"], ...players("or more")],
           entry.min_players,
           (count) => session.set([...path, "min_players"], count),
+        ),
+        menu(
+          "And at most",
+          [[null, "Any"], ...players("dealt in")],
+          entry.max_players,
+          (count) => session.set([...path, "max_players"], count),
         ),
         menu(
           "From street",

@@ -4,13 +4,14 @@ import { h } from "../../dom.js";
 import { givenBy, takeProfile } from "../../house.js";
 import { button, menu, toggle } from "../../parts/controls.js";
 import { dropChanges, ownChanges, profileName } from "../../parts/settings-notes.js";
-import { baseRules } from "../../setup.js";
+import { standardOptions } from "../../setup.js";
 import { optionValue } from "../../words.js";
 
 /** @typedef {Listing<"/v1/rulebooks">} Books */
 
 /** @param {{ id: string, title: string }[]} entries */
-const titled = (entries) => entries.map(({ id, title }) => /** @type {const} */ ([id, title]));
+export const titled = (entries) =>
+  entries.map(({ id, title }) => /** @type {const} */ ([id, title]));
 
 /**
  * One tap sets the whole table.
@@ -78,10 +79,7 @@ export function gameAndBook(session, books) {
 /** @param {Session} session @param {Books} books */
 export function overrides(session, books) {
   const { table } = session.sheets;
-  const base = baseRules(table);
-  const book = books.rulebooks.find(({ id }) => id === base.rulebook);
-  /** @type {Record<string, Scalar | undefined>} */
-  const usual = { ...book?.options, ...book?.in_game[table.game ?? books.default.game], ...base };
+  const usual = standardOptions(session.server, table);
   /** @param {Api["OptionEntry"]} option */
   const option = ({ id, summary, values, minimum = 0, maximum = -1 }) => {
     const counts = Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
@@ -95,7 +93,7 @@ export function overrides(session, books) {
         summary,
         [[undefined, `Standard: ${optionValue(usual[id] ?? null)}`], ...choices],
         chosen,
-        (value) => session.set(["table", "overrides", id], value),
+        (value) => session.set(["table", "overrides", id], value === usual[id] ? undefined : value),
       ),
     );
   };
