@@ -1,11 +1,14 @@
 import re
+from itertools import product
 from typing import get_args
 
 import pytest
 
+from studfloor.api.endpoints import CATALOGUES
+from studfloor.api.house import House
 from studfloor.books import RULEBOOKS
 from studfloor.explain.irregularities import EVENT_WORDS, OUTCOME_TITLES, QUESTIONS
-from studfloor.poker.procedures.irregularities import EVENTS, FACTS, Outcome
+from studfloor.poker.procedures.irregularities import EVENTS, FACTS, Outcome, facts_for
 from tests.support import ROOT, ask
 
 
@@ -63,6 +66,102 @@ def test_the_tournament_book_sends_what_it_lacks_to_the_live_action_book():
     )
 
 
-def test_the_manual_names_every_event_and_outcome():
+@pytest.mark.parametrize(
+    ("rulebook", "source"),
+    [
+        ("roberts", "Robert's Rules, Decision-Making"),
+        ("wsop_live", "WSOP Live Action 48"),
+        ("wsop_live_2026", "WSOP Live Action 2026, 52"),
+        ("wsop_tournament", "WSOP Tournament 56"),
+        ("tda", "Poker TDA 1"),
+    ],
+)
+@pytest.mark.parametrize("event", ["raise_not_allowed", "forgotten_ante", "wager_too_large"])
+def test_where_no_book_has_a_remedy_the_books_own_rule_has_the_floor_decide(
+    event, rulebook, source
+):
+    answer = ruled(event, rulebook, pot_limit=False)
+    assert (answer["outcome"], answer["source"]) == ("floor_decides", source)
+    assert "call the floor" in answer["steps"][0]
+
+
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
+def test_every_ruling_says_what_to_do_or_who_decides_and_its_reasons_are_not_its_steps(rulebook):
+    for event in EVENTS:
+        names = facts_for(
+            event, [RULEBOOKS[name] for name in (rulebook, *RULEBOOKS[rulebook].compares)]
+        )
+        for values in product(*[FACTS[name][:4] for name in names]):
+            answer = ruled(event, rulebook, **dict(zip(names, values, strict=True)))
+            assert answer["steps"] or "the floor" in answer["summary"].lower()
+            assert " ".join(answer["steps"]) not in [s["text"] for s in answer["explanation"]]
+            if answer["outcome"] == "too_late":
+                assert answer["steps"][-1] == (
+                    "This is the book's deadline at the table. It takes away no right to complain to a regulator."
+                )
+
+
+def test_the_reasons_are_the_answers_that_decided_it():
+    answer = ruled(
+        "last_card_up", "wsop_live", player_all_in=True, first_player=True, heads_up=True
+    )
+    assert [sentence["text"] for sentence in answer["explanation"]] == [
+        "This case is covered by WSOP 2024 Live Action Rules.",
+        "Is that player all-in? Yes. Had the answer been no: The card stays, and everyone's last card is dealt face up.",
+    ]
+
+
+def test_under_roberts_one_who_called_out_of_turn_may_not_raise():
+    answer = ruled("out_of_turn", "roberts", bet_or_raise_came=True)
+    assert "checked or called out of turn may not bet or raise" in answer["steps"][-1]
+
+
+@pytest.mark.parametrize(
+    ("event", "rulebook", "facts", "outcome", "source", "words"),
+    [
+        ("joker", "tda_2026", {}, "void", "Poker TDA 2026, 37-E", "Return every wager"),
+        ("last_card_up", "tda_2026", {"betting_remains": True}, "put_right", "Poker TDA 2026, RP-10B", "no new burn"),
+        ("out_of_turn", "tda_2026", {"bet_or_raise_came": True, "was_a_fold": False}, "not_binding", "Poker TDA 2026, 55-A, 55-B", "only call or fold"),
+        ("player_skipped", "tda_2026", {"acted_behind": 3}, "floor_decides", "Poker TDA 2026, 55-A.2", "skipped hand"),
+        ("boxed_card", "wsop_live_2026", {"two_or_more": True, "in_time_for_misdeal": False}, "play_on", "WSOP Live Action 2026, 108, 109", "its rule 23 voids"),
+        ("joker", "wsop_tournament_2026", {"acted_on_joker": False}, "floor_decides", "WSOP Tournament 2026, 129, and glossary, Defective Deck", "2026, rule 119"),
+    ],
+)  # fmt: skip
+def test_a_2026_edition_has_its_own_remedies_and_numbers(
+    event, rulebook, facts, outcome, source, words
+):
+    answer = ruled(event, rulebook, **facts)
+    assert (answer["outcome"], answer["source"]) == (outcome, source)
+    assert words in " ".join(answer["steps"])
+
+
+def test_an_edition_is_compared_with_the_books_of_its_own_year():
+    others = ruled("missing_card", "wsop_tournament_2026")["others"]
+    assert [other["rulebook"] for other in others] == ["roberts", "wsop_live_2026"]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "event"),
+    {
+        "string bet": "string_raise",
+        "river face up": "last_card_up",
+        "burn and turn": "premature_card",
+        "double burn": "burn_error",
+        "under raise": "wager_too_small",
+        "fouled deck": "identical_cards",
+        "six cards": "wrong_card_count",
+        "called the clock": "clock_expired",
+        "mucked hand": "hand_in_muck",
+        "hole card up": "hole_card_exposed",
+    }.items(),
+)
+def test_the_catalogue_gives_an_event_the_name_that_it_has_at_the_table(phrase, event):
+    events = CATALOGUES["irregularities"].answer(House())["events"]
+    assert next(each["id"] for each in events if phrase in each["names"]) == event
+
+
+def test_the_manual_names_every_event_fact_and_outcome():
     manual = (ROOT / "docs/irregularities.md").read_text("utf-8")
-    assert [name for name in (*EVENTS, *get_args(Outcome)) if f"`{name}`" not in manual] == []
+    assert [
+        name for name in (*EVENTS, *FACTS, *get_args(Outcome)) if f"`{name}`" not in manual
+    ] == []

@@ -30,6 +30,12 @@ def source(rule, rulebook, game="stud8", structure="fixed", **house):
         ("odd_chip.tied_low", "wsop_live", "razz", "WSOP Live Action 149"),
         ("odd_chip.tied_low", "wsop_live", "stud8", "WSOP Live Action 244"),
         ("first_actor.tie", "tda", "stud", "Poker TDA RP-10D"),
+        ("first_actor.tie", "tda_2026", "stud", "Poker TDA 2026, RP-10D"),
+        ("odd_chip.high_low", "tda_2026", "stud8", "Poker TDA 2026, 21-C"),
+        ("pot.side", "tda_2026", "stud8", "Poker TDA 2026, 23"),
+        ("odd_chip.high_low", "wsop_live_2026", "stud8", "WSOP Live Action 2026, 248"),
+        ("floor.dead", "wsop_live_2026", "stud8", "WSOP Live Action 2026, 110-112"),
+        ("odd_chip.high_low", "wsop_tournament_2026", "stud8", "WSOP Tournament 2026, 73"),
     ],
 )
 def test_the_book_in_force_is_cited_at_its_place_for_that_game(rule, rulebook, game, text):
@@ -44,6 +50,7 @@ def test_the_book_in_force_is_cited_at_its_place_for_that_game(rule, rulebook, g
         ("bet.cap", "fixed", "WSOP Live Action 126, 127"),
         ("bet.cap", "pot", "WSOP Live Action 125"),
         ("bet.least", "pot", "WSOP Live Action 170-172"),
+        ("bet.least", "spread", "WSOP Live Action 128"),
         ("bet.most", "spread", "WSOP Live Action is silent; policy"),
     ],
 )
@@ -90,6 +97,12 @@ def test_a_silent_book_says_so_and_names_what_was_followed(rule, rulebook, text,
     [
         ("bet.cap", "wsop_live", {"max_raises": 3}, "in place of WSOP Live Action 126, 127"),
         ("bet.cap", "tda", {"max_raises": 3}, "under Poker TDA 48"),
+        (
+            "showdown.all_in",
+            "roberts",
+            {"all_in_hands_tabled": True},
+            "under Robert's Rules, Tournaments",
+        ),
         ("bet.option", "tda", {"bring_in_option": True}, "where Poker TDA is silent"),
     ],
 )

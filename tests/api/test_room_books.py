@@ -1,0 +1,289 @@
+"""A room's own book: applied, cited, and kept apart from any other room's."""
+
+import pickle
+from itertools import product
+from random import Random
+
+import pytest
+import yaml
+
+from studfloor.api.endpoints import CATALOGUES
+from studfloor.books import RULEBOOKS
+from studfloor.poker.procedures.irregularities import EVENTS, FACTS, facts_for
+from studfloor.web.openapi import openapi_yaml
+from tests.books import RIVERSIDE, room_of
+from tests.support import ask, problem
+
+SHOWDOWN = {
+    "pot": 27,
+    "seats": [
+        {"seat": 1, "cards": "Ks Kd Kh 9c 9d Js Qs"},
+        {"seat": 4, "cards": "As 2d 3h 4c 7s Jd Qd"},
+    ],
+}
+LIMIT = {"street": 5, "stakes": {"small_bet": 10, "big_bet": 20}}
+STRING = {"event": "string_raise", "facts": {"raise_declared": False, "half_a_raise": True}}
+TITLE = "Riverside House Rules, March 2027"
+DROP = 'rake_schedule = [{ name = "rake", take = 1 }]\n'
+
+
+@pytest.fixture
+def room(tmp_path):
+    return lambda text=RIVERSIDE, **environ: room_of(tmp_path, text, **environ)
+
+
+def sentence(answer, rule):
+    return next(each for each in answer["explanation"] if each["rule"] == rule)
+
+
+def test_a_cited_rule_names_the_rooms_book_and_a_silent_one_the_book_followed(room):
+    answer = ask("showdown", SHOWDOWN, room())
+    assert sentence(answer, "odd_chip.high_low")["source"] == f"{TITLE}, Rule 7.4"
+    assert sentence(answer, "pot.split")["source"] == (
+        f"{TITLE} is silent; follows Robert's Rules, Seven-Card Stud High-Low"
+    )
+    assert (answer["rules"]["rulebook"], answer["rules"]["check_raise"]) == ("riverside", False)
+
+
+def test_an_option_without_a_cite_is_never_credited_to_the_book_that_it_overrules(room):
+    answer = ask("bet-limit", LIMIT, room())
+    assert answer["max_raises"] == 4
+    assert sentence(answer, "bet.cap")["source"] == (
+        f"{TITLE} (max_raises), in place of Robert's Rules, Betting and Raising"
+    )
+
+
+def test_an_override_of_the_rooms_book_is_not_credited_to_it(room):
+    answer = ask("bet-limit", {**LIMIT, "rules": {"max_raises": 3}}, room())
+    assert sentence(answer, "bet.cap")["source"] == f"House rule (max_raises), in place of {TITLE}"
+
+
+def test_a_point_of_policy_that_the_room_settles_is_policy_no_longer(room):
+    house = room(RIVERSIDE.replace("max_raises = 4", "bring_in_option = false"))
+    listed = CATALOGUES["rulebooks"].answer(house)
+    assert listed["rulebooks"][0]["policy"] == ["odd_chip_low_ace"]
+    source = next(rule["source"] for rule in listed["rules"] if rule["id"] == "bet.option")
+    assert source.startswith(f"{TITLE} (bring_in_option), where Robert's Rules is silent")
+
+
+def test_the_rooms_rows_are_tried_first_and_then_those_of_its_base(room):
+    own = ask("irregularity", STRING, room())
+    assert (own["outcome"], own["source"]) == ("call", f"{TITLE}, Rule 5.2")
+    assert own["steps"] == ["Give back everything after the first motion."]
+    theirs = ask("irregularity", {**STRING, "facts": {"raise_declared": True}}, room())
+    assert theirs["outcome"] == "raise"
+    assert theirs["source"] == f"{TITLE} is silent; follows Robert's Rules, Betting and Raising"
+
+
+@pytest.mark.parametrize("base", RULEBOOKS)
+def test_a_book_that_changes_nothing_rules_as_its_base_does(room, base):
+    house, rng = room(f'[books.plain]\ntitle = "Plain"\nbased_on = "{base}"'), Random(base)
+    for event, _ in product(EVENTS, range(3)):
+        body = {"event": event, "facts": {f: rng.choice(FACTS[f][:5]) for f in facts_for(event)}}
+        ours, theirs = (
+            ask("irregularity", {**body, "rules": {"rulebook": name}}, house)
+            for name in (base, "plain")
+        )
+        assert [theirs[key] for key in ("outcome", "steps", "others")] == [
+            ours[key] for key in ("outcome", "steps", "others")
+        ]
+        assert theirs["summary"].endswith(ours["summary"])
+        assert theirs["source"] == (ours["source"] and f"Plain is silent; follows {ours['source']}")
+
+
+def test_a_book_may_rest_on_another_of_the_rooms_written_further_down(room):
+    first = '[books.High-Stakes]\ntitle = "High Stakes"\nbased_on = "Riverside"\n'
+    house = room(RIVERSIDE.replace("[books.riverside]", first + "[books.riverside]"))
+    answer = ask("irregularity", {**STRING, "rules": {"rulebook": "high stakes"}}, house)
+    assert answer["source"] == f"High Stakes is silent; follows {TITLE}, Rule 5.2"
+    assert (answer["rules"]["rulebook"], answer["rules"]["max_raises"]) == ("High-Stakes", 4)
+
+
+def test_an_option_of_the_rooms_beats_its_bases_option_for_one_game(room):
+    text = RIVERSIDE.replace('"roberts"', '"wsop_tournament"')
+    asked = {**LIMIT, "game": "stud"}
+    assert ask("bet-limit", asked, room(text))["rules"]["board_tie"] == "suit"
+    by_position = room(text.replace("max_raises = 4", 'board_tie = "position"'))
+    assert ask("bet-limit", asked, by_position)["rules"]["board_tie"] == "position"
+
+
+def test_one_cite_adopts_a_remedy_as_the_rooms(room):
+    house = room(RIVERSIDE.replace("cites = {", 'cites = { "irregularity.joker" = "Rule 6.3",'))
+    answer = ask("irregularity", {"event": "joker", "facts": {"acted_on_joker": True}}, house)
+    assert (answer["outcome"], answer["source"]) == ("dead_hand", f"{TITLE}, Rule 6.3")
+
+
+def test_a_row_may_turn_on_a_fact_that_our_books_do_not_ask_for_that_event(room):
+    house = room(RIVERSIDE.replace("raise_declared = false", "heads_up = true"))
+    assert problem("irregularity", STRING, house)["errors"][0]["pointer"] == "/facts/heads_up"
+    events = {e["id"]: e for e in CATALOGUES["irregularities"].answer(house)["events"]}
+    assert events["string_raise"]["facts"][0]["id"] == "heads_up"
+    assert events["string_raise"]["rulebooks"][0] == "riverside"
+
+
+def test_two_hundred_rows_each_fit_their_own_facts(room):
+    cases = list(product(range(100), ("true", "false")))
+    house = room(
+        RIVERSIDE
+        + "".join(
+            f"[[books.riverside.remedies.misdeal_deadline]]\noutcome = 'in_time'\n"
+            f"when = {{ actions = {actions}, chips_put_in = {chips} }}\nsummary = '{actions} {chips}'\n"
+            for actions, chips in cases
+        )
+    )
+    for actions, chips in cases:
+        facts = {"actions": actions, "chips_put_in": chips == "true"}
+        answer = ask("irregularity", {"event": "misdeal_deadline", "facts": facts}, house)
+        assert (answer["summary"], answer["source"]) == (f"{actions} {chips}", TITLE)
+
+
+def test_the_rooms_deadline_holds_for_a_wrong_push_and_leaves_the_regulator_open(room):
+    row = '[[books.riverside.remedies.dispute_deadline]]\noutcome = "too_late"\nsummary = "No."'
+    answer = ask("irregularity", {"event": "pot_pushed_wrong"}, room(RIVERSIDE + row))
+    assert (answer["outcome"], answer["steps"][0]) == ("too_late", "No.")
+    assert "deadline at the table" in answer["steps"][1]
+
+
+def test_the_rooms_text_stays_text(room):
+    text = RIVERSIDE.replace("It is a call.", r"{summary} <b>%s</b> \u001b[2J\nKILL")
+    house = room(text.replace("Give back everything after the first motion.", "KILL"))
+    answer = ask("irregularity", STRING, house)
+    assert (answer["summary"], answer["steps"]) == ("{summary} <b>%s</b> [2J KILL", ["KILL"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "moves"),
+    [
+        ("March 2027", "May 2028", False),
+        ("Rule 5.2", "Rule 9", False),
+        ("It is a call.", "A call.", False),
+        ("Give back", "Return", False),
+        ('outcome = "call"', 'outcome = "fold"', True),
+        ("max_raises = 4", "max_raises = 5", True),
+        ("check_raise = false", "check_raise = true", True),
+        ("check_raise = false", "check_raise = false, all_in_hands_tabled = true", True),
+    ],
+)
+def test_an_id_follows_the_options_and_the_outcome_and_never_the_wording(room, old, new, moves):
+    before, after = (room(text) for text in (RIVERSIDE, RIVERSIDE.replace(old, new)))
+    ids = {ask("irregularity", STRING, house)["ruling_id"] for house in (before, after)}
+    assert len(ids) == 1 + moves
+
+
+def test_two_rooms_with_books_of_one_name_never_see_each_others(room):
+    houses = [room(RIVERSIDE.replace("Rule 7.4", f"Rule {n}")) for n in (1, 2)]
+    cited = [sentence(ask("showdown", SHOWDOWN, h), "odd_chip.high_low") for h in houses * 2]
+    assert [each["source"][-1] for each in cited] == ["1", "2", "1", "2"]
+
+
+def test_a_house_rules_alike_in_another_process(room):
+    house = room()
+    copy = pickle.loads(pickle.dumps(house))
+    assert ask("irregularity", STRING, copy) == ask("irregularity", STRING, house)
+    assert copy.book("riverside").base is RULEBOOKS["roberts"]
+
+
+def test_an_answer_sent_back_is_ruled_alike_with_the_book_and_refused_by_name_without(room):
+    house = room(DROP + RIVERSIDE)
+    answer = ask("showdown", SHOWDOWN, house)
+    again = {**SHOWDOWN, "house": False, **{k: answer[k] for k in ("rules", "rake_schedule")}}
+    assert ask("showdown", again, house) == answer
+    (error,) = problem("showdown", again)["errors"]
+    assert (error["pointer"], error["code"]) == ("/rules/rulebook", "not_a_choice")
+    assert error["detail"].startswith(
+        'There is no rulebook "riverside" here. The books are tda_2026'
+    )
+
+
+def test_the_environment_and_a_profile_may_name_the_rooms_book(room):
+    book = RIVERSIDE[RIVERSIDE.index("[books") :]
+    assert room(book, STUDFLOOR_RULEBOOK="riverside").rules().rulebook == "riverside"
+    listed = CATALOGUES["profiles"].answer(
+        room('[profiles.a]\nrules.rulebook = "RIVERSIDE"\n' + book)
+    )
+    assert listed["profiles"][0]["rules"] == {"rulebook": "riverside"}
+
+
+@pytest.mark.parametrize(
+    ("text", "source"),
+    [
+        ("", "House rule, the room's own posted drop"),
+        (RIVERSIDE, f"{TITLE}, the room's own posted drop"),
+        (RIVERSIDE.replace("odd_chip.high_low", "pot.drop"), f"{TITLE}, Rule 7.4"),
+    ],
+)
+def test_the_house_files_drop_is_cited_as_the_rooms_own_and_no_other_is(room, text, source):
+    own = sentence(ask("showdown", SHOWDOWN, room(DROP + text)), "pot.drop")
+    assert (own["source"], own["policy"], "policy" in own["text"]) == (source, False, False)
+    other = {**SHOWDOWN, "rake_schedule": [{"name": "rake", "take": 2}]}
+    assert sentence(ask("showdown", other, room(DROP + text)), "pot.drop")["policy"]
+
+
+@pytest.mark.parametrize(
+    ("game", "structure", "rules", "idle"),
+    [
+        ("razz", "fixed", {"low_qualifier": 8, "bring_in_card": "high"}, ["low_qualifier"]),
+        ("stud8", "fixed", {"open_pair_big_bet": True, "max_raises": 2}, ["open_pair_big_bet"]),
+        ("stud", "fixed", {"odd_chip_low": "highest_card"}, ["odd_chip_low"]),
+        ("razz", "fixed", {"both_ways_tie": "by_half"}, ["both_ways_tie"]),
+        ("stud8", "no_limit", {"max_raises": 2}, ["max_raises"]),
+        ("stud8", "fixed", {"low_qualifier": 9}, []),
+    ],
+)
+def test_an_option_with_no_effect_on_the_game_is_said(game, structure, rules, idle):
+    stakes = LIMIT["stakes"] if structure == "fixed" else {"structure": structure, "min_bet": 5}
+    asked = {"street": 5, "game": game, "stakes": stakes, "rules": rules}
+    answer = ask("bet-limit", asked)
+    notes = [each["text"] for each in answer["explanation"] if each["rule"] == "rules.no_effect"]
+    assert [note.split()[2] for note in notes] == idle
+    assert ask("bet-limit", {**asked, "explain": False})["explanation"] == []
+
+
+def test_an_option_of_the_rooms_book_with_no_effect_is_said_too(room):
+    house = room(RIVERSIDE.replace("max_raises = 4", "low_qualifier = 9"))
+    note = sentence(ask("bet-limit", {**LIMIT, "game": "razz"}, house), "rules.no_effect")
+    assert note["text"] == "The option low_qualifier has no effect in this game: Razz."
+
+
+@pytest.mark.parametrize(("game", "book"), list(product(("stud8", "stud", "razz"), RULEBOOKS)))
+def test_rules_sent_back_as_they_were_answered_draw_no_note(game, book):
+    answer = ask("bet-limit", {**LIMIT, "game": game, "rules": {"rulebook": book}})
+    assert ask("bet-limit", {**LIMIT, "game": game, "rules": answer["rules"]}) == answer
+
+
+def test_the_catalogue_lists_the_rooms_books_and_then_the_newest_edition_first(room):
+    listed = CATALOGUES["rulebooks"].answer(room())
+    assert [(book["id"], book["own"]) for book in listed["rulebooks"]][:2] == [
+        ("riverside", True),
+        ("tda_2026", False),
+    ]
+    assert [book["id"] for book in listed["rulebooks"]][-1] == "roberts"
+    assert (listed["default"]["rulebook"], listed["rulebooks"][0]["based_on"]) == (
+        "riverside",
+        "roberts",
+    )
+
+
+def test_the_catalogue_has_the_structures_the_kills_and_the_six_card_remedy(room):
+    row = 'when.miscount = "no_last_card"\noutcome = "dead_hand"\nsummary = "Dead."'
+    house = room(f"{RIVERSIDE}[[books.riverside.remedies.wrong_card_count]]\n{row}")
+    listed = CATALOGUES["rulebooks"].answer(house)
+    spread = next(each for each in listed["structures"] if each["id"] == "spread")
+    assert [(a["id"], a["required"], a["by_street"]) for a in spread["amounts"]][2:] == [
+        ("min_bet", False, False),
+        ("max_bet", True, True),
+    ]
+    assert [kill["id"] for kill in listed["kills"]] == ["third", "half", "full"]
+    live = {book["id"]: book["six_cards"]["may_be_live"] for book in listed["rulebooks"]}
+    assert [name for name in live if not live[name]] == ["riverside"]
+
+
+def test_no_enum_in_the_openapi_document_names_a_book():
+    def enums(node):
+        parts = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+        own = node.get("enum", []) if isinstance(node, dict) else []
+        return [*own, *[word for part in parts for word in enums(part)]]
+
+    words = enums(yaml.safe_load(openapi_yaml()))
+    assert "razz" in words
+    assert not {*words} & {*RULEBOOKS}
