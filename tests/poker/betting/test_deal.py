@@ -143,6 +143,11 @@ def test_those_who_muck_at_the_showdown_were_due_a_last_card():
     assert broken(all_in._replace(actions=[Action(n, Move.MUCK) for n in range(3, 9)])) == []
 
 
+def test_a_hand_ruled_dead_before_any_action_on_seventh_may_have_been_due_a_last_card():
+    record = with_community(to_seventh(7, stub=3))
+    assert broken(record._replace(actions=[*record.actions, Action(1, Move.DEAD)])) == []
+
+
 def test_a_community_card_that_was_never_reached_is_no_fault():
     assert (
         broken(hand("1 complete, 2 fold, 3 fold", deal=dealt(6, 6, 6), community=card("6s"))) == []

@@ -34,7 +34,8 @@ def follow_the_floor(dealer: Dealer, review: Review, player: Player) -> None:
         player.folded = True
         player.left_on = player.last_street = dealer.reached
         if not (betting or street):  # between rounds, the seat may have had its card for the next
-            player.last_street = max(dealer.reached, min(len(player.cards), latest))
+            held = len(player.cards) + bool(dealer.hand.community)
+            player.last_street = max(dealer.reached, min(held, latest))
     dealer.played.append((player.seat, move, None, dealer.reached))
     if dealer.round:
         dealer.round.leave(player)
