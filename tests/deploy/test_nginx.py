@@ -1,6 +1,7 @@
 import json
 import re
 import socket
+import subprocess
 import uuid
 from contextlib import ExitStack
 from random import Random
@@ -16,6 +17,7 @@ from studfloor.api import problems
 from studfloor.api.limits import MOST_BATCH_BYTES, MOST_REQUEST_BYTES
 from studfloor.client import Client, ProblemError
 from studfloor.web.body import DEADLINE_SECONDS
+from tests.support import cut_to
 
 BRING_IN = b'{"seats": [{"seat": 1, "up": "Qh", "name": "Doyle"}, {"seat": 2, "up": "2c"}]}'
 CHUNKED = "Transfer-Encoding: chunked"
@@ -234,3 +236,13 @@ def test_nginx_gives_up_an_idle_connection_before_the_replica_does():
     config = (DEPLOY / "room/nginx/nginx.conf").read_text()
     seconds = re.search(r"upstream studfloor \{[^}]*keepalive_timeout (\d+)s;", config)[1]
     assert int(seconds) < DEADLINE_SECONDS
+
+
+def test_the_operations_pages_ruling_gets_the_answer_shown(nginx, room_secrets):
+    page = (DEPLOY.parent / "docs/operations.md").read_text()
+    command, shown = re.search(r"(?s)```sh\n(curl .*?)```.*?```json\n(.*?)```", page).groups()
+    command = command.replace("https://floor.example", nginx.url)
+    command = command.replace("../secrets", str(room_secrets.keys_file.parent.parent))
+
+    answer = json.loads(subprocess.run(command, shell=True, capture_output=True).stdout)
+    assert cut_to(json.loads(shown), answer) == json.loads(shown)
