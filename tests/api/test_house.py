@@ -96,7 +96,9 @@ def test_the_house_reaches_inside_an_audit():
 
 def test_a_hand_record_keeps_its_game_and_takes_the_rooms_chip_in_its_own_unit():
     house = house_of({"game": "razz", "chip": 100, "display": DOLLARS})
-    assert ask("audit", {"phh": phh()}, house) == ask("audit", {"phh": phh(), "chip": 1})
+    assert ask("audit", {"phh": phh()}, house) == ask(
+        "audit", {"phh": phh(), "chip": 1, "display": {"symbol": "$", "decimals": 0}}
+    )
 
 
 def test_stakes_that_are_only_shared_by_the_tables_do_not_spoil_a_bring_in():

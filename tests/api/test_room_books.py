@@ -7,12 +7,13 @@ from random import Random
 import pytest
 import yaml
 
+from harness.deals import REQUESTS
 from studfloor.api.endpoints import CATALOGUES
 from studfloor.books import RULEBOOKS
 from studfloor.poker.procedures.irregularities import EVENTS, FACTS, facts_for
 from studfloor.web.openapi import openapi_yaml
 from tests.books import RIVERSIDE, room_of
-from tests.support import ask, problem
+from tests.support import EXAMPLES, ask, problem
 
 SHOWDOWN = {
     "pot": 27,
@@ -287,3 +288,27 @@ def test_no_enum_in_the_openapi_document_names_a_book():
     words = enums(yaml.safe_load(openapi_yaml()))
     assert "razz" in words
     assert not {*words} & {*RULEBOOKS}
+
+
+def test_a_whole_hand_says_once_that_an_option_has_no_effect():
+    hand = REQUESTS["hand"](Random(3), 3)
+    answer = ask("hand", {**hand, "rules": {"open_pair_big_bet": True}})
+    rules = [each["rule"] for each in answer["explanation"]]
+    assert (answer["status"], rules.count("rules.no_effect")) == ("complete", 1)
+
+
+def test_an_export_is_audited_under_the_rooms_book_and_refused_by_name_without_it(room):
+    house = room()
+    hand = {**REQUESTS["hand"](Random(3), 3), "rules": {"check_raise": True, "max_raises": 3}}
+    exported = {"phh": ask("hand", {**hand, "include_phh": True}, house)["phh"], "house": False}
+    audited = ask("audit", exported, house)
+    assert (audited["verdict"], audited["rules"]["rulebook"]) == ("right", "riverside")
+    assert audited["rules"]["check_raise"] is True
+    assert 'no rulebook "riverside"' in problem("audit", exported)["detail"]
+
+
+def test_an_audit_takes_its_deadline_from_the_rooms_book(room):
+    row = 'when.heads_up = true\noutcome = "too_late"\nsummary = "No."\ncite = "Rule 11"'
+    house = room(f"{RIVERSIDE}[[books.riverside.remedies.dispute_deadline]]\n{row}")
+    deadline = ask("audit", {**EXAMPLES["audit"], "found": {"heads_up": True}}, house)["deadline"]
+    assert (deadline["too_late"], deadline["source"]) == (True, f"{TITLE}, Rule 11")

@@ -1,8 +1,5 @@
 """What the games, stakes and options are called."""
 
-from ..books import RULEBOOKS
-
-RULEBOOK_TITLES = {name: book.title for name, book in RULEBOOKS.items()}
 GAME_TITLES = {
     "stud8": "Stud High-Low, eight or better",
     "stud": "Seven-Card Stud, high only",

@@ -52,9 +52,11 @@ def envelope(
     request: Question, voice: Voice, summary: str, explanation: list[Sentence], ruling_id: str
 ) -> Ruling:
     # The rules always name their book, so one key alone changes no option.
-    if request.explain and (len(request.rules) > 1 or voice.rules.book.own):
-        idle = idle_options(voice.rules, voice.structure, **request.rules)
-        explanation = explanation + without_effect(idle, voice) if idle else explanation
+    changed = request.explain and (len(request.rules) > 1 or voice.rules.book.own)
+    if changed and (idle := idle_options(voice.rules, voice.structure, **request.rules)):
+        # A hand's explanation takes in its result's, which has said so already.
+        notes = without_effect(idle, voice)
+        explanation = [sentence for sentence in explanation if sentence not in notes] + notes
     return {
         "summary": summary,
         "explanation": explanation if request.explain else [],

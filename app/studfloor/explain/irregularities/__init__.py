@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...books import RULEBOOKS, Book, Fact, Remedy, lineage
+from ...books import RULEBOOKS, Book, Fact, lineage
 from ...poker.procedures.irregularities import FACTS, Entry, IrregularityRuling, had_it_been
 from ...poker.rulebooks import rules_for
 from ..messages import Message
@@ -18,7 +18,6 @@ __all__ = [
     "OUTCOME_TITLES",
     "QUESTIONS",
     "Advice",
-    "advice",
     "answer_in_words",
     "explain_irregularity",
     "remedy_in_words",
@@ -157,7 +156,3 @@ def _where_to_look(ruling: IrregularityRuling) -> str:
     if referral and referral.book in dict(ruling.others):
         return NoEntry.REFERRED.say(rule=referral.cite, book=RULEBOOKS[referral.book].title)
     return NoEntry.SEE_OTHERS.say()
-
-
-def advice(_event: str, remedy: Remedy, rulebook: str) -> Advice:
-    return remedy_in_words(Entry(RULEBOOKS[rulebook], remedy))

@@ -107,9 +107,7 @@ CITATIONS = {
         "The most that may be bet or raised is the top of the spread, the pot after the call, "
         "or in no limit the stack."
     ),
-    "kill.limits": Rule(
-        "A half kill makes both limits half as large again, and a full kill doubles them."
-    ),
+    "kill.limits": Rule("A kill raises both limits by a third or by a half, or doubles them."),
     "kill.post": Rule(
         "The killer posts one small bet in place of the bring-in. The action starts on the "
         "killer's left, and the killer acts in turn."
@@ -183,7 +181,8 @@ CITATIONS = {
         ("both_ways_tie",),
     ),
     "odd_chip.cards": Rule(
-        "The cards compared for an odd chip are all seven, or the five played.", ("odd_chip_cards",)
+        "The cards compared for an odd chip are all seven, or the five played.",
+        ("odd_chip_cards", "odd_chip_low_ace"),
     ),
     "odd_chip.position": Rule(
         "A room may give odd chips to tied hands clockwise from the button, in place of any card.",

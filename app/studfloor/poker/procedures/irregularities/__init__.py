@@ -95,7 +95,7 @@ def _known(facts: Mapping[str, Fact]) -> dict[str, Fact]:
     return known
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _facts_that_count(book: Book, event: str) -> list[str]:
     """Ruling ids digest these, so a fact that only a later edition asks for is not among them."""
     return facts_for(event, [book, *[RULEBOOKS[other] for other in book.compares]])

@@ -93,7 +93,7 @@ class Remedies:
         return rows
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)  # every event of every book that a house may have
 def remedies_for(book: Book, event: str) -> Remedies:
     """The book's own rows, and then those of each book beneath it."""
     events = (event, ALSO[event]) if event in ALSO else (event,)
