@@ -103,3 +103,16 @@ def test_a_huge_json_hand_is_refused_without_being_held(audit, tmp_path, form, f
     assert output.count("The hand is longer than 1,000,000 characters.") == 1
     assert output.endswith(f"{form.count('right')} right, 0 faulty, 1 unreadable.\n")
     assert peak < len(huge)
+
+
+def test_a_comment_before_a_document_is_named_as_the_cause(audit):
+    output = audit({"a.json": "// March\n" + json.dumps([RIGHT], indent=2)})[1]
+    assert "It has other text before its JSON" in output
+
+
+@pytest.mark.parametrize("space", ["", "\n"])
+def test_a_fault_far_into_a_list_is_placed_in_the_file(audit, space):
+    text = f"[{space}" + f'{{"a": "{"x" * 300_000}"}},{space}' * 9 + '{"a" 1}]'
+    with pytest.raises(json.JSONDecodeError) as fault:
+        json.loads(text)
+    assert f"line {fault.value.lineno}, column {fault.value.colno}." in audit({"a": text})[1]

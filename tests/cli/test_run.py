@@ -52,3 +52,11 @@ def test_a_terminal_shows_progress_apart_from_the_findings(night):
     assert b"so far" not in run.stdout
     os.close(ours)
     os.close(theirs)
+
+
+def test_workers_judge_under_the_rooms_own_book(night, tmp_path):
+    house = tmp_path / "house.toml"
+    house.write_text('[books.ours]\ntitle = "Our Rules"\nbased_on = "roberts"\n')
+    options = ["--house", house, "--rulebook", "ours"]
+    run = subprocess.run([*COMMAND, *options, night], capture_output=True, text=True)
+    assert "Judged under Our Rules (ours): 1393 hands.\n" in run.stdout

@@ -16,6 +16,7 @@ _DOCUMENT = re.compile(r"\s*+(?:\{|\[\s*+(?:\{|\]\s*+\Z))")
 _OBJECT_LINE = r'[ \t]*+\{[ \t]*+"\w++"[ \t]*+:.*\}[ \t]*+'
 _AMONG_LINES = re.compile(rf"^{_OBJECT_LINE}\n\s*+[^,\]}}]", re.MULTILINE)
 _FIRST_OR_SECOND_LINE = re.compile(rf"\s*+(?:(?!\[\s*\n).*+\s*\n)?{_OBJECT_LINE}\s*+\Z")
+_OPENS_LATER = re.compile(r'^[\[{][\s{]*+"\w++"\s*+:', re.MULTILINE)
 _ONE_LONG_LINE = re.compile(r"\s*+\{.*+\Z")
 _BETWEEN_HANDS = re.compile(r"[\s,\[\]]*+")
 _MEASURE = json.JSONDecoder(object_pairs_hook=len, parse_int=len, parse_float=len, strict=False)
@@ -38,6 +39,11 @@ def is_json_lines(opening: str) -> bool:
 
 def is_json_document(opening: str) -> bool:
     return bool(_DOCUMENT.match(opening))
+
+
+def is_json_after_other_text(opening: str) -> bool:
+    """As under a comment, which JSON does not allow."""
+    return bool(_OPENS_LATER.search(opening))
 
 
 def hands_in_lines(blocks: Iterator[str]) -> Iterator[HandText]:
@@ -77,12 +83,16 @@ class _Window:
 
     def __init__(self, blocks: Iterator[str]) -> None:
         self._blocks = blocks
-        self._text, self._at, self._lines_before = "", 0, 0
+        self._text, self._at = "", 0
+        self._lines_before = self._columns_before = 0
         self._fill()
 
     def _fill(self) -> None:
         while len(self._text) - self._at <= LONGEST_HAND and (block := next(self._blocks, "")):
-            self._lines_before += self._text.count("\n", 0, self._at)
+            if lines := self._text.count("\n", 0, self._at):
+                self._lines_before += lines
+                self._columns_before = -self._text.rindex("\n", 0, self._at) - 1
+            self._columns_before += self._at
             self._text, self._at = self._text[self._at :] + block, 0
 
     def at_end(self) -> bool:
@@ -108,7 +118,8 @@ class _Window:
         except json.JSONDecodeError as error:
             reached = len(self._text) if error.msg.startswith("Unterminated") else error.pos
             line = self._lines_before + error.lineno
-            why = JsonFault.BAD_SYNTAX.say(cause=error.msg, line=line, column=error.colno)
+            column = error.colno + self._columns_before * (error.lineno == 1)
+            why = JsonFault.BAD_SYNTAX.say(cause=error.msg, line=line, column=column)
             raise BrokenOffError(
                 label, TOO_LONG if reached - start > LONGEST_HAND else why
             ) from None

@@ -124,7 +124,10 @@ def _contents(file: Found, blocks: Iterator[str], read_as: str | None) -> Iterat
     elif not file.named and is_hidden(path):
         yield Omission(path, LeftOut.HIDDEN)
     elif file.named or name.endswith(_HAND_SUFFIXES) or looks_like_play(opening):
-        yield unreadable(path, Unread.UNKNOWN_FORMAT.say())
+        stray = json_hands.is_json_after_other_text(opening)
+        yield unreadable(
+            path, (FileFault.TEXT_BEFORE_JSON if stray else Unread.UNKNOWN_FORMAT).say()
+        )
     else:
         yield Omission(path, LeftOut.NO_HANDS)
 

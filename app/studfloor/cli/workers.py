@@ -6,13 +6,15 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from itertools import chain, islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 
 _WORTH_A_POOL = 4  # jobs: fewer are done before the processes would have started
 _AHEAD = 3  # jobs for each process
+
+_work: Callable[[Any], Any]  # in a worker
 
 
 def cores() -> int:
@@ -30,11 +32,11 @@ def in_order(
         return
     from concurrent.futures import Future, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(processes, initializer=_follow_the_parent)
+    pool = ProcessPoolExecutor(processes, initializer=_start, initargs=(work,))
     waiting: deque[tuple[_Job, Future[_Result]]] = deque()
     try:
         for job in chain(first, jobs):
-            waiting.append((job, pool.submit(work, job)))
+            waiting.append((job, pool.submit(_do, job)))
             if len(waiting) > _AHEAD * processes:
                 oldest, future = waiting.popleft()
                 yield oldest, future.result()
@@ -42,6 +44,17 @@ def in_order(
             yield job, future.result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start(work: Callable[[Any], Any]) -> None:
+    """The work is sent once, so the house keeps its caches from job to job."""
+    global _work
+    _work = work
+    _follow_the_parent()
+
+
+def _do(job: Any) -> Any:
+    return _work(job)
 
 
 def _follow_the_parent() -> None:

@@ -23,6 +23,7 @@ class FileFault(Message):
     REST_NOT_READ = (
         "{why} Nothing after it in this file was read. In JSON Lines, one hand stops no other."
     )
+    TEXT_BEFORE_JSON = "It has other text before its JSON, such as a comment. Take that out."
     LIST_NOT_CLOSED = "The list of hands is cut short: it has no closing bracket."
 
 

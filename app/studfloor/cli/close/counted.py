@@ -2,6 +2,8 @@
 
 import hashlib
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 import msgspec
 
@@ -10,6 +12,7 @@ from ...api.endpoints.audit.facts import HandFacts
 from ...api.endpoints.audit.judging import Judged
 from ...explain import Display
 from ...poker.audit.findings import RakeAllowed
+from ...poker.rulebooks import house_options
 from ..audited import Audited, Verdict
 from .units import Denomination, denomination
 
@@ -17,6 +20,15 @@ _PLAIN = Display()
 _MUCK = poker.Move.MUCK
 _UPCARDS = slice(2, 6)
 _pack = msgspec.msgpack.Encoder().encode
+
+
+class RulesUsed(NamedTuple):
+    """The games at a mixed table count as one, where their house options are the same."""
+
+    site: str | None
+    rulebook: str
+    title: str
+    options: tuple[tuple[str, object], ...]  # where they are not the book's
 
 
 class Takings(msgspec.Struct):
@@ -39,7 +51,7 @@ class Counted(msgspec.Struct):
     reference: Mapping[str, str]
     played_at: str | None
     site: str | None = None
-    rules: poker.Rules | None = None
+    rules: RulesUsed | None = None
     takings: Takings | None = None
     # Only of a numbered hand:
     play: bytes = b""
@@ -55,7 +67,7 @@ def count(audited: Audited) -> Counted:
     if not (judged and facts):
         return counted
     audit, display, table = judged.audit, judged.voice.display or _PLAIN, reference.get("table")
-    counted.site, counted.rules = facts.site, judged.voice.rules
+    counted.site, counted.rules = facts.site, _rules_used(facts.site, judged.voice.rules)
     counted.takings = Takings(
         denomination(facts.unit, display, table if judged.request.record() else None),
         facts.pot,
@@ -71,6 +83,12 @@ def count(audited: Audited) -> Counted:
             counted.stacks_before = _pack([(s.seat, s.name, s.starting) for s in facts.stacks])
             counted.stacks_after = _pack([(s.seat, s.name, s.finishing) for s in facts.stacks])
     return counted
+
+
+@lru_cache(maxsize=256)
+def _rules_used(site: str | None, rules: poker.Rules) -> RulesUsed:
+    options = tuple([(name, getattr(rules, name)) for name in house_options(rules)])
+    return RulesUsed(site, rules.rulebook, rules.book.title, options)
 
 
 def _play(judged: Judged, facts: HandFacts) -> bytes:

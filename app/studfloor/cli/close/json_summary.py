@@ -18,7 +18,10 @@ def json_summary(night: Night, totals: Totals) -> dict[str, object]:
         "hands": night.hands(),
         **{key: night.counts[key] for key in _COUNTS},
         "version": __version__,
-        "rules": [used._asdict() for used in night.rules_used()],
+        "rules": [
+            {**used._asdict(), "options": dict(used.options), "hands": hands}
+            for used, hands in night.rules.most_common()
+        ],
         "house": house and {"file": house[0], "sha256": house[1]},
         "inputs": (file._asdict() for file in night.register.inputs()),
         "owed": [

@@ -7,12 +7,10 @@ from typing import Any, NamedTuple, get_args
 
 from ...api.endpoints.audit.auditor import Auditor
 from ...explain.reports import LeftOut
-from ...poker import Rules
-from ...poker.rulebooks import house_options
 from ..audited import Omission, Verdict
 from .between import between_hands
 from .clock import Clock
-from .counted import Counted, Takings
+from .counted import Counted, RulesUsed, Takings
 from .notes import Duplicate, ReusedNumber, ShortDrop, Where
 from .register import Register
 from .sums import Account, Sums, accounts, in_all
@@ -37,21 +35,13 @@ class Totals(NamedTuple):
         yield from [("dealer", dealer) for dealer in self.dealers if dealer.sums.owed]
 
 
-class RulesUsed(NamedTuple):
-    site: str | None
-    rulebook: str
-    title: str
-    options: dict[str, object]  # where they are not the book's
-    hands: int
-
-
 class Night:
     def __init__(self, register: Register, auditor: Auditor) -> None:
         self.register = register
         self.auditor = auditor
         self.clock = Clock()
         self.counts: Counter[str] = Counter()
-        self._rules: Counter[tuple[str | None, Rules]] = Counter()  # by the record's site
+        self.rules: Counter[RulesUsed] = Counter()
         self._met: dict[Denomination, int] = {}
         self._tables: defaultdict[tuple[str | None, Denomination], Sums] = defaultdict(Sums)
         self._dealers: defaultdict[tuple[str, Denomination], Sums] = defaultdict(Sums)
@@ -82,7 +72,7 @@ class Night:
             return copy
         self.counts[hand.verdict] += 1
         if takings and hand.rules:
-            self._rules[hand.site, hand.rules] += 1
+            self.rules[hand.rules] += 1
             self._add_up(hand, table, takings)
         return None
 
@@ -111,17 +101,6 @@ class Night:
             register.note(copied)
         dealers, hours = accounts(self._dealers, exchange), accounts(self._hours, exchange)
         return Totals(in_all(tables), tables, dealers, hours, exchange)
-
-    def rules_used(self) -> list[RulesUsed]:
-        """The games at a mixed table count as one, where their house options are the same."""
-        used: Counter[tuple[str | None, str, str, tuple[tuple[str, object], ...]]] = Counter()
-        for (site, rules), hands in self._rules.items():
-            options = tuple([(name, getattr(rules, name)) for name in house_options(rules)])
-            used[site, rules.rulebook, rules.book.title, options] += hands
-        return [
-            RulesUsed(site, book, title, dict(options), hands)
-            for (site, book, title, options), hands in used.most_common()
-        ]
 
     def hands(self) -> int:
         return sum([self.counts[verdict] for verdict in get_args(Verdict)])

@@ -78,7 +78,10 @@ def page_of(night: Night, totals: Totals, shortlist: Shortlist, asked: Mapping[s
             heapq.nsmallest(_MOST_ROWS, omissions, key=lambda omission: omission.excused),
             register.noted[Omission],
         ),
-        rules=_worst(list(map(rules_in_words, night.rules_used())), lambda _: ()),
+        rules=Some(
+            [rules_in_words(*used) for used in night.rules.most_common(_MOST_ROWS)],
+            len(night.rules),
+        ),
         inputs=Some(list(islice(register.inputs(), _MOST_FILES)), register.input_count),
         seal=_seal(register.inputs()),
     )

@@ -4,13 +4,14 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import islice, starmap
 from typing import Any, TypeVar, get_args
 
 from ...explain.reports import Said
 from ...explain.voice import counted
 from ..audited import Verdict
-from .night import Night, RulesUsed, Totals
+from .counted import RulesUsed
+from .night import Night, Totals
 from .notes import Gap, ReusedNumber, SameBytes, ShortDrop, StackChange
 from .sums import Account, DealerSums, DropSum, Sums, by_dealer
 from .units import Unit
@@ -39,7 +40,7 @@ def in_words(night: Night, totals: Totals) -> Iterator[str]:
     for kind in (ShortDrop, Gap, StackChange, ReusedNumber, SameBytes):
         notes: Iterable[Any] = register.notes(kind)
         yield from _some(notes, register.noted[kind], _MOST_NOTES, lambda note: [_note(note)])
-    yield from map(rules_in_words, night.rules_used())
+    yield from starmap(rules_in_words, night.rules.most_common())
     for by, (name, unit, sums) in totals.owing():
         hands = counted(sums.hands_owing, "hand")
         yield _OWED[by].say(name=name, amount=unit.write(sums.owed), hands=hands)
@@ -49,13 +50,13 @@ def in_words(night: Night, totals: Totals) -> Iterator[str]:
     yield Said.COUNTS.say(hands=counted(night.hands(), "hand"), verdicts=verdicts)
 
 
-def rules_in_words(used: RulesUsed) -> str:
-    options = ", ".join([f"{name}={json.dumps(v)}" for name, v in used.options.items()])
+def rules_in_words(used: RulesUsed, hands: int) -> str:
+    options = ", ".join([f"{name}={json.dumps(v)}" for name, v in used.options])
     book = Said.RULEBOOK.say(title=used.title, name=used.rulebook)
     return (Said.RULES_AT_SITE if used.site else Said.RULES).say(
         site=used.site,
         rules=Said.WITH_OPTIONS.say(book=book, options=options) if options else book,
-        hands=counted(used.hands, "hand"),
+        hands=counted(hands, "hand"),
     )
 
 
