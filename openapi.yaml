@@ -1854,7 +1854,7 @@ components:
             $ref: '#/components/schemas/PushForm'
         max_rake_percent:
           description: The most of the pot that may be raked. Where no rake is on record or scheduled,
-            so much may be missing.
+            so much may be missing. 0 is taken as not given.
           type:
           - number
           - 'null'

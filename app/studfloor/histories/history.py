@@ -10,7 +10,7 @@ from ..explain.histories import Assumed, Misstatement, Unread
 from ..explain.messages import Message
 from ..explain.text import plain_text
 from ..explain.voice import LONGEST_NAME
-from ..poker import Hand, Recorded, rules_for
+from ..poker import Hand, Move, Recorded, rules_for
 from ..poker.betting.record import MOST_ACTIONS
 from ..poker.rulebooks import OPTIONS
 from ..poker.table import MOST_PLAYERS
@@ -70,10 +70,15 @@ class History(NamedTuple):
 
     def with_chip(self, chip: int) -> Hand:
         """One chip stands in for a bring-in that the record never shows."""
-        stakes = self.hand.stakes
-        if not self.bring_in_shown:
-            stakes = stakes._replace(bring_in=min(chip, stakes.small_bet))
-        return self.hand._replace(chip=chip, stakes=stakes)
+        hand = self.hand._replace(chip=chip)
+        if self.bring_in_shown:
+            return hand
+        actions = [*hand.actions]
+        first = next((n for n, action in enumerate(actions) if action.to), None)
+        if first is not None and actions[first].to == chip:  # so that wager was the bring-in
+            actions[first] = actions[first]._replace(move=Move.BRING_IN)
+        stakes = hand.stakes._replace(bring_in=min(chip, hand.stakes.small_bet))
+        return hand._replace(stakes=stakes, actions=actions)
 
 
 class Format(Protocol):

@@ -188,3 +188,19 @@ def test_an_export_under_a_rooms_own_book_needs_that_book_and_cites_its_drop(tmp
     text = ask("hand", {**hand["hand"], "include_phh": True}, room)["phh"]
     assert ask("audit", {"phh": text, "house": False}, room)["rules"]["max_raises"] == 9
     assert "riverside" in problem("audit", {"phh": text})["detail"]
+
+
+def test_a_house_whose_chip_changes_no_payout_leaves_the_id_alone():
+    room = house_of({"chip": 500, "display": DOLLARS})
+    for record in (WINNING, showdown(6000, 3000, 3000, chip=1)):
+        assert id_of(judged(record, room)) == id_of(judged(record))
+
+
+def test_a_chip_as_large_as_the_small_bet_makes_the_opening_bet_a_bring_in():
+    text = changed(WINNING, "$0.25", "$2", "$0.50 | Rake", "$4 | Rake", "11.90", "16.00")
+    text = changed(text, " | Rake $0.60", "", " | Rake $0.50 | JP Fee $0.10", "")
+    assert judged(text, chip=2).audit.correct
+
+
+def test_a_request_that_allows_for_no_missing_money_accuses_no_recorded_rake():
+    assert ask("audit", {"history": WINNING, "max_rake_percent": 0})["correct"]

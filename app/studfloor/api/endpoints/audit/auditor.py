@@ -57,7 +57,7 @@ class Auditor(NamedTuple):
             record = format_.read(text, self.chip)
         except HistoryError as e:
             raise NoRulingError(e, e.message.code, e.game, e.reference, e.played_at) from None
-        name = "phh" if record.positions else "history"
+        name = "phh" if record.positions else "history"  # whose faults count in its own actions
         word = Settings(chip=record.hand.chip) if self.chip else SILENT
         asked: dict[str, Any] = {name: record, "max_rake_percent": self._most_rake()}
         return AuditRequest(**asked, auditors_word=word)

@@ -42,8 +42,9 @@ def judge(request: AuditRequest, voice: Voice) -> Judged:
     try:
         if record and hand:
             rules = _as_played(record, rules)
-            if not (record.chip_stated or standard.chip or standard.units or hand.split_unit):
-                tolerance["other_chips"] = coarser_chips(hand)
+            unit_is_known = standard.chip or standard.units or hand.split_unit
+            if not record.chip_stated and (held.doubt or not unit_is_known):
+                tolerance["other_chips"] += coarser_chips(hand)
             hand, found = _audit_record(record, hand, rules, request, tolerance)
         elif hand:
             found = poker.audit_hand(hand, rules, request.paid, **tolerance)
@@ -54,6 +55,9 @@ def judge(request: AuditRequest, voice: Voice) -> Judged:
         raise poker.RefusalError(*[_within(source, fault) for fault in refused.faults]) from None
     if held.doubt:
         found = in_doubt(found, held.doubt, standard.units, any_rake=standard.drop_unknown)
+    if held.overruled and found.due and (alike := _paid_alike(found.due, held.overruled)):
+        found = found._replace(due=alike)
+        hand = hand and hand._replace(split_unit=held.overruled)
     if held.too_large:
         found = found._replace(findings=(*found.findings, UnitTooLarge(held.too_large)))
     late = rule_on_deadline(found, request.found, request.deadline_rules or rules)
@@ -66,15 +70,24 @@ def _held(request: AuditRequest) -> Held[Any]:
     standard = request.standard
     if table := request.showdown or request.hand:
         own: Any = table.hand() if isinstance(table, HandRequest) else table.showdown()
-        return Held(own) if standard is None else held_to(own, standard, table.played_for())
+        if standard is None:
+            return Held(own)
+        return held_to(own, standard, table.played_for(), table.chip is not None)
     record, standard = request.record(), standard or UNSAID
     assert record
     hand = record.hand
     if not record.chip_stated and (request.paid is not None or request.rake_schedule):
         hand = hand._replace(chip=1)  # its finest step says nothing of amounts from elsewhere
-    if standard.chip and not record.bring_in_shown:
-        hand = hand._replace(stakes=record.with_chip(standard.chip).stakes)
-    return held_to(hand, standard, hand.stakes)
+    if standard.chip and standard.chip_is_certain and not record.bring_in_shown:
+        hand = record.with_chip(standard.chip)
+    return held_to(hand, standard, hand.stakes, record.chip_stated)
+
+
+def _paid_alike(due: poker.Settlement, unit: int) -> poker.Settlement | None:
+    """Where the house's unit changes no payout, the ruling and its id are the record's own."""
+    showdown = due.showdown._replace(split_unit=None if unit == due.showdown.chip else unit)
+    own = poker.settle(showdown, due.rules)
+    return own if own.payouts == due.payouts else None
 
 
 def _rake_limit(request: AuditRequest, standard: Standard) -> Percent:

@@ -131,6 +131,11 @@ def _money_of(settings: Settings) -> dict[str, Any]:
     return {name: getattr(settings, name) for name in FOR_A_RECORD}
 
 
+class RakeLimit(Percent):
+    def read(self, value: Any) -> Any:
+        return super().read(value) or None
+
+
 class AuditedShowdownForm(ShowdownForm):
     __doc__ = ShowdownForm.__doc__
     stakes = Nested(StakesForm, "Only for the statement.")
@@ -160,9 +165,9 @@ class AuditRequestForm(QuestionForm):
         "a hand's actions are checked, and the payout that a history records.",
         range(_MOST_PUSHES + 1),
     )
-    max_rake_percent = Percent(
+    max_rake_percent = RakeLimit(
         "The most of the pot that may be raked. Where no rake is on record or scheduled, so much "
-        "may be missing."
+        "may be missing. 0 is taken as not given."
     )
     found = Nested(FoundForm)
     room_rules = Nested(

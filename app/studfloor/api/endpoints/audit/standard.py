@@ -62,6 +62,7 @@ class Held(NamedTuple, Generic[Table]):
     doubt: Doubt | None = None
     other_units: tuple[int, ...] = ()  # a push made in one of these is not accused
     too_large: int | None = None  # the record's own unit, where it was set aside
+    overruled: int | None = None  # or where the house's took its place
 
 
 def converts_whole(room: Settings, rate: Fraction) -> bool:
@@ -98,10 +99,8 @@ def standard_of(room: Settings, exchange: Exchange) -> Standard:
     return Standard(room.chip, units=units, schedule=room.rake_schedule, posted=bool(schedule))
 
 
-def held_to(table: Table, standard: Standard, stakes: Stakes | None) -> Held[Table]:
-    too_large = None
-    if not (standard.chip or standard.units) or standard.doubt:
-        table, too_large = _in_a_fair_unit(table, stakes)
+def held_to(table: Table, standard: Standard, stakes: Stakes, states_chip: bool) -> Held[Table]:
+    table, too_large = _in_a_fair_unit(table, stakes)
     if standard is UNSAID:
         return Held(table, too_large=too_large)
 
@@ -111,23 +110,26 @@ def held_to(table: Table, standard: Standard, stakes: Stakes | None) -> Held[Tab
     own_unit, doubt = table.split_unit or table.chip, standard.doubt
     chip: int = standard.chip or table.chip
     units: tuple[int, ...] = standard.units
+    unit = units[0] if units else standard.chip or own_unit
+    overruled = None
     if not standard.chip_is_certain:
         if standard.chip and _step(table) % standard.chip:
-            chip, doubt = table.chip, "other_chip"
+            doubt = "other_chip"
+        if doubt:
+            chip, unit = table.chip, own_unit
+        elif states_chip:  # the wagers were made in that, and only the pot is divided anew
+            chip, overruled = table.chip, None if own_unit == unit else own_unit
         chip = gcd(chip, *units, *[amount or 0 for r in schedule for amount in (r.take, r.cap)])
-    unit = units[0] if units else None if standard.chip else own_unit
-    others = (*units[1:], own_unit) if doubt and units else ()
     split_unit = None if unit == chip else unit
     table = table._replace(chip=chip, split_unit=split_unit, rake_schedule=schedule)
-    return Held(table, doubt, others, too_large)
+    return Held(table, doubt, units if doubt else (), too_large, overruled)
 
 
-def _in_a_fair_unit(table: Table, stakes: Stakes | None) -> tuple[Table, int | None]:
+def _in_a_fair_unit(table: Table, stakes: Stakes) -> tuple[Table, int | None]:
     """A unit above the least bet could give one winner the other's share."""
     if (unit := table.split_unit or table.chip) == 1:
         return table, None
-    least = (stakes.small_bet or stakes.min_bet or stakes.bring_in) if stakes else 0
-    least = least or _half_the_money(table)
+    least = stakes.small_bet or stakes.min_bet or stakes.bring_in or _half_the_money(table)
     if not least or unit <= least:
         return table, None
     return table._replace(chip=table.chip if table.chip <= least else 1, split_unit=None), unit
