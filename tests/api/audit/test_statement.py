@@ -127,3 +127,8 @@ def test_the_floors_copy_holds_only_cards_that_were_dealt():
     request = deals.hand_request(hand("1 bring_in, 2 fold, 3 fold"))
     floor, _ = copies("hand", **request)
     assert [(len(seat["cards"]), seat["hand"]) for seat in floor["seats"]] == [(3, "")] * 3
+
+
+def test_an_audits_story_tells_no_card_that_the_site_mucked():
+    told = ask("audit", {"history": POKERSTARS, "include_story": True})["story"]
+    assert (len(told), names(told, cards("Th 5h 6d As"))) == (5, [*cards("As")])

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from harness.site_hands import SITES, site_hands
+from harness.site_hands import SITES, site_hands, site_text
 from studfloor.api.problems import ProblemError
 from studfloor.histories.readers import read_one_hand
+from studfloor.poker import rules_for
 from tests.site_texts import FULL_TILT, POKERSTARS, WINNING, changed
-from tests.support import ask, cards, problem
+from tests.support import ask, cards, checked_down, hand, problem
 
 
 def audit(text, **more):
@@ -308,3 +309,16 @@ def test_an_absent_all_in_with_the_low_card_passes_the_bring_in_clockwise():
     play = "Cedar: folds\nAsh: brings in for 30\n" + RAISED.replace("Cedar: folds\n", "")
     text = ABSENT.format(stack=15, ante=15, door="2h", play=play, pot=115)
     assert audit(changed(text, "[3c]", "[Kh]"))["verdict"] == "right"
+
+
+@pytest.mark.parametrize(("last", "verdict"), [("Jd", "faulty"), ("Kc", "right")])
+def test_a_mucked_razz_hand_whose_upcards_win_with_any_downcards_is_a_fault(last, verdict):
+    rules, held = rules_for("razz"), ("Qc Qd 2c 3c 4c 5d Qh", f"9c 9d Tc Td Jc 8h {last}")
+    record = hand("2 bring_in, 1 call, " + checked_down((1, 2)), (500, 500), deal=held)
+    text = site_text("fulltilt", record._replace(seats=record.seats[::-1]), rules)
+    won = re.search(r"wins the pot (.*)", text)[1]
+    text = re.sub(r"(?s)Birch_2 shows.*", "", text) + (
+        f"Birch_2 mucks\nAsh wins the pot {won}\n*** SUMMARY ***\nTotal pot {won[1:-1]} | Rake $0\n"
+        f"Seat 1: Birch_2 mucked\nSeat 2: Ash collected {won}"
+    )
+    assert audit(text)["verdict"] == verdict

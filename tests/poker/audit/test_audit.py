@@ -400,3 +400,24 @@ def test_a_rake_that_the_chip_cannot_make_is_not_allowed_for(each, verdict):
     pushes = [SeatAmount(1, each), SeatAmount(2, each)]
     found = audit_showdown(Showdown(table, 100, chip=5), pushes, RULES, max_rake_percent=10)
     assert found.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("more", "each", "rake", "cause"),
+    [
+        ({"rake": 10}, 45, 10, None),
+        ({"rake": 12}, 44, 10, "over_raked"),
+        ({}, 44, 10, "over_raked"),
+        ({"rake_schedule": [DropRow("rake", 20)]}, 45, 10, None),
+        ({"rake_schedule": [DropRow("rake", 20)]}, 40, 10, "over_raked"),
+        ({"rake": 8, "rake_schedule": [DropRow("rake", 6)]}, 46, 6, "over_raked"),
+        ({"rake": 12, "rake_schedule": [DropRow("rake", 20)]}, 44, 10, "over_raked"),
+    ],
+)
+def test_the_lower_of_the_schedule_and_the_limit_is_the_most_that_may_be_taken(
+    more, each, rake, cause
+):
+    table = [ShowdownSeat(1, cards(KINGS_FULL)), ShowdownSeat(2, cards(SEVEN_LOW))]
+    pushes = [SeatAmount(1, each), SeatAmount(2, each)]
+    found = audit_showdown(Showdown(table, 100, **more), pushes, RULES, max_rake_percent=10)
+    assert (found.correct, found.due.rake, found.likely_cause) == (not cause, rake, cause)

@@ -1,6 +1,5 @@
 """From a hand's ledger to its `History`."""
 
-from collections.abc import Iterator
 from operator import attrgetter
 
 from ...explain.histories import Assumed, Misstated, Misstatement
@@ -14,16 +13,14 @@ from ...poker import (
     RefusalError,
     Stakes,
     Standing,
-    high_strength,
-    hold,
     replay,
     rules_for,
 )
-from ...poker.games import GAMES
 from ...poker.table import SIXTH, THIRD
 from ..history import Allowances, History, check_size, seat_names
 from .header import Header
 from .ledger import Ledger, Player
+from .mucks import let_cards_speak, winners_mucked
 from .pots import rake_of_each, wrong_pots, wrong_running_pots
 
 _MOST_LISTED = 50
@@ -40,7 +37,7 @@ def close(ledger: Ledger, header: Header) -> History:
         if not player.out:
             player.cards += [UNSEEN] * (ledger.cards_due(player) - len(player.cards))
     _kill_absent_hands(ledger)
-    _let_cards_speak(ledger)
+    let_cards_speak(ledger)
     ante = _table_ante(ledger, players) if header.ante is None else header.ante
     seats = []
     for player in players:
@@ -65,8 +62,8 @@ def close(ledger: Ledger, header: Header) -> History:
     names_pots = ledger.stated_pots or any(payout.pot for payout in ledger.payouts)
     if names_pots or (ledger.rake and ledger.has_all_in()):
         hand = _by_pot(hand, header.game, ledger)
-    if ledger.actions and ledger.actions[-1].move is Move.MUCK and GAMES[header.game].plays_high:
-        ledger.misstatements += _winners_mucked(ledger, players)
+    if ledger.actions and ledger.actions[-1].move is Move.MUCK:
+        ledger.misstatements += winners_mucked(ledger, rules_for(header.game))
     return History(
         header.game,
         hand,
@@ -148,31 +145,6 @@ def _kill_absent_hands(ledger: Ledger) -> None:
         opener = next((n for n, action in enumerate(actions) if action.move is not Move.DEAD), 0)
         actions.insert(0, actions.pop(opener))
         lines.insert(0, lines.pop(opener))
-
-
-def _winners_mucked(ledger: Ledger, players: list[Player]) -> Iterator[Misstatement]:
-    """No downcard can make a high worse, so upcards that beat every rival's hand have won."""
-    shared = [ledger.community] if ledger.community else []
-    shown = [player for player in players if not player.out and all(player.cards)]
-    for action, line in zip(ledger.actions, ledger.lines, strict=True):
-        mucker = ledger.players[action.seat]
-        if action.move is not Move.MUCK or mucker in shown or not shown:
-            continue
-        reach = min(mucker.put_in - mucker.returned, max([p.put_in - p.returned for p in shown]))
-        rivals = [p.cards for p in shown if p.put_in - p.returned >= reach]
-        seen, *beaten = [high_strength(hold(cards + shared)) for cards in (mucker.cards, *rivals)]
-        if seen > max(beaten):
-            yield Misstatement(line, Misstated.WINNER_MUCKED, mucker.seat)
-
-
-def _let_cards_speak(ledger: Ledger) -> None:
-    """A site mucks only hands that it finds beaten, so one whose cards are given still plays.
-
-    A muck before that of an unseen hand stays, since the unseen hand may have won a side pot.
-    """
-    actions = ledger.actions
-    while actions and actions[-1].move is Move.MUCK and all(ledger.players[actions[-1].seat].cards):
-        del actions[-1], ledger.lines[-1]
 
 
 def _followed(hand: Hand, game: str, ledger: Ledger) -> Standing | None:

@@ -1,0 +1,50 @@
+"""A site mucks only hands that it finds beaten, so a mucked hand must never be a winner."""
+
+from collections.abc import Iterator
+
+from ...explain.histories import Misstated, Misstatement
+from ...poker import DECK, Move, Rules, high_strength, hold, low_strength
+from .ledger import Ledger, Player
+
+
+def let_cards_speak(ledger: Ledger) -> None:
+    """A mucked hand whose cards are given still plays.
+
+    A muck before that of an unseen hand stays, since the unseen hand may have won a side pot.
+    """
+    actions = ledger.actions
+    while actions and actions[-1].move is Move.MUCK and all(ledger.players[actions[-1].seat].cards):
+        del actions[-1], ledger.lines[-1]
+
+
+def winners_mucked(ledger: Ledger, rules: Rules) -> Iterator[Misstatement]:
+    """No downcard makes a hand worse, so upcards that beat every rival's hand have won."""
+    shared = [ledger.community] if ledger.community else []
+    shown = [p for p in ledger.players.values() if p.plays and not p.out and all(p.cards)]
+    for action, line in zip(ledger.actions, ledger.lines, strict=True):
+        mucker = ledger.players[action.seat]
+        if action.move is not Move.MUCK or mucker in shown or not shown:
+            continue
+        reach = min(_at_stake(mucker), max(map(_at_stake, shown)))
+        rivals = [hold(rival.cards + shared) for rival in shown if _at_stake(rival) >= reach]
+        seen = hold(mucker.cards + shared)
+        if _wins_high(seen, rivals, rules) or _wins_low(seen, rivals, rules):
+            yield Misstatement(line, Misstated.WINNER_MUCKED, mucker.seat)
+
+
+def _at_stake(player: Player) -> int:
+    return player.put_in - player.returned
+
+
+def _wins_high(seen: int, rivals: list[int], rules: Rules) -> bool:
+    return rules.game.plays_high and high_strength(seen) > max(map(high_strength, rivals))
+
+
+def _wins_low(seen: int, rivals: list[int], rules: Rules) -> bool:
+    """A low needs five cards, so four must win with any fifth."""
+    if not rules.game.plays_low or seen.bit_count() < 4:
+        return False
+    lows = [low for held in rivals if (low := low_strength(held, rules.low_qualifier)) is not None]
+    fives = (held for card in DECK if (held := seen | hold([card])).bit_count() > 4)
+    ours = (low_strength(held, rules.low_qualifier) for held in fives)
+    return all(low is not None and all(low < other for other in lows) for low in ours)
