@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.page.tablet import (
     LINK,
     PLAIN_HOST,
+    QUARTERED,
     QUARTERED_PAYS,
     SCREENS,
     STORE,
@@ -86,6 +87,32 @@ def test_a_version_2_table_and_link_open_with_their_kill_drop_and_history(new_ta
     expect(own.ruling.locator("code")).to_have_text(linked.ruling_id())
     own.tap("Undo")
     expect(own.moves).to_have_text(["Fold", "Call $30.00", "Raise to $60.00"])
+
+
+def test_a_version_2_link_is_not_held_back_by_a_newer_doubt(new_tablet, server):
+    saved = json.loads(link_json((Path(__file__).parent / "version-2/link.txt").read_text()))
+    ten = {"text": "10", "unit": {"symbol": "$", "decimals": 2}}
+    seats = {seat: {"cards": cards.split()} for seat, cards in QUARTERED.items()}
+    side = {"amount": ten, "eligible": [4]}
+    saved["sheets"]["showdown"] = {"seats": seats, "way": "pots", "pot": ten, "sidePots": [side]}
+    tablet = new_tablet(server.url + fragment_of(saved | {"screen": "showdown"}))
+    expect(tablet.payouts).to_have_count(3)
+
+
+def test_a_version_3_table_and_link_open_with_their_changes_rakes_and_leg_up(new_tablet, room):
+    saved = Path(__file__).parent / "version-3"  # nor these
+    linked = new_tablet(room.url + (saved / "link.txt").read_text().strip())
+    linked.expect_payouts({1: "$31.00", 4: "$25.00", 6: "$6.00"})
+    expect(linked.alert).to_contain_text(["A ruling from a link"])
+
+    own = new_tablet(room.url, stored={"studfloor": (saved / "store.json").read_text()})
+    expect(own.ruling.locator("code")).to_have_text(linked.ruling_id())
+    expect(own.page.get_by_text("Changed here:").locator("..")).to_contain_text("Ante $1 → $2")
+    own.tap("Follow a hand")
+    expect(own.seat(5)).to_contain_text("Leg up")
+    expect(own.ruling).to_contain_text("Pot · $14.00")
+    own.tap("Undo")
+    expect(own.moves).to_have_text(["Bring in $3.00", "Complete to $10.00"])
 
 
 def test_every_kind_of_ruling_reopens_from_its_link(new_tablet, server):

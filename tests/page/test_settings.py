@@ -7,7 +7,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from tests.page.tablet import QUARTERED, QUARTERED_PAYS, SCREENS, STORE, TASKS
+from tests.page.tablet import LINK, QUARTERED, QUARTERED_PAYS, SCREENS, STORE, TASKS
 
 
 class House:
@@ -102,6 +102,14 @@ def test_the_dealers_changes_hold_key_by_key_and_the_house_reaches_every_other(c
     expect(cash.field("Drop 1: up to")).to_have_value("5")
 
 
+def test_undo_does_not_bring_back_what_the_house_has_changed(cash, house):
+    cash.fill({"Drop 2: takes": "2"})
+    house.cash["rake_schedule"][0]["cap"] = 600
+    house.reload()
+    expect(cash.field("Drop 1: up to")).to_have_value("6")
+    expect(cash.button("Undo")).to_be_disabled()
+
+
 def test_going_back_from_a_mistapped_profile_goes_back_to_the_profile(cash, house):
     cash.fill({"Ante": "2"})
     cash.start_hand({2: "200", 5: "200"}, stakes={})
@@ -146,12 +154,12 @@ def test_a_begun_showdown_keeps_its_game_until_the_dealer_says_otherwise(tablet)
     tablet.expect_payouts(QUARTERED_PAYS)
     expect(tablet.page.get_by_role("banner")).to_contain_text("This hand: Stud High-Low")
     tablet.tap("Use them for this showdown")
-    tablet.expect_payouts({4: "$14.00", 6: "$13.00"})
+    tablet.expect_payouts({4: "$13.00", 6: "$14.00"})
 
 
 def upgraded(new_tablet, room, store, **usual):
     """A tablet whose first load after the upgrade meets a house file."""
-    tablet = new_tablet(room.url + "/healthz", stored={"studfloor": store})
+    tablet = new_tablet(room.url + LINK, stored={"studfloor": store})
     House(tablet).listed["default"] |= usual
     tablet.page.goto(room.url)
     return tablet

@@ -37,10 +37,14 @@ export function followHouse(session) {
   // A list remembered from before the network failed may be older than the table.
   if (!given || server.listing("/v1/profiles").failure && table.base.rulebook) return;
   if (same(given, house.given) && same(given.base, table.base)) return;
+  // An undo would put back the house's old settings along with the dealer's.
+  session.forgetChangesTo("table", "house");
   session.adjust((sheets) => {
+    beginShowdown(sheets, sheets);
     const known = house.unannounced ?? (house.given.base.rulebook ? house.given : given);
     takeProfile(sheets, house.profile, given, followed(table, house.given, given));
     if (differences(known, given).length) sheets.house.unannounced = known;
+    // One that was begun before any house had answered takes the first to come.
     beginShowdown(sheets, sheets);
   });
 }

@@ -185,6 +185,20 @@ export class Session {
     this.passing = passing;
   }
 
+  /** Undo and Redo no longer touch these records. @param {...string} records */
+  forgetChangesTo(...records) {
+    /** @param {Step[]} steps */
+    const without = (steps) =>
+      steps.flatMap((step) => {
+        const patches = step.patches.filter(({ path }) => !records.includes(String(path[0])));
+        return patches.length ? [{ ...step, patches }] : [];
+      });
+    for (const [owner, { past, undone }] of Object.entries(this.#steps)) {
+      this.#steps[owner] = { past: without(past), undone: without(undone) };
+    }
+    this.#typingAt = null;
+  }
+
   /** @param {Path} path @param {unknown} value */
   set(path, value) {
     this.change((sheets) => put(sheets, path, value));

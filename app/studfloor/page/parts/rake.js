@@ -36,6 +36,7 @@ export function rakeByPotButton({ session, sheet, path, display, faults }, settl
   /** @param {(Entry | null)[]} rakes */
   const lay = (rakes) => () =>
     session.change((sheets) => {
+      put(sheets, path("rake"), null);
       put(sheets, path("rakes"), rakes);
       session.cursor = rakes.length ? { kind: "amount", path: path("rakes", 0) } : null;
     });

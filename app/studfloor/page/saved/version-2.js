@@ -2,6 +2,7 @@
 
 import { isBegun } from "../house.js";
 import { saved, VERSION } from "./format.js";
+import { AS_RULED } from "./version-1.js";
 
 /** What a request that names no game is ruled as. */
 const USUAL_GAME = "stud8";
@@ -19,5 +20,7 @@ export function fromVersion2(value) {
   for (const record of [showdown, hand, ...filed]) {
     if (record?.setup) record.setup.game ??= USUAL_GAME;
   }
+  // A link is of a ruling that was given, which none of the newer doubts may hold back.
+  if (linked && !showdown.accepted.includes(AS_RULED)) showdown.accepted.push(AS_RULED);
   return read;
 }

@@ -12,11 +12,9 @@ import { seatsListed } from "../../words.js";
 import { profiles } from "../table/rules.js";
 import { offerToTakeBack } from "./mending.js";
 import { doubtEmptyStacks } from "./next-hand.js";
-import { felt, isCounted, layoutOf, request } from "./sheet.js";
+import { felt, isCounted, layoutOf, mayGoUncounted, request } from "./sheet.js";
 
 const HINT = "Add each seat that is dealt in, and give its stack before the ante.";
-/** Elsewhere a stack sets the most that may be bet. */
-const LIMITED = ["fixed", "spread"];
 
 /**
  * Who was last seen at this table, on any screen.
@@ -51,7 +49,7 @@ function tablesToChoose({ session, missing }) {
 /** @param {Question<Hand>} plain @returns {View} */
 export function beforeTheDeal({ session, sheet: entered }) {
   const seats = seatsOf(entered);
-  const uncounted = LIMITED.includes(entered.setup.stakes.structure) &&
+  const uncounted = mayGoUncounted(entered.setup) &&
     seats.some(({ number }) => !isCounted(entered.data, number));
   const sheet = { ...entered, data: { ...entered.data, uncounted } };
   const question = new Question(session, sheet);

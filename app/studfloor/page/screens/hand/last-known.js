@@ -31,12 +31,12 @@ const chipsAtTheDeal = ({ stakes, seats, killer, dead_money }) => [
  */
 export function lastKnown({ session: { server }, sheet, display, money }, hand) {
   const counted = (/** @type {Api["HandForm"]} */ { actions }) => actions?.length ?? 0;
-  const [asked, answer] =
-    server.answered("/v1/hand").filter(([old]) =>
-      same(chipsAtTheDeal(old), chipsAtTheDeal(hand)) &&
-      same(old.actions, hand.actions?.slice(0, counted(old)))
-    ).sort(([one], [other]) => counted(one) - counted(other)).at(-1) ?? [];
-  if (!asked || !answer || answer.result) return null;
+  const [asked, answer] = server.answered("/v1/hand").filter(([old, { result }]) =>
+    !result &&
+    same(chipsAtTheDeal(old), chipsAtTheDeal(hand)) &&
+    same(old.actions, hand.actions?.slice(0, counted(old)))
+  ).sort(([one], [other]) => counted(one) - counted(other)).at(-1) ?? [];
+  if (!asked || !answer) return null;
   const since = sheet.data.actions.slice(counted(asked)).map((one) => actionWords(one, display));
   const note = server.replies.some(({ failure, locked }) => failure || locked) && [
     h("h2", "As last known"),

@@ -18,6 +18,9 @@ import { actionLog, FLOOR_RULINGS } from "./log.js";
 /** Stands for a stack that nobody counted: no limit hand comes near it. */
 const DEEP = 10 ** 11;
 
+/** Without a limit, a stack sets the most that may be bet. @param {Setup} setup */
+export const mayGoUncounted = ({ stakes }) => ["fixed", "spread"].includes(stakes.structure);
+
 /** @param {Hand} hand @param {number} number */
 export const isCounted = ({ seats, stack }, number) => Boolean(seats[number]?.stack ?? stack);
 
@@ -71,7 +74,7 @@ export function request(question) {
     starting_stack: question.amount(
       seat.stack ? [...seat.path, "stack"] : path("stack"),
       `${pointer}/starting_stack`,
-      !uncounted && "the stacks",
+      !(uncounted && mayGoUncounted(sheet.setup)) && "the stacks",
     ) ?? DEEP,
   }));
   if (seats.length < 2) question.need("at least two seats");

@@ -122,7 +122,7 @@ export function felt(question, read, more = []) {
   return [
     sheet.path.length === 1 && keepsItsOwn(session, "showdown"),
     h(
-      "div.money",
+      "div.money.showdown-money",
       segmentsFor(session, "How the money is given", WAYS, path("way")),
       amountRow(question, [...pot, ...(byPot ? [] : rakes), chipField(sheet)]),
       communityPlace(question, layout, read),
