@@ -113,7 +113,7 @@ def test_the_summary_binds_the_version_the_house_file_and_every_byte_of_each_inp
 
 
 def test_the_terminal_caps_its_notes_and_json_does_not(audit, close):
-    files = {"a.phhs": many(*map(played, range(0, 30, 2)))}
+    files = {"a.phhs": many(*map(played, range(0, 500, 2)))}
     output = audit(files)[1]
-    assert (output.count("Note:"), "And 4 more, which --json lists." in output) == (10, True)
-    assert len(close(files)["gaps"]) == 14
+    assert (output.count("Note:"), "And 239 more, which --json lists." in output) == (10, True)
+    assert [int(gap["after"]) for gap in close(files)["gaps"]] == list(range(0, 498, 2))

@@ -1,5 +1,6 @@
 """One audit from end to end: find, read, judge, count and print."""
 
+import atexit
 import gc
 import sqlite3
 import sys
@@ -155,6 +156,7 @@ def _seldom_collecting() -> Iterator[None]:
     usual = gc.get_threshold()
     gc.set_threshold(20_000)
     gc.freeze()
+    atexit.register(gc.freeze)  # nor need it search the modules as Python shuts down
     try:
         yield
     finally:

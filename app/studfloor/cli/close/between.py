@@ -42,18 +42,20 @@ def _changes(
     (unit, rate_then), (unit_now, rate_now) = exchange.of(then), exchange.of(now)
     if unit != unit_now:
         return
-    before = _unpack(last.stacks_after)
-    for seat, name, chips in _unpack(hand.stacks_before):
-        had = _chips_of(seat, name, before)
-        if had is not None and chips is not None and chips * rate_now != had * rate_then:
-            change = chips * rate_now - had * rate_then
+    for seat, name, had, chips in _paired(_unpack(last.stacks_after), _unpack(hand.stacks_before)):
+        if had is not None and chips is not None and (change := chips * rate_now - had * rate_then):
             yield StackChange(hand.table, hand.hand, seat, name, change, unit)
 
 
-def _chips_of(seat: int, name: str | None, stacks: list[_Stack]) -> int | None:
+def _paired(
+    then: list[_Stack], now: list[_Stack]
+) -> Iterator[tuple[int, str | None, int | None, int | None]]:
     """A named player is followed to another seat. Another name in the seat is a new player."""
-    namesakes = [chips for _, other, chips in stacks if name and other == name]
-    if len(namesakes) == 1:
-        return namesakes[0]
-    in_the_seat = (c for s, n, c in stacks if s == seat and (n == name or not (n and name)))
-    return next(in_the_seat, None)
+    names = [name for _, name, _ in then]
+    by_seat = {seat: (name, chips) for seat, name, chips in then}
+    for seat, name, chips in now:
+        sat, had = by_seat.get(seat, (None, None))
+        if name and name != sat and names.count(name) == 1:
+            yield seat, name, then[names.index(name)][2], chips
+        elif name == sat or not (name and sat):
+            yield seat, name, had, chips

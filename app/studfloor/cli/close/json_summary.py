@@ -2,6 +2,8 @@
 
 from typing import Any, get_args
 
+from msgspec.structs import asdict
+
 from ... import __version__
 from ..audited import Verdict
 from .night import Night, Totals
@@ -36,10 +38,10 @@ def json_summary(night: Night, totals: Totals) -> dict[str, object]:
         "gaps": ({"table": n.table, "after": n.after, "before": n.before} for n in notes(Gap)),
         "stack_changes": map(_stack_change, notes(StackChange)),
         "reused_numbers": (
-            {**note._asdict(), "later": note.later._asdict(), "first": note.first._asdict()}
+            {**asdict(note), "later": note.later._asdict(), "first": note.first._asdict()}
             for note in notes(ReusedNumber)
         ),
-        "copied_files": (note._asdict() for note in notes(SameBytes)),
+        "copied_files": map(asdict, notes(SameBytes)),
     }
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from .units import Denomination, Unit
 
 
@@ -13,14 +15,14 @@ class Where(NamedTuple):
         return self.file if self.hand is None else f"{self.file} [{self.hand}]"
 
 
-class Duplicate(NamedTuple):
+class Duplicate(Struct):
     table: str | None
     hand: str | None
     copy: Where
     first: Where
 
 
-class ReusedNumber(NamedTuple):
+class ReusedNumber(Struct):
     """Two hands of one number and other play. Both are counted."""
 
     site: str | None
@@ -30,7 +32,7 @@ class ReusedNumber(NamedTuple):
     first: Where
 
 
-class ShortDrop(NamedTuple):
+class ShortDrop(Struct):
     table: str | None
     hand: str | None
     dealer: str | None
@@ -40,14 +42,14 @@ class ShortDrop(NamedTuple):
     written: Denomination
 
 
-class Gap(NamedTuple):
+class Gap(Struct):
     table: str
     after: str
     before: str
     missing: int
 
 
-class StackChange(NamedTuple):
+class StackChange(Struct):
     """From the end of the table's last hand to the start of `hand`."""
 
     table: str
@@ -58,7 +60,7 @@ class StackChange(NamedTuple):
     unit: Unit
 
 
-class SameBytes(NamedTuple):
+class SameBytes(Struct):
     """A copied file. Where its hands have no numbers, they are counted twice."""
 
     file: str

@@ -7,9 +7,9 @@ import os
 import pickle
 import re
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..finding import FileId
 from .counted import Counted
@@ -18,11 +18,12 @@ from .notes import SameBytes, Where
 _Note = TypeVar("_Note")
 
 _NUMBER = re.compile(r"(.*?)([0-9]{1,18})")
+_NOTES_TO_A_ROW = 200
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 CREATE TABLE inputs (file, identity, sha256);
 CREATE INDEX by_identity ON inputs (identity);
-CREATE TABLE notes (kind, note);
+CREATE TABLE notes (kind, notes);
 CREATE TABLE hands (
     site, tbl, series, number, variant,
     play, hand, file, place, denomination, stacks_before, stacks_after,
@@ -64,6 +65,7 @@ class Register:
         self._db.executescript(_SCHEMA)
         self.noted: Counter[type] = Counter()
         self.input_count = 0
+        self._latest: defaultdict[type, list[Any]] = defaultdict(list)
 
     def close(self) -> None:
         self._db.close()
@@ -121,12 +123,14 @@ class Register:
         return map(Numbered._make, self._db.execute(query))
 
     def note(self, note: object) -> None:
-        self.noted[type(note)] += 1
-        row = (type(note).__name__, pickle.dumps(note))
-        self._db.execute("INSERT INTO notes VALUES (?, ?)", row)
+        self.noted[kind := type(note)] += 1
+        (latest := self._latest[kind]).append(note)
+        if len(latest) == _NOTES_TO_A_ROW:
+            row = (kind.__name__, pickle.dumps(self._latest.pop(kind)))
+            self._db.execute("INSERT INTO notes VALUES (?, ?)", row)
 
     def notes(self, kind: type[_Note]) -> Iterator[_Note]:
-        query = "SELECT note FROM notes WHERE kind = ? ORDER BY rowid"
-        if self.noted[kind]:
-            for (note,) in self._db.execute(query, (kind.__name__,)):
-                yield pickle.loads(note)
+        query = "SELECT notes FROM notes WHERE kind = ? ORDER BY rowid"
+        for (notes,) in self._db.execute(query, (kind.__name__,)):
+            yield from pickle.loads(notes)
+        yield from self._latest[kind]

@@ -7,6 +7,8 @@ from functools import partial
 from itertools import islice, starmap
 from typing import Any, TypeVar, get_args
 
+from msgspec.structs import asdict
+
 from ...explain.reports import Said
 from ...explain.voice import counted
 from ..audited import Verdict
@@ -118,7 +120,7 @@ def _note(note: ShortDrop | Gap | StackChange | ReusedNumber | SameBytes) -> str
                 where=note.where, taken=write(note.taken), due=write(note.due)
             )
         case StackChange():
-            seat = (Said.NAMED_SEAT if note.name else Said.CELL_SEAT).say(**note._asdict())
+            seat = (Said.NAMED_SEAT if note.name else Said.CELL_SEAT).say(**asdict(note))
             return (Said.STACK_ROSE if note.amount > 0 else Said.STACK_FELL).say(
                 table=note.table,
                 seat=seat,
@@ -126,4 +128,4 @@ def _note(note: ShortDrop | Gap | StackChange | ReusedNumber | SameBytes) -> str
                 amount=note.unit.write(abs(note.amount)),
             )
     said = {Gap: Said.GAP, ReusedNumber: Said.REUSED_NUMBER, SameBytes: Said.SAME_BYTES}
-    return said[type(note)].say(**note._asdict())
+    return said[type(note)].say(**asdict(note))
