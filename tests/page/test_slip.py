@@ -1,29 +1,11 @@
-import shutil
-import subprocess
-
-import pytest
 from playwright.sync_api import expect
 
+from tests.page.paper import printed
 from tests.page.tablet import LINK, PHONE, STAKES, STORE, TASKS, fragment_of
-from tests.page.tools import lacking
+from tests.page.test_history import ALL_IN
 
 SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll("#slip :not(svg *)")]
   .map((part) => parseFloat(getComputedStyle(part).fontSize) * 0.75))"""
-
-
-@pytest.fixture
-def printed(tmp_path):
-    """The text of each page that a tablet prints."""
-    if not shutil.which("pdftotext"):
-        lacking("reading the printed slip needs pdftotext: `apt install poppler-utils`")
-
-    def pages(tablet, paper="Letter"):
-        tablet.page.pdf(path=tmp_path / "slip.pdf", format=paper)
-        command = ["pdftotext", "-raw", tmp_path / "slip.pdf", "-"]
-        text = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-        return [" ".join(page.split()) for page in text.split("\f")[:-1]]
-
-    return pages
 
 
 def eight_seats_all_in():
@@ -50,7 +32,7 @@ def eight_seats_all_in():
     return fragment_of({"version": 1, "sheets": {"showdown": showdown}})
 
 
-def test_the_slip_holds_the_whole_ruling(new_tablet, server, printed):
+def test_the_slip_holds_the_whole_ruling(new_tablet, server):
     tablet = new_tablet(server.url + LINK)
     tablet.page.clock.set_fixed_time("2026-03-04T12:00:00")
     tablet.fill({"Pot": "31"})
@@ -68,7 +50,7 @@ def test_the_slip_holds_the_whole_ruling(new_tablet, server, printed):
         "The odd chip goes to seat 6",
         tablet.ruling_id(),
         "Mar 4, 2026",
-        "Floor signature",
+        "Floor Dealer Player",
     ):
         assert part in page
     expect(tablet.page.locator("#slip .held svg")).to_have_count(21)
@@ -77,24 +59,26 @@ def test_the_slip_holds_the_whole_ruling(new_tablet, server, printed):
     assert printed(tablet) == ["There is no ruling to print yet."]
 
 
-def test_eight_seats_with_side_pots_run_on_rather_than_go_below_9_pt(new_tablet, server, printed):
+def test_eight_seats_with_side_pots_run_on_rather_than_go_below_9_pt(new_tablet, server):
     tablet = new_tablet(server.url + eight_seats_all_in(), size=PHONE)
     expect(tablet.ruling.locator(".pot")).to_have_count(7)
     last_reason = tablet.ruling.locator(".explanation li").last.text_content().split()[:4]
     for paper in ("Letter", "A4"):
-        whole = " ".join(printed(tablet, paper))
+        pages = printed(tablet, paper)
+        assert tablet.ruling_id() in pages[-1]
+        whole = " ".join(pages)
         assert "Side pot 6" in whole
         assert " ".join(last_reason) in whole
-        assert whole.endswith("Dealer signature")
+        assert whole.endswith("Floor Dealer Player")
     assert tablet.page.evaluate(SMALLEST_POINTS) == 9
 
 
-def test_a_hands_slip_marks_its_seats_and_carries_the_reference(tablet, printed):
+def test_a_hands_slip_marks_its_seats_and_carries_the_reference(tablet):
     tablet.settings()
     tablet.fill({"Table number": "12", "Dealer": "0831"})
     tablet.start_hand({2: "11", 5: "200", 7: "200"}, STAKES | {"Hand number": "4471"})
     tablet.pick("2c Ks 9d")
-    tablet.tap("Complete to $10.00", "Call $10.00", "Fold", "Hide")
+    tablet.tap("Complete to $10.00 all-in", "Call $10.00", "Fold", "Hide")
     expect(tablet.verdicts).to_have_text("Deal fourth street")
 
     (page,) = printed(tablet)
@@ -102,10 +86,44 @@ def test_a_hands_slip_marks_its_seats_and_carries_the_reference(tablet, printed)
         assert part in page
 
 
-def test_every_kind_of_ruling_prints_one_page(new_tablet, printed):
+def test_every_kind_of_ruling_prints_one_page(new_tablet):
     tablet = new_tablet(stored={"studfloor": STORE})
     for task in TASKS:
         tablet.tap(task)
         ruling_id = tablet.ruling_id()
         (page,) = printed(tablet)
         assert ruling_id in page
+
+
+def test_a_slip_printed_from_an_earlier_street_keeps_the_all_in_tag(tablet):
+    tablet.tap("Dispute", "A hand history")
+    tablet.fill({"Hand history": ALL_IN})
+    tablet.tap("Third")
+    expect(tablet.page.get_by_role("status")).to_contain_text("in the pot")
+    expect(tablet.seat(2)).not_to_contain_text("All-in")
+    (page,) = printed(tablet)
+    assert "Zoë All-in" in page
+
+
+def test_the_players_copy_withholds_a_mucked_hand_the_id_and_the_link(new_tablet):
+    desk = new_tablet()
+    desk.tap("Dispute", "A hand history")
+    desk.fill({"Hand history": ALL_IN})
+    ruling_id, link = desk.ruling_id(), desk.copy_link()
+    tablet = new_tablet(link)
+    mucked = tablet.page.locator('#slip [aria-label="queen of hearts"]')
+    expect(tablet.ruling.locator("code")).to_have_text(ruling_id)
+    (page,) = printed(tablet)
+    assert ruling_id in page
+    expect(mucked).to_have_count(1)
+
+    tablet.page.evaluate("addEventListener('beforeprint', () => { window.from = location.href; })")
+    tablet.tap("Show players")
+    (page,) = printed(tablet)
+    for part in ("4471", "brings in", "Floor Dealer Player"):
+        assert part in page
+    assert ruling_id not in page
+    assert "queen" not in page
+    expect(mucked).to_have_count(0)
+    assert "#" not in tablet.page.evaluate("window.from")
+    assert tablet.page.evaluate("location.href") == link

@@ -1,5 +1,11 @@
 // After each drawing, brings what matters now into view and keeps the focus somewhere useful.
 
+import { shrinkToFit } from "./dom.js";
+
+// The players read from across the table.
+const LARGEST_POINTS = 20;
+const SMALLEST_POINTS = 11;
+
 /** @param {string} selector @returns {HTMLElement | null} */
 const find = (selector) => document.querySelector(selector);
 
@@ -10,13 +16,14 @@ export class Attention {
   #focusWasInDock = true;
 
   constructor() {
+    addEventListener("resize", fitPlayers);
     addEventListener("focusin", ({ target }) => {
       this.#focusWasInDock = target instanceof Element && Boolean(target.closest(".dock"));
     });
   }
 
   /** @param {Session} session @param {View} view */
-  follow({ screen, cursor, passing }, { ruling, interim, question }) {
+  follow({ screen, cursor, passing, sheets }, { ruling, interim, question }) {
     const last = this.#last;
     const now = {
       place: String([screen, cursor?.kind, cursor?.path]),
@@ -24,10 +31,14 @@ export class Attention {
       faults: question.faults.length,
       room: find(".felt")?.clientHeight,
       ruling: ruling?.answer.ruling_id,
+      shown: String([screen, sheets.dispute.about, sheets.history.written.length, passing.search]),
     };
     this.#last = now;
+    // Another hand or list is read from its top, unless its text is being mended.
+    const mending = document.activeElement?.closest(".history-text");
+    if (now.shown !== last.shown && !mending) find(".felt")?.scrollTo(0, 0);
     const moved = now.place !== last.place || now.faults !== last.faults;
-    if (cursor && (moved || now.room !== last.room)) showCursor(cursor);
+    if (cursor && (moved || now.shown !== last.shown || now.room !== last.room)) showCursor(cursor);
     if (now.turn && (now.turn !== last.turn || now.room !== last.room)) {
       reveal(find(".seat.turn-now, .fact.wanted"));
     }
@@ -46,8 +57,16 @@ export class Attention {
       if (!ruling) reveal(find(".felt .fault"));
     }
     const dialog = find("dialog:not([open])");
-    if (dialog instanceof HTMLDialogElement) dialog.showModal();
+    if (dialog instanceof HTMLDialogElement) {
+      dialog.showModal();
+      fitPlayers();
+    }
   }
+}
+
+function fitPlayers() {
+  const body = find(".players-body");
+  if (body) shrinkToFit(body, LARGEST_POINTS, SMALLEST_POINTS);
 }
 
 /** @param {Cursor} cursor */

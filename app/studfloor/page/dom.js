@@ -19,3 +19,16 @@ export function h(selector, ...children) {
   const named = [...classes, ...marks].join(" ") || undefined;
   return createElement(tag, { ...props, class: named }, ...children);
 }
+
+/**
+ * Sets the largest type at which all of a box is in sight, or else the smallest allowed.
+ * @param {HTMLElement} box
+ * @param {number} largest in points
+ * @param {number} smallest
+ */
+export function shrinkToFit(box, largest, smallest) {
+  for (let points = largest; points >= smallest; points -= 0.25) {
+    box.style.fontSize = `${points}pt`;
+    if (box.scrollHeight <= box.clientHeight) return;
+  }
+}

@@ -8,20 +8,26 @@ declare global {
 
   /** `headline` is what the players wait for, and `record` is what the slip says was entered. */
   interface Ruling {
-    answer: Pick<
-      Api["ShowdownAnswer"],
-      keyof Api["ShowdownAnswer"] & keyof Api["IrregularityAnswer"]
-    >;
+    answer:
+      & Pick<Api["ShowdownAnswer"], keyof Api["ShowdownAnswer"] & keyof Api["IrregularityAnswer"]>
+      & Partial<Pick<Api["AuditAnswer"], "statement">>;
     title: string;
     headline: Content;
     details?: Content;
-    /** A further question, for the pane alone. */
+    /** Sentences that the headline or the details hold, and that are not to be said again. */
+    said?: (string | null)[];
+    /** For the pane alone: a further question, and the answers given to it. */
     offer?: Content;
+    asked?: Content;
     explanation?: Api["Sentence"][];
-    /** For the players: the hands that were shown, and what the dealer is to do. */
-    tabled?: Reading | null;
+    /** What the dealer is to do, for the players to see. */
     steps?: Content;
     record: Content;
+  }
+
+  interface Fault {
+    /** The line of a history that it is about. */
+    quote?: Content;
   }
 
   interface Passing {
@@ -31,6 +37,7 @@ declare global {
     reading?: boolean;
     link?: string;
     search?: string;
+    fileName?: string;
     unreadFile?: string;
     street?: number;
   }

@@ -1,71 +1,78 @@
 // The ruling alone and large, and upside down if the players sit across the table. Each player
-// finds their own cards, with the lines that are about them.
+// finds their own cards, with the lines that are about them. Where there is a statement, nothing
+// but the players' copy of it is drawn: the rest of an answer may name a card that nobody showed.
 
 import { UNSEEN } from "../cards.js";
 import { h } from "../dom.js";
 import { places, seatsOf } from "../seating.js";
 import { cardFace } from "./card-face.js";
-import { primary, toggle } from "./controls.js";
-import { outcome, reasons, sentences } from "./ruling.js";
+import { button, primary, toggle } from "./controls.js";
+import { outcome, reasons, summaryLine } from "./ruling.js";
 
 // A line about more seats than this is said once, to the table.
-const MOST_SHARING = 3;
+const MOST_SHARING = 2;
+
+/** @typedef {Pick<Api["StatementSeat"], "seat" | "label" | "cards"> & Partial<Api["StatementSeat"]>} Player */
 
 /** @param {View} view @param {Ruling} ruling */
 export function forThePlayers({ question: { session }, layout }, ruling) {
   const flipped = Boolean(session.passing.flipped);
   const close = () => session.note({ showing: false });
-  const said = reasons(ruling);
-  /** @param {Seat} seat */
-  const linesOf = (seat) =>
-    said.filter(({ seats }) => seats.includes(seat.number) && seats.length <= MOST_SHARING);
-  const players = (layout ? seatsOf(layout) : []).filter((seat) => linesOf(seat).length);
-  const general = said.filter((line) => !players.some((seat) => linesOf(seat).includes(line)));
-  const cardsOf = layout && (ruling.tabled ? tabled(layout, ruling.tabled) : upcards(layout));
-  /** @param {Seat} seat */
-  const player = (seat) =>
-    h(
-      "li.player",
-      { "aria-label": `Seat ${seat.number}` },
-      h("h3", `Seat ${seat.number} `, h("bdi.name", seat.name)),
-      h("div.cards", cardsOf?.(seat).map(cardFace)),
-      sentences(linesOf(seat), `About seat ${seat.number}`),
-    );
+  const statement = ruling.answer.statement?.players;
+  const content = statement
+    ? [
+      summaryLine(statement.summary),
+      statement.deadline && h("p.caution", statement.deadline),
+      bySeat(statement.seats, statement.reasons.filter(({ text }) => text !== statement.summary)),
+    ]
+    : [outcome(ruling), ruling.steps, bySeat(layout ? upcards(layout) : [], reasons(ruling))];
   return h(
     "dialog.players",
     { "aria-label": "Ruling for the players", onClose: close },
-    h(
-      "div.players-body",
-      { class: { flipped }, tabindex: 0 },
-      outcome(ruling),
-      ruling.steps,
-      players.length > 0 && h("ul.each-player", players.map(player)),
-      sentences(general),
-    ),
+    h("div.players-body", { class: { flipped }, tabindex: 0 }, content),
     h(
       "div.row",
       toggle("Turn to face them", flipped, () => session.note({ flipped: !flipped })),
+      button("Print their copy", () => print()),
       primary("Close", close),
     ),
   );
 }
 
 /**
- * Only a hand that had to be shown is turned up.
- * @param {Layout} layout
- * @param {Reading} read
+ * The sources stand once, at the foot, to leave the room to the reasons.
+ * @param {Player[]} seats
+ * @param {Api["Sentence"][]} said
  */
-const tabled = (layout, read) => (/** @type {Seat} */ seat) => {
-  if (!read.hands.some((hand) => hand.seat === seat.number)) {
-    return layout.onDemand ? upcards(layout)(seat) : [];
-  }
-  return [...places(layout, seat), layout.data.community].flatMap((card) => card ?? []);
-};
+function bySeat(seats, said) {
+  /** @param {Player} player */
+  const linesOf = ({ seat }) =>
+    said.filter(({ seats }) => seats.includes(seat) && seats.length <= MOST_SHARING);
+  const players = seats.filter((seat) => linesOf(seat).length || seat.hand || seat.wrong);
+  const general = said.filter((line) => !players.some((seat) => linesOf(seat).includes(line)));
+  /** @param {Api["Sentence"][]} lines */
+  const told = (lines) => h("p.told", lines.map(({ text }) => h("span", text, " ")));
+  /** @param {Player} player */
+  const row = (player) =>
+    h(
+      "li.player",
+      { "aria-label": `Seat ${player.seat}`, class: { wrong: player.wrong } },
+      h("h3", h("bdi", player.label), h("b", player.due), h("small", player.status)),
+      h("div.cards", player.cards.map(cardFace)),
+      told(linesOf(player)),
+    );
+  return [
+    players.length > 0 && h("ul.each-player", players.map(row)),
+    general.length > 0 && told(general),
+    h("p", h("cite", [...new Set(said.map(({ source }) => source))].join(" · "))),
+  ];
+}
 
 /** A dealer may know a down card that the other players must not. @param {Layout} layout */
-const upcards = (layout) => (/** @type {Seat} */ seat) => {
-  const cards = places(layout, seat);
-  return (layout.onDemand ? cards.slice(2, 6) : cards).flatMap((card) =>
-    card && card !== UNSEEN ? [card] : []
-  );
-};
+const upcards = (layout) =>
+  seatsOf(layout).map((seat) => ({
+    seat: seat.number,
+    label: `Seat ${seat.number} ${seat.name}`,
+    cards: places(layout, seat).slice(...layout.size(seat, layout.data) > 4 ? [2, 6] : [])
+      .flatMap((card) => card && card !== UNSEEN ? [card] : []),
+  }));

@@ -19,21 +19,32 @@ export const sentences = (explanation, label = "Explanation") =>
   );
 
 /** @param {Ruling} ruling */
-export const reasons = (ruling) => ruling.explanation ?? ruling.answer.explanation;
+export const reasons = ({ explanation, answer, said = [] }) =>
+  (explanation ?? answer.explanation).filter(({ text }) => !said.includes(text));
 
-/** @param {Ruling} ruling */
-export const outcome = (
-  { answer, headline },
-) => [
-  h("p.summary-line", { class: { long: answer.summary.length > 160 } }, answer.summary),
+/** @param {Api["Sentence"][]} lines */
+export const why = (lines) => lines.length > 0 && [h("h2", "Why"), sentences(lines)];
+
+/** @param {string} text */
+export const summaryLine = (text) =>
+  h("p.summary-line", { class: { long: text.length > 160 } }, text);
+
+/** The largest line comes first. @param {Ruling} ruling */
+export const outcome = ({ answer: { summary }, headline, said = [] }) => [
   headline,
+  !said.includes(summary) && summaryLine(summary),
 ];
 
 /** @param {string[]} texts */
 export const steps = (texts) => h("ol.steps", texts.map((text) => h("li", text)));
 
-/** @param {string} text @param {Content} [note] */
-export const verdict = (text, note) => h("p.verdict", h("b", text), note && h("span", note));
+/**
+ * @param {string} text
+ * @param {Content} [note]
+ * @param {string | null} [source]
+ */
+export const verdict = (text, note, source) =>
+  h("p.verdict", h("b", text), note && h("span", note), source && h("cite", source));
 
 /** @param {View} view */
 export function rulingPane(view) {
@@ -49,13 +60,14 @@ export function rulingPane(view) {
       h(
         "div.headline",
         { "aria-live": "polite" },
-        ruling ? [h("h2", ruling.title), outcome(ruling)] : interim || noRuling(view),
+        ruling
+          ? [h("div.heading", h("h2", ruling.title), ruling.offer), outcome(ruling)]
+          : interim || noRuling(view),
       ),
       ruling && [
-        ruling.offer,
+        ruling.asked,
         ruling.details,
-        h("h2", "Why"),
-        sentences(reasons(ruling)),
+        why(reasons(ruling)),
         h(
           "p.small-print",
           rulesLine(session.server, ruling.answer),
@@ -99,11 +111,12 @@ function noRuling({ question, hint }) {
     const distinct = new Map(faults.map((fault) => [fault.text, fault]));
     return [
       h("h2", faults.every((fault) => fault.doubt) ? "Check this first" : "No ruling yet"),
-      [...distinct.values()].map(({ text, doubt, remedies }) =>
+      [...distinct.values()].map(({ text, doubt, remedies, quote }) =>
         h(
           "div.fault",
           { class: { doubt } },
           h("p", text),
+          quote,
           remedies && h("div.row", remedyButtons(remedies)),
         )
       ),

@@ -1,14 +1,14 @@
 // The printed ruling slip, drawn afresh for each printing. It shrinks to fit one page, but runs on
-// to a second before it gets too small to read.
+// to a second before it gets too small to read. The players' view prints the players' copy.
 
 import { UNSEEN } from "../cards.js";
-import { h, render } from "../dom.js";
+import { h, render, shrinkToFit } from "../dom.js";
 import { writeEntry } from "../money.js";
 import { places, seatsOf } from "../seating.js";
 import { chipEntry } from "../setup.js";
 import { capitalised, optionValue, spoken } from "../words.js";
 import { cardIndex } from "./card-face.js";
-import { outcome, reasons, rulesLine, sentences } from "./ruling.js";
+import { outcome, reasons, rulesLine, summaryLine, why } from "./ruling.js";
 import { seatTags } from "./seats.js";
 
 const LARGEST_POINTS = 11;
@@ -20,46 +20,114 @@ const SMALLEST_POINTS = 9;
 /** @param {View} view */
 export function prepareSlip({ question, ruling }) {
   const paper = /** @type {HTMLElement} */ (document.getElementById("slip"));
-  render(ruling ? slip(question, ruling) : h("p", "There is no ruling to print yet."), paper);
+  const theirs = question.session.passing.showing ? ruling?.answer.statement?.players : undefined;
+  render(
+    ruling ? slip(question, ruling, theirs) : h("p", "There is no ruling to print yet."),
+    paper,
+  );
   paper.classList.add("measuring");
-  for (let points = LARGEST_POINTS; points >= SMALLEST_POINTS; points -= 0.25) {
-    paper.style.fontSize = `${points}pt`;
-    if (paper.scrollHeight <= paper.clientHeight) break;
-  }
+  shrinkToFit(paper, LARGEST_POINTS, SMALLEST_POINTS);
   paper.classList.remove("measuring");
+  if (theirs) keepLinkOffThePaper();
 }
 
-/** @param {Question} question @param {Ruling} ruling */
-function slip({ session, at = Date.now() }, ruling) {
+/** A browser prints the page's address in the margin, and a link's address holds every card. */
+function keepLinkOffThePaper() {
+  const { href, pathname, hash } = location;
+  if (!hash) return;
+  history.replaceState(null, "", pathname);
+  addEventListener("afterprint", () => history.replaceState(null, "", href), { once: true });
+}
+
+/**
+ * @param {Question} question
+ * @param {Ruling} ruling
+ * @param {Api["Statement"]} [theirs] the players' copy, if that is the one to print
+ */
+function slip({ session, at = Date.now() }, ruling, theirs) {
   const { answer } = ruling;
-  const options = Object.entries(answer.rules).filter(([id]) => !["rulebook", "game"].includes(id));
+  const statement = theirs ?? answer.statement?.floor;
+  const id = theirs ? theirs.ruling_id : answer.ruling_id;
   const time = new Date(at).toLocaleString("en-US", { dateStyle: "medium", timeStyle: "long" });
-  const lines = [!answer.reference.table && "Table", "Floor signature", "Dealer signature"];
+  const options = Object.entries(answer.rules).filter(([id]) => !["rulebook", "game"].includes(id));
+  /** @type {Fact[]} */
+  const reference = Object.entries(answer.reference).map(([label, text]) => [spoken(label), text]);
+  const signatures = statement?.signatures ?? ["Floor signature", "Dealer signature"];
+  const named = id ? ["Ruling ", h("code", id)] : statement?.copy;
   return [
     h(
       "header",
-      h("h1", "Floor ruling"),
-      h("p", "Ruling ", h("code", answer.ruling_id), h("br"), time),
+      h("h1", statement?.title ?? "Floor ruling"),
+      h("p", id && statement && `${statement.copy} · `, named, h("br"), "Ruled ", time),
     ),
-    h("p", h("b", rulesLine(session.server, answer))),
-    factsRecord(Object.entries(answer.reference).map(([label, text]) => [spoken(label), text])),
+    statement
+      ? factsRecord(statement.facts.map(({ label, text }) => [label, text]))
+      : [h("p", h("b", rulesLine(session.server, answer))), factsRecord(reference)],
     h("h2", ruling.title),
-    outcome(ruling),
-    ruling.details,
-    h("h2", "As entered"),
-    ruling.record,
-    h("h2", "Why"),
-    sentences(reasons(ruling)),
-    h("h2", "Rules applied"),
+    theirs ? playersPart(theirs) : floorPart(ruling, statement),
+    statement?.notes.map((note) => h("p", note)),
+    // One block, so that whatever page the signatures fall on says what they sign.
     h(
-      // The id is said again, since the signatures may fall on another page.
-      "p.options",
-      options.map(([id, value]) => `${spoken(id)}: ${optionValue(value).toLowerCase()} · `),
-      `studfloor ${answer.version} · Ruling ${answer.ruling_id}`,
+      "footer",
+      h(
+        "p.options",
+        h("b", "Rules applied. "),
+        options.map(([id, value]) => `${spoken(id)}: ${optionValue(value).toLowerCase()} · `),
+        `studfloor ${answer.version}`,
+      ),
+      factsRecord([[id ? "Ruling" : "Copy", id ?? statement?.copy], ...reference, ["Ruled", time]]),
+      h(
+        "div.signatures",
+        [!answer.reference.table && "Table", ...signatures].map((line) => line && h("span", line)),
+      ),
     ),
-    h("footer", lines.map((line) => line && h("span", line))),
   ];
 }
+
+/** @param {Ruling} ruling @param {Api["Statement"]} [statement] */
+const floorPart = (ruling, statement) => [
+  outcome(ruling),
+  ruling.details,
+  story(statement),
+  h("h2", "As entered"),
+  h("div.entered", { class: { told: statement?.story.length } }, ruling.record),
+  why(reasons(ruling)),
+];
+
+/** @param {Api["Statement"]} statement */
+function playersPart(statement) {
+  const { summary, deadline, seats, reasons } = statement;
+  const paid = seats.some((seat) => seat.paid);
+  return [
+    h("div.verdict", summaryLine(summary), deadline && h("p", deadline)),
+    story(statement),
+    h("h2", "Cards face up or shown"),
+    table(
+      ["Seat", "Cards", "Hand", "Due", ...paid ? ["Paid"] : []],
+      seats.map((seat) => [
+        [h("bdi", seat.label), " ", h("i", seat.status)],
+        h("span.held", seat.cards.map(written)),
+        seat.hand,
+        seat.due,
+        ...paid ? [seat.paid] : [],
+      ]),
+    ),
+    why(reasons),
+  ];
+}
+
+/** @param {Api["Statement"]} [statement] */
+const story = (statement) =>
+  Boolean(statement?.story.length) &&
+  [h("h2", "The hand"), h("ol.story", statement?.story.map(({ text }) => h("li", text)))];
+
+/** @param {string[]} headings @param {Content[][]} rows */
+const table = (headings, rows) =>
+  h(
+    "table",
+    h("thead", h("tr", headings.map((heading) => h("th", heading)))),
+    h("tbody", rows.map((cells) => h("tr", cells.map((cell) => h("td", cell))))),
+  );
 
 /** @param {string | null} card */
 const written = (card) => card && (card === UNSEEN ? h("span.index", UNSEEN) : cardIndex(card));
@@ -108,13 +176,9 @@ export function seatsRecord(layout, read, columns = []) {
   ];
   const community = layout.community && layout.data.community;
   return [
-    h(
-      "table",
-      h("thead", h("tr", all.map(([heading]) => h("th", heading)))),
-      h(
-        "tbody",
-        seatsOf(layout).map((seat) => h("tr", all.map(([, cell]) => h("td", cell(seat))))),
-      ),
+    table(
+      all.map(([heading]) => heading),
+      seatsOf(layout).map((seat) => all.map(([, cell]) => cell(seat))),
     ),
     community && h("p", "Community card: ", written(community)),
   ];
