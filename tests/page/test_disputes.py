@@ -1,17 +1,19 @@
 """A wrong push, in this hand or an earlier one."""
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.page.tablet import LANDSCAPE, PHONE, QUARTERED
 
 
 def test_a_wrong_push_says_who_owes_whom_and_the_likely_mistake(tablet):
     tablet.enter_quartered_pot()
     tablet.tap("Dispute")
-    tablet.field("Seat 1 pushed").tap()
     tablet.tap("1", "4", "Next", "1", "3")
     expect(tablet.ruling).to_contain_text("Enter what each live seat was pushed")
     tablet.tap("Next", "0", "Done")
     expect(tablet.ruling).to_contain_text("Seat 4 owes $7.00 to seat 6")
-    expect(tablet.ruling).to_contain_text("Likely mistake: missed tie")
+    expect(tablet.ruling).to_contain_text("Most likely a tie was overlooked")
 
     tablet.fill({"Seat 4 pushed": "6", "Seat 6 pushed": "5"})
     tablet.tap("That is what was pushed")
@@ -71,7 +73,7 @@ def test_new_in_a_dispute_leaves_the_followed_hand(tablet):
     tablet.play_third_street()
     tablet.tap("Fold", "Fold", "Dispute")
     push(tablet, {5: "16"})
-    tablet.tap("New")
+    tablet.tap("New", "Clear the pushes")
     expect(tablet.field("Seat 5 pushed")).to_have_value("")
     tablet.tap("Follow a hand")
     expect(tablet.payouts.first).to_contain_text("$9.00")
@@ -108,9 +110,11 @@ def test_one_ruling_says_who_owes_whom_and_whether_it_is_too_late(tablet):
     tablet.tap("Is it too late?")
     expect(tablet.ruling).to_contain_text("Has the next hand begun?")
     tablet.tap("No")
-    expect(tablet.verdicts).to_have_text(["Seat 4 owes $7.00 to seat 6", "In time"])
+    expect(tablet.verdicts).to_have_text("Seat 4 owes $7.00 to seat 6")
+    expect(tablet.ruling.locator(".in-time")).to_contain_text("Robert's Rules")
     tablet.tap("Yes")
-    expect(tablet.verdicts).to_have_text(["Seat 4 owes $7.00 to seat 6", "Too late"])
+    expect(tablet.verdicts).to_have_text("Too late at the table")
+    expect(tablet.ruling).to_contain_text("In time, seat 4 would have owed $7.00 to seat 6.")
 
 
 def test_every_fault_is_listed_beside_the_push(tablet):
@@ -119,7 +123,8 @@ def test_every_fault_is_listed_beside_the_push(tablet):
     tablet.tap("Fold", "Dispute")
     push(tablet, {7: "26"})
     expect(tablet.ruling.locator(".fault")).to_have_count(2)
-    expect(tablet.verdicts).to_have_text("The push was right")
+    expect(tablet.verdicts).to_have_text("2 actions broke a rule")
+    expect(tablet.ruling.locator(".verdict")).to_contain_text("The push was right.")
 
 
 def test_a_push_is_not_called_right_while_a_live_hand_is_unshown(tablet):
@@ -128,3 +133,74 @@ def test_a_push_is_not_called_right_while_a_live_hand_is_unshown(tablet):
     push(tablet, {2: "0", 5: "22"})
     expect(tablet.verdicts).to_have_text("The push could not be checked")
     expect(tablet.seat(2)).to_contain_text("All-in")
+
+
+def test_a_push_that_no_unshown_cards_could_make_right_is_headed_wrong(tablet):
+    tablet.start_hand({2: "11", 5: "200", 7: "200"})
+    tablet.pick("2c Ks 9d")
+    tablet.tap("Complete to $10.00 all-in", "Call $10.00", "Fold")
+    for street, cards in {"fourth": "3c Kd", "fifth": "4d 8h", "sixth": "Td 8s"}.items():
+        tablet.deal_street(street, cards)
+    tablet.tap("Dealt face down", "Dispute")
+    push(tablet, {2: "0", 5: "13", 7: "10"})
+    expect(tablet.verdicts).to_have_text("The push was wrong")
+    expect(tablet.ruling).not_to_contain_text("could not be checked")
+
+
+def test_the_hand_in_dispute_is_the_same_after_a_visit_to_another_screen(tablet):
+    dispute_the_quartered_pot(tablet)
+    tablet.tap("New", "Dispute another showdown")
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "120"})
+    push(tablet, {1: "120", 4: "0", 6: "0"})
+    current = ["Seat 1 owes $30.00 to seat 4", "Seat 1 owes $30.00 to seat 6"]
+    expect(tablet.verdicts).to_have_text(current)
+
+    tablet.field("Earlier hands").select_option(index=1)
+    tablet.settings()
+    tablet.tap("Irregularity", "Dispute")
+    expect(tablet.verdicts).to_have_text("Seat 4 owes $7.00 to seat 6")
+
+    tablet.tap("Showdown", "Dispute", "Irregularity", "Dispute")
+    expect(tablet.verdicts).to_have_text(current)
+
+
+def test_a_second_dispute_starts_blank_and_the_first_is_kept_with_its_number(tablet):
+    dispute_the_quartered_pot(tablet)
+    tablet.fill({"Hand number": "4471"})
+    tablet.tap("New", "Dispute another showdown")
+    expect(tablet.picker.get_by_role("status")).to_have_text("Seat 1, card 1")
+    for field in ("Hand number", "Pot", "Seat 1 pushed"):
+        expect(tablet.field(field)).to_have_value("")
+
+    tablet.field("Earlier hands").select_option(index=1)
+    expect(tablet.field("Hand number")).to_have_value("4471")
+    expect(tablet.verdicts).to_have_text("Seat 4 owes $7.00 to seat 6")
+
+
+def test_the_picker_runs_through_the_down_cards_of_every_live_hand(tablet):
+    tablet.run_out_all_in()
+    tablet.tap("Dealt face down", "Dispute")
+    tablet.place(2, 1).tap()
+    tablet.pick("Ac 5h Jd Kh Qs Qd")
+    assert tablet.cards_at(2) == "Ac 5h 2c 3c 4d Td Jd"
+    assert tablet.cards_at(5) == "Kh Qs Ks Kd 8h 8s Qd"
+    expect(tablet.picker).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE], ids=str)
+def test_the_subject_the_verdict_and_the_deadlines_buttons_are_in_sight(new_tablet, size):
+    tablet = new_tablet(size=size)
+    subjects = tablet.page.get_by_role("group", name="What is disputed")
+    tablet.tap("Dispute")
+    expect(subjects).to_be_in_viewport(ratio=1)
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "27"})
+    push(tablet, {1: "27", 4: "0", 6: "0"})
+    tablet.tap("Done")
+    for thing in (subjects, tablet.verdicts.last, tablet.button("Is it too late?")):
+        expect(thing).to_be_in_viewport(ratio=1)
+    tablet.tap("Is it too late?")
+    expect(tablet.button("Yes")).to_be_in_viewport(ratio=1)
+    tablet.tap("Yes")
+    expect(tablet.verdicts).to_be_in_viewport(ratio=1)

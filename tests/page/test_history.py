@@ -1,7 +1,11 @@
 """A site's hand history, pasted or dropped, and stepped through."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
+
+from tests.page.tablet import LANDSCAPE, PHONE
 
 HAND = """\
 PokerStars Hand #4471:  7 Card Stud Hi/Lo Limit ($10/$20 USD) - 2024/03/09 20:15:00 ET
@@ -37,6 +41,45 @@ RIGHT = HAND.format(bet=10, pot=28, winner="Bram", zoe=LOST, bram="collected ($2
 OVERBET = HAND.format(bet=20, pot=48, winner="Bram", zoe=LOST, bram="collected ($48)")
 MISDIRECTED = HAND.format(bet=10, pot=28, winner="Zoë", zoe="collected ($28)", bram="mucked")
 
+ALL_IN = """\
+PokerStars Hand #4471:  7 Card Stud Hi/Lo Limit ($10/$20 USD) - 2024/03/09 20:15:00 ET
+Table 'Vesta' 8-max
+Seat 2: Zoë ($14 in chips)
+Seat 5: Bram ($200 in chips)
+Seat 7: Cy ($200 in chips)
+Zoë: posts the ante $1
+Bram: posts the ante $1
+Cy: posts the ante $1
+*** 3rd STREET ***
+Dealt to Zoë [2c]
+Dealt to Bram [Ks]
+Dealt to Cy [Qh Qd 9d]
+Zoë: brings in for $3
+Bram: calls $3
+Cy: folds
+*** 4th STREET ***
+Dealt to Zoë [2c] [3c]
+Dealt to Bram [Ks] [Kd]
+Bram: bets $10
+Zoë: calls $10 and is all-in
+*** 5th STREET ***
+Dealt to Zoë [2c 3c] [4d]
+Dealt to Bram [Ks Kd] [8h]
+*** 6th STREET ***
+Dealt to Zoë [2c 3c 4d] [Td]
+Dealt to Bram [Ks Kd 8h] [8s]
+*** RIVER ***
+*** SHOW DOWN ***
+Bram: shows [Kh 9s Ks Kd 8h 8s Jc]
+Zoë: shows [Ac 7h 2c 3c 4d Td Jd]
+Bram collected $29 from pot
+*** SUMMARY ***
+Total pot $29 | Rake $0
+Seat 2: Zoë showed [Ac 7h 2c 3c 4d Td Jd] and lost
+Seat 5: Bram showed [Kh 9s Ks Kd 8h 8s Jc] and won ($29)
+Seat 7: Cy folded on the 3rd Street
+"""
+
 DROP = """(box, bytes) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], "hand.txt"));
@@ -54,16 +97,16 @@ def test_a_pasted_hand_opens_at_its_fault_and_is_stepped_through(desk):
     desk.fill({"Hand history": OVERBET})
     expect(desk.button("Fourth fault")).to_have_attribute("aria-pressed", "true")
     expect(desk.log.locator(".wrong")).to_have_text("seat 5 bet $20.00 (fault)")
-    expect(desk.page.get_by_text("Line 15: ")).to_be_visible()
+    expect(desk.ruling.locator("samp")).to_have_text("Line 15 Bram: bets $20")
     assert desk.cards_at(5) == "?? ?? Ks Kd"
 
     desk.tap("Third")
     expect(desk.page.get_by_role("status")).to_have_text("After third street: $8.00 in the pot")
     expect(desk.log.locator(".action")).to_have_count(2)
     assert desk.cards_at(5) == "?? ?? Ks"
-    desk.tap("Next", "Next")
+    desk.tap("Fifth")
     expect(desk.seat(2)).to_contain_text("Folded")
-    desk.tap("Next")
+    desk.tap("Push")
     expect(desk.seat(5)).to_contain_text("Pushed $48.00")
 
 
@@ -104,13 +147,114 @@ finishing_stacks = [201, 199]
     expect(desk.page.get_by_role("banner")).to_contain_text("This hand: Razz")
 
 
-def test_what_is_not_one_hand_is_named_in_the_floors_words(desk):
-    for text, why in {
-        RIGHT + "\n\n" + OVERBET: "That holds several hands",
-        "Dear floor,": "This is not a hand history from PokerStars",
-        RIGHT.replace("Bram: calls $3", "Bram: straddles $3"): "Line 11",
-    }.items():
-        desk.fill({"Hand history": text})
-        expect(desk.ruling).to_contain_text(why)
-    desk.fill({"Hand history": "x" * 70_000})
-    expect(desk.alert).to_contain_text("too long for one hand")
+def test_what_cannot_be_read_is_named_with_its_line(desk):
+    desk.fill({"Hand history": "Dear floor,"})
+    expect(desk.ruling).to_contain_text("This is not a hand history from PokerStars")
+    desk.fill({"Hand history": RIGHT.replace("Bram: calls $3", "Bram: straddles $3")})
+    expect(desk.ruling.locator("samp")).to_have_text("Line 11 Bram: straddles $3")
+
+    desk.page.get_by_text("Read or mend the text").tap()
+    desk.fill({"Text of this hand": RIGHT})
+    expect(desk.verdicts).to_have_text("The push was right")
+
+
+def choose_file(desk, text, name="night.txt"):
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    desk.field("Open a file").set_input_files(file)
+
+
+def numbered(hand, number):
+    return hand.replace("#4471", f"#{number}")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [("x" * 70_000, "not a hand history"), ("x" * 10_000_001, "over 10 MB"), ("", "is empty")],
+    ids=["long", "huge", "empty"],
+)
+def test_a_file_that_is_refused_takes_the_last_verdict_down(desk, text, why):
+    desk.fill({"Hand history": MISDIRECTED})
+    expect(desk.verdicts).to_have_count(1)
+    choose_file(desk, text)
+    expect(desk.ruling.get_by_text(why)).to_be_in_viewport(ratio=1)
+    expect(desk.verdicts).to_have_count(0)
+
+
+def test_a_second_paste_takes_the_place_of_the_first(desk):
+    for text, verdict in {MISDIRECTED: "Seat 2 owes $28.00", RIGHT: "The push was right"}.items():
+        desk.field("Hand history").tap()
+        desk.page.keyboard.insert_text(text)
+        expect(desk.verdicts).to_contain_text(verdict)
+    expect(desk.field("Text of this hand")).to_have_value(RIGHT)
+    desk.tap("Undo")
+    expect(desk.verdicts).to_contain_text("Seat 2 owes $28.00")
+
+
+@pytest.mark.parametrize("count", [5, 400])
+def test_a_file_of_many_hands_lists_the_faulty_first_and_one_is_picked(desk, count):
+    hands = [numbered(RIGHT, number) for number in range(1000, 1000 + count)]
+    hands[-1] = numbered(MISDIRECTED, 9001)
+    hands[1] = hands[1].replace("Bram: calls $3", "Bram: straddles $3")
+    choose_file(desk, "\n\n".join(hands))
+    expect(desk.ruling).to_contain_text(f"{count} hands: 1 faulty, 1 not read, {count - 2} right.")
+    listed = desk.page.get_by_role("list", name="Hands in the file").get_by_role("button")
+    expect(listed.locator(".tag")).to_contain_text(["Faulty", "Not read", "Right"])
+
+    listed.first.tap()
+    expect(desk.verdicts).to_have_text("Seat 2 owes $28.00 to seat 5")
+    desk.tap(f"All {count} hands of the file")
+    desk.fill({"Find a hand": "1003"})
+    listed.tap()
+    expect(desk.verdicts).to_have_text("The push was right")
+    desk.page.reload()
+    expect(desk.field("Text of this hand")).to_have_value(re.compile("#1003"))
+
+
+def test_a_file_that_the_network_cuts_short_says_so(desk):
+    desk.page.route("**/v1/batch", lambda route: route.abort())
+    desk.page.route("**/v1/batch", lambda route: route.continue_(), times=1)
+    choose_file(desk, "\n\n".join(numbered(RIGHT, number) for number in range(1, 300)))
+    expect(desk.ruling.get_by_role("alert")).to_contain_text("not read to its end")
+
+
+def test_a_history_is_too_late_or_not_by_the_tables_rulebook(desk):
+    desk.settings()
+    desk.field("Rulebook").select_option(label="Poker TDA 2024 Rules")
+    desk.tap("Dispute")
+    desk.fill({"Hand history": MISDIRECTED})
+    desk.tap("Is it too late?", "Yes")
+    expect(desk.ruling.locator(".verdict cite")).to_contain_text("TDA")
+    expect(desk.verdicts).to_have_text("Too late at the table")
+
+
+EIGHT_HANDED = "".join(
+    [
+        "PokerStars Hand #88:  7 Card Stud Hi/Lo Limit ($10/$20 USD) - 2024/03/09 20:15:00 ET\n",
+        "Table 'Vesta' 8-max\n",
+        *[f"Seat {n}: P{n} ($200 in chips)\n" for n in range(1, 9)],
+        *[f"P{n}: posts the ante $1\n" for n in range(1, 9)],
+        "*** 3rd STREET ***\n",
+        *[f"Dealt to P{n} [{rank}c]\n" for n, rank in enumerate("98765432", 1)],
+        "P8: brings in for $3\n",
+        *[f"P{n}: folds\n" for n in range(1, 7)],
+        "P7: calls $3\n*** 4th STREET ***\nDealt to P7 [3c] [3d]\nDealt to P8 [2c] [Kd]\n",
+        "P7: bets $10\nP8: folds\nUncalled bet ($10) returned to P7\nP8 collected $14 from pot\n",
+        "*** SUMMARY ***\nTotal pot $14 | Rake $0\n",
+        *[f"Seat {n}: P{n} folded on the 3rd Street\n" for n in range(1, 7)],
+        "Seat 7: P7 mucked\nSeat 8: P8 collected ($14)\n",
+    ]
+)
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE], ids=str)
+def test_the_seats_in_dispute_and_the_verdict_are_in_sight_at_a_full_table(new_tablet, size):
+    desk = new_tablet(size=size)
+    desk.tap("Dispute", "A hand history")
+    desk.fill({"Hand history": EIGHT_HANDED})
+    expect(desk.verdicts).to_have_text("Seat 8 owes $14.00 to seat 7")
+    for thing in (desk.seat(7), desk.seat(8), desk.verdicts, desk.button("Is it too late?")):
+        expect(thing).to_be_in_viewport(ratio=0.99)
+    faults = desk.ruling.locator(".fault p").all_inner_texts()
+    assert faults
+    for fault in faults:
+        assert desk.ruling.inner_text().count(fault.strip()) == 1

@@ -6,10 +6,11 @@ import { flag, lines, list, maybe, record, text, usually, whole } from "../shape
 /** What a dispute adds to a showdown or a followed hand. */
 export const disputed = { found: maybe(byId), pushesInDoubt: flag };
 
-/** `applied` is what the room added to the record, where a link pins that. */
+/** `applied` and `roomRules` are what the room added to the record, where a link pins that. */
 export const history = record({
   written: lines,
   found: maybe(byId),
+  roomRules: maybe(byId),
   applied: maybe(
     record({
       rules: byId,

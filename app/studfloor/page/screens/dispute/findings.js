@@ -1,12 +1,12 @@
-// An audit's answer: every fault, who owes whom, and whether it is too late.
+// An audit's answer: who owes whom, every fault with its line, and whether it is too late.
 
 import { h } from "../../dom.js";
 import { button, caution } from "../../parts/controls.js";
 import { factQuestions, factsGiven, nextFact } from "../../parts/facts.js";
 import { steps, verdict } from "../../parts/ruling.js";
-import { pots } from "../../parts/settlement.js";
+import { nameAt, pots } from "../../parts/settlement.js";
 import { factsRecord } from "../../parts/slip.js";
-import { capitalised, spoken } from "../../words.js";
+import { capitalised } from "../../words.js";
 
 /** @typedef {(units: number) => string} Money */
 
@@ -14,23 +14,68 @@ import { capitalised, spoken } from "../../words.js";
 const party = (seat) => (seat === null ? "the house" : `seat\u00a0${seat}`);
 
 /** @param {Api["AuditAnswer"]} answer @param {Money} money */
-function findings(answer, money) {
-  const { faults, transfers, likely_cause: cause, deadline } = answer;
-  const pushWasRight = answer.push_checked && !answer.differences.length;
+function pushVerdict(answer, money) {
+  const { transfers, deadline, push } = answer;
+  if (deadline?.too_late) {
+    const sums = transfers.map(({ from, to, amount }) =>
+      h("p", `In time, ${party(from)} would have owed ${money(amount)} to ${party(to)}.`)
+    );
+    const limit = answer.statement?.floor.deadline;
+    return [verdict("Too late at the table", limit ?? deadline.summary, deadline.source), sums];
+  }
+  /** @param {Api["Transfer"]} transfer */
+  const debt = ({ from, to, amount }) => {
+    const names = [from, to].map((seat) => nameAt(answer, seat) ?? party(seat));
+    return verdict(
+      `${capitalised(party(from))} owes ${money(amount)} to ${party(to)}`,
+      (nameAt(answer, from) || nameAt(answer, to)) &&
+        [h("bdi", names[0]), " to ", h("bdi", names[1])],
+    );
+  };
+  const said = { right: "was right", wrong: "was wrong", unchecked: "could not be checked" };
   return [
-    transfers.map(({ from, to, amount }) =>
-      verdict(`${capitalised(party(from))} owes ${money(amount)} to ${party(to)}`)
-    ),
-    pushWasRight && verdict("The push was right"),
-    !answer.push_checked && verdict("The push could not be checked"),
-    deadline && verdict(deadline.too_late ? "Too late" : "In time"),
-    cause && caution(`Likely mistake: ${spoken(cause).toLowerCase()}`),
-    faults.length > 0 &&
-    h("h3", faults.length > 1 ? `${faults.length} actions broke a rule` : "An action broke a rule"),
-    faults.map(({ detail, source }) => h("p.fault", h("span", detail, " ", h("cite", source)))),
-    answer.lines.filter(({ line }) => !faults.some((fault) => fault.line === line))
-      .map(({ line, detail }) => h("p.fault", `Line ${line}: ${detail}`)),
+    transfers.length
+      ? h("div.debts", transfers.map(debt))
+      : verdict(`The push ${said[push]}`, push !== "right" && answer.summary),
+    deadline && h("p.in-time", h("b", deadline.summary), " ", h("cite", deadline.source)),
   ];
+}
+
+/** @param {{ line: number, text: string }} at */
+export const quotedLine = ({ line, text }) => h("samp", h("b", `Line ${line}`), " ", text);
+
+/**
+ * Each once, over all the lines that it is about.
+ * @param {Api["AuditAnswer"]} answer
+ */
+function faultsOf({ faults, lines }) {
+  const forbidden = faults.map(({ detail, source, line }) => ({
+    detail,
+    source,
+    at: lines.filter((one) => one.line === line).slice(0, 1),
+  }));
+  const rest = lines.filter(({ detail }) => !faults.some((fault) => fault.detail === detail));
+  const misstated = [...new Set(rest.map(({ detail }) => detail))].map((detail) => ({
+    detail,
+    source: "",
+    at: rest.filter((one) => one.detail === detail),
+  }));
+  return [...forbidden, ...misstated];
+}
+
+/** @param {Api["AuditAnswer"]} answer @param {Money} money */
+function findings(answer, money) {
+  const { faults: { length: count }, transfers, likely_cause_text: cause } = answer;
+  const listed = faultsOf(answer).map(({ detail, source, at }) =>
+    h("div.fault", h("p", detail, " ", h("cite", source)), at.map(quotedLine))
+  );
+  // A right push must not be the largest line over a hand that is not right.
+  if (answer.verdict === "faulty" && answer.push !== "wrong" && !transfers.length) {
+    const wrong = count > 1 ? `${count} actions broke a rule` : "An action broke a rule";
+    const push = answer.push === "right" ? "was right" : "could not be checked";
+    return [verdict(count ? wrong : "The record is at fault", `The push ${push}.`), listed];
+  }
+  return [pushVerdict(answer, money), cause && caution(cause), listed];
 }
 
 /** @param {Api["AuditAnswer"]} answer @param {Money} money */
@@ -55,14 +100,16 @@ function details({ differences, due, deadline }, money) {
  * @param {Money} money
  * @param {ReturnType<typeof lateness>} late
  * @param {Content} record of the hand, for the slip
+ * @returns {Ruling}
  */
 export const disputeRuling = (answer, money, late, record) => ({
   answer,
   title: "Dispute",
   headline: findings(answer, money),
+  said: [answer.summary, answer.likely_cause_text, ...faultsOf(answer).map(({ detail }) => detail)],
   offer: late.offer,
+  asked: late.questions,
   details: details(answer, money),
-  tabled: answer.due ?? { hands: [] },
   record: [record, late.record],
 });
 
@@ -82,17 +129,18 @@ export function lateness(question, answer) {
     session.set(path, {});
     session.point(null);
   };
+  const questions = found && [
+    h(
+      "div.heading",
+      h("h2", "When it was found"),
+      button("Leave this out", () => session.set(path, null)),
+    ),
+    factQuestions(session, path, known, next),
+  ];
   return {
-    next,
     offer: !found && Boolean(answer?.transfers.length) && button("Is it too late?", ask),
-    questions: found && [
-      h(
-        "div.row.chosen",
-        h("p", "When it was found"),
-        button("Leave this out", () => session.set(path, null)),
-      ),
-      factQuestions(session, path, known, next),
-    ],
+    interim: next && questions,
+    questions,
     record: factsRecord(factsGiven(found, known)),
   };
 }

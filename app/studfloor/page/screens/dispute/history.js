@@ -1,65 +1,121 @@
-// A hand as a poker site or a room's system wrote it, stepped through street by street.
+// A hand as a poker site or a room's system wrote it: pasted, or opened from a file.
 
-import { readCards } from "../../cards.js";
 import { h } from "../../dom.js";
-import { entryOf } from "../../money.js";
-import { button, labelled, toggle } from "../../parts/controls.js";
-import { choices } from "../../parts/dock.js";
-import { turnsOn } from "../../parts/facts.js";
-import { communityPlace, seatList } from "../../parts/seats.js";
+import { button } from "../../parts/controls.js";
+import { same } from "../../patches.js";
 import { Question } from "../../question.js";
-import { SHEETS } from "../../saved/format.js";
 import { lines } from "../../saved/shapes.js";
-import { setupFrom } from "../../setup.js";
-import { STREETS } from "../../words.js";
-import { actionLog } from "../hand/log.js";
-import { layoutOf, record } from "../hand/sheet.js";
-import { disputeRuling, lateness } from "./findings.js";
+import { history as historyOf } from "../../saved/sheets/dispute.js";
+import { rulesOf } from "../../setup.js";
+import { fileSummary, HandFile, handList, PIECE } from "./file.js";
+import { disputeRuling, lateness, quotedLine } from "./findings.js";
+import { replay } from "./replay.js";
 
-const PUSH = 8;
-const LONGEST = 60_000;
-const TOO_LONG =
-  "That is too long for one hand. Copy out the hand in dispute, or audit the whole file with the studfloor command.";
+const LONGEST_HAND = 60_000;
+const MOST_MEGABYTES = 10;
+const TOO_LONG = "That is too long for one hand.";
+const TOO_LARGE =
+  `That is over ${MOST_MEGABYTES} MB. Copy out the hand in dispute, or audit the whole file with the studfloor command.`;
 
-/** @typedef {NonNullable<Api["AuditAnswer"]["hand"]>} HandAsRead */
+/** @type {HandFile | null} */
+let file = null;
+
+/**
+ * A record brings its own game and money. The room's rules are the table's.
+ * @param {Session} session
+ * @returns {Api["AuditRequest"]}
+ */
+const standard = ({ sheets: { table, house } }) => ({
+  profile: house.profile ?? undefined,
+  room_rules: rulesOf(table),
+});
+
+/** @param {Session} session @param {string} written */
+const enter = (session, written) => session.set(["history"], historyOf({ written }));
+
+/** Takes down the hand and the file that it came from. @param {Session} session */
+function clear(session) {
+  if (file) file.abandoned = true;
+  file = null;
+  enter(session, "");
+}
+
+/** @param {Session} session @returns {Remedy[]} */
+export const clearHistory = (session) =>
+  file || session.sheets.history.written ? [["Clear", () => clear(session)]] : [];
+
+/** @param {Session} session @param {string} why */
+function refuse(session, why) {
+  clear(session);
+  session.note({ unreadFile: why });
+}
 
 /** @param {Session} session @param {string} text */
-function enter(session, text) {
-  if (text.length > LONGEST) return session.note({ unreadFile: TOO_LONG });
-  session.type(["history"], SHEETS.history({ written: lines(text) }));
+const pick = (session, text) =>
+  text.length > LONGEST_HAND ? refuse(session, TOO_LONG) : enter(session, text);
+
+/** @param {Session} session @param {string} name @param {string} text */
+async function list(session, name, text) {
+  if (file) file.abandoned = true;
+  const opened = file = new HandFile(name, text, standard(session));
+  await opened.read(session);
+  if (opened !== file) return;
+  const { hands, trouble } = opened;
+  if (trouble && !hands.length) return refuse(session, `${name || "It"} was not read. ${trouble}`);
+  session.redraw();
+}
+
+/**
+ * What is pasted or opened takes the place of what was there, and is never joined to it.
+ * @param {Session} session
+ * @param {string} name
+ * @param {string} text
+ */
+function take(session, name, text) {
+  if (text.length > MOST_MEGABYTES * 1e6) return refuse(session, TOO_LARGE);
+  if (text.length > PIECE) {
+    clear(session);
+    return list(session, name, lines(text));
+  }
+  if (file) file.abandoned = true;
+  file = null;
+  enter(session, lines(text));
+  session.note({ fileName: name });
 }
 
 /**
  * Sites write UTF-8, UTF-16 with its mark, and Windows' own.
  * @param {Session} session
- * @param {File | undefined} file
+ * @param {File | undefined} chosen
  */
-async function open(session, file) {
-  if (!file) return;
-  if (file.size > 2 * LONGEST) return session.note({ unreadFile: TOO_LONG });
-  const bytes = new Uint8Array(await file.arrayBuffer());
+async function open(session, chosen) {
+  if (!chosen) return;
+  if (chosen.size > MOST_MEGABYTES * 1e6) return refuse(session, TOO_LARGE);
+  const bytes = new Uint8Array(await chosen.arrayBuffer());
   const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes);
-  enter(session, text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text);
+  let text = new TextDecoder(encoding).decode(bytes);
+  if (encoding === "utf-8" && text.includes("\ufffd")) {
+    text = new TextDecoder("windows-1252").decode(bytes);
+  }
+  if (!text.trim()) return refuse(session, `${chosen.name} is empty.`);
+  take(session, chosen.name, text);
 }
 
-/** @param {Session} session @param {boolean} read whether the text has been understood */
-function textBox(session, read) {
-  const { unreadFile } = session.passing;
+/** Always empty, so that a paste has nothing to run into. @param {Session} session */
+function sources(session) {
+  const taken = Boolean(file || session.sheets.history.written);
   return h(
-    "div.history-text",
-    { class: { read } },
-    labelled(
-      "Hand history",
-      h("textarea", {
-        "aria-label": "Hand history",
-        placeholder: "Paste one hand, or drop its file.\nPokerStars, Full Tilt, Winning or PHH.",
-        spellcheck: false,
-        wrap: "off",
-        value: session.sheets.history.written,
-        onInput: (/** @type {Typed} */ { target }) => enter(session, target.value),
-      }),
-    ),
+    "div.history-sources",
+    { class: { taken } },
+    h("textarea", {
+      "aria-label": "Hand history",
+      placeholder: taken
+        ? "Paste another"
+        : "Paste a hand history here, or drop its file.\nPokerStars, Full Tilt, Winning or PHH.",
+      value: "",
+      onInput: (/** @type {Typed} */ { target }) =>
+        target.value.trim() ? take(session, "", target.value) : session.redraw(),
+    }),
     h(
       "label.file",
       "Open a file",
@@ -69,167 +125,100 @@ function textBox(session, read) {
           open(session, target.files?.[0]).then(() => target.value = ""),
       }),
     ),
-    unreadFile && h("p.fault", { role: "alert" }, unreadFile),
   );
 }
 
-/** @param {string | string[] | null | undefined} cards */
-const cardList = (cards) => readCards([cards ?? []].flat().join(" ")).cards;
-
-/**
- * The hand as far as a street, in the shape of a followed one.
- * @param {HandAsRead} hand
- * @param {number} street
- * @returns {Sheet<Hand>}
- */
-function sheetAt(hand, street) {
-  const setup = setupFrom(hand);
-  const seats = hand.seats.map(({ seat, name, cards, starting_stack: stack }) => [
-    seat,
-    {
-      name: name ?? "",
-      cards: cardList(cards).slice(0, street),
-      stack: entryOf(stack, setup.display),
-    },
-  ]);
-  let latest = 3;
-  const actions = (hand.actions ?? []).map(({ seat, action, to, street, stood }) => {
-    latest = Number(street ?? latest);
-    return { seat, action, to, street: latest, stood: Boolean(stood) };
-  });
-  const data = SHEETS.hand({
-    setup,
-    seats: Object.fromEntries(seats),
-    actions: actions.filter((action) => action.street <= street),
-    community: street >= 7 ? cardList(hand.community)[0] : null,
-    button: hand.button,
-    rake: typeof hand.rake === "number" ? entryOf(hand.rake, setup.display) : null,
-  });
-  return { path: ["hand"], data, setup, setupPath: ["history"] };
-}
+/** @param {Session} session */
+const textEditor = (session) =>
+  h(
+    "details.history-text",
+    h("summary", "Read or mend the text"),
+    h("textarea", {
+      "aria-label": "Text of this hand",
+      spellcheck: false,
+      wrap: "off",
+      maxlength: LONGEST_HAND,
+      value: session.sheets.history.written,
+      onInput: (/** @type {Typed} */ { target }) =>
+        session.type(["history", "written"], lines(target.value)),
+    }),
+  );
 
 /**
  * @param {Session} session
- * @param {Api["AuditAnswer"]} answer
- * @param {HandAsRead} hand
+ * @param {Content[]} content
  */
-function stepThrough(session, answer, hand) {
-  const whole = sheetAt(hand, PUSH);
-  const { actions } = whole.data;
-  const faulty = answer.faults.map(({ index }) => index);
-  const atFault = [
-    ...faulty.map((index) => Number(actions[index]?.street)),
-    ...(answer.differences.length || answer.lines.length > faulty.length ? [PUSH] : []),
-  ];
-  const last = Math.max(
-    3,
-    ...actions.map(({ street }) => street),
-    ...hand.seats.map(({ cards }) => cardList(cards).length),
-  );
-  const stops = [...Array.from({ length: last - 2 }, (_, index) => index + 3), PUSH];
-  const street = session.passing.street ?? atFault[0] ?? PUSH;
+const dropZone = (session, ...content) =>
+  h("div.history-drop", {
+    onDrop: (/** @type {DragEvent} */ { dataTransfer }) => open(session, dataTransfer?.files[0]),
+  }, ...content);
 
-  const sheet = sheetAt(hand, street);
-  const question = new Question(session, sheet);
-  const { money } = question;
-  const sofar = {
-    ...hand,
-    house: false,
-    seats: hand.seats.map((seat) => ({ ...seat, cards: cardList(seat.cards).slice(0, street) })),
-    community: sheet.data.community,
-    actions: hand.actions?.slice(0, sheet.data.actions.length),
-  };
-  const standing = session.server.ask("/v1/hand", sofar).answer;
-  const layout = { ...layoutOf(sheet, standing?.seats), readOnly: true };
-  const ended = street === PUSH;
-  /** @param {Seat} seat */
-  const pushed = (seat) => answer.paid.find((push) => push.seat === seat.number)?.amount;
-  /** @param {Seat} seat */
-  const notes = (seat) => {
-    const [paid, state] = [pushed(seat), standing?.seats.find((one) => one.seat === seat.number)];
-    const wrong = answer.differences.some((difference) => difference.seat === seat.number);
-    if (ended) {
-      return (paid || wrong) && h("p.action", { class: { wrong } }, `Pushed ${money(paid ?? 0)}`);
-    }
-    return state && h("p", `Put in ${money(state.contributed)}`);
-  };
-  const stepper = stops.map((stop) =>
-    toggle(
-      [STREETS[stop] ?? "Push", atFault.includes(stop) && h("small.at-fault", " fault")],
-      stop === street,
-      () => session.note({ street: stop }),
-    )
-  );
-  const pot = standing?.pots.reduce((sum, { amount }) => sum + amount, 0);
-  const next = stops[stops.indexOf(street) + 1];
-  const told = answer.faults.filter(({ index }) => actions[index]?.street === street);
+/** @param {Question} question @returns {View} */
+function beforeAHand(question) {
+  const { session } = question;
+  const { unreadFile } = session.passing;
+  if (unreadFile) question.faults.push({ text: unreadFile });
+  else question.need("a hand history");
+  // The verdicts in the list are by the rules that it was read under.
+  if (file && !same(file.standard, standard(session))) list(session, file.name, file.text);
   return {
     question,
-    whole: { ...layoutOf(whole), readOnly: true },
-    felt: [
-      sheet.data.community && h("div.row", communityPlace(question, layout)),
-      told.map(({ line, detail }) => h("p.fault", line ? `Line ${line}: ${detail}` : detail)),
-      actionLog(sheet.data.actions, question.display, faulty),
-      seatList(question, layout, ended ? answer.due : null, (seat) => ({ notes: notes(seat) })),
-    ],
-    dock: choices(
-      "streets",
-      `${ended ? "The push" : `After ${STREETS[street].toLowerCase()} street`}${
-        pot ? `: ${money(pot)} in the pot` : ""
-      }`,
-      h("div.segments.stepper", { role: "group", "aria-label": "Street" }, stepper),
-      button("Next", () => session.note({ street: next }), { "data-quick": true, disabled: !next }),
-    ),
-    record: record(
-      whole,
-      layoutOf(whole, ended ? standing?.seats : undefined),
-      answer.due,
-      faulty,
-      [["Pushed", (seat) => pushed(seat) ? money(Number(pushed(seat))) : ""]],
+    hint: "Paste one hand or many, or open their file.",
+    interim: file && fileSummary(file),
+    entry: dropZone(
+      session,
+      sources(session),
+      file && handList(session, file, ({ text }) => pick(session, text)),
     ),
   };
 }
 
-/**
- * The record brings its own game, rules and money, so the table's are not sent.
- * @param {Session} session
- * @returns {View}
- */
+/** A line that the server could not read is shown beside its refusal. @param {Question} question */
+function quoteRefusedLines({ faults, session }) {
+  const written = session.sheets.history.written.split("\n");
+  for (const fault of faults) {
+    const line = Number(fault.facts?.line);
+    if (written[line - 1]) fault.quote = quotedLine({ line, text: written[line - 1] });
+  }
+}
+
+/** @param {Session} session @returns {View} */
 export function disputedHistory(session) {
   const question = new Question(session, session.sheet(["history"]));
-  const { written, applied, found } = session.sheets.history;
-  if (!written.trim()) question.need("a hand history");
-  const answer = question.askBare("/v1/audit", {
-    history: written,
-    found: found ?? undefined,
-    ...(applied && { house: false, .../** @type {Api["AuditRequest"]} */ (applied) }),
-  });
+  const { written, applied, roomRules, found } = session.sheets.history;
+  if (!written.trim()) return beforeAHand(question);
+
+  const by = applied
+    ? { house: false, room_rules: roomRules ?? undefined, ...applied }
+    : standard(session);
+  // Until the house's rules have come, any ruling would be by other rules than the room's.
+  const answer = session.sheets.table.base.rulebook || session.link
+    ? question.askBare("/v1/audit", {
+      .../** @type {Api["AuditRequest"]} */ (by),
+      history: written,
+      found: found ?? undefined,
+      include_statement: true,
+    })
+    : null;
+  const several = question.faults.some(({ code }) => code === "several_hands");
+  const listThem = () => {
+    list(session, session.passing.fileName ?? "", written);
+    session.amend((sheets) => sheets.history = historyOf());
+  };
+  quoteRefusedLines(question);
   const late = lateness(question, answer);
-  const shown = answer?.hand && stepThrough(session, answer, answer.hand);
-  const money = (shown?.question ?? question).money;
-  if (shown) {
-    question.sheet = {
-      ...question.sheet,
-      setup: shown.question.sheet.setup,
-      setupPath: ["history"],
-    };
-  }
-  const onDrop = (/** @type {DragEvent} */ { dataTransfer }) =>
-    open(session, dataTransfer?.files[0]);
+  const shown = answer?.hand && replay(session, answer, answer.hand);
+  if (shown) question.sheet = { ...question.sheet, setup: shown.setup, setupPath: ["history"] };
+  // As a link is to carry it.
+  question.sheet.data = { ...session.sheets.history, roomRules: by.room_rules };
+  const back = file &&
+    button(`All ${file.hands.length} hands of the file`, () => enter(session, ""));
   return {
     question,
-    layout: shown?.whole,
-    hint: "Paste the text of one hand, or drop its file on the table.",
-    entry: h(
-      "div.history-drop",
-      { onDrop },
-      shown?.felt,
-      textBox(session, Boolean(shown)),
-      late.questions,
-    ),
-    dock: shown?.dock,
-    busy: Boolean(shown),
-    interim: late.next && turnsOn(late.next),
-    ruling: answer && disputeRuling(answer, money, late, shown?.record),
+    layout: shown?.layout,
+    sequel: several ? listThem : null,
+    entry: dropZone(session, shown?.felt, back, sources(session), textEditor(session)),
+    interim: late.interim,
+    ruling: answer && disputeRuling(answer, question.money, late, shown?.record),
   };
 }

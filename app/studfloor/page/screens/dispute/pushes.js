@@ -1,12 +1,12 @@
 // A dispute over a showdown or a followed hand, with what the dealer pushed.
 
+import { UNSEEN } from "../../cards.js";
 import { h } from "../../dom.js";
 import { writeEntry } from "../../money.js";
 import { handNumber } from "../../parts/controls.js";
-import { turnsOn } from "../../parts/facts.js";
 import { put } from "../../patches.js";
 import { Question } from "../../question.js";
-import { isLive, seatsOf } from "../../seating.js";
+import { cardCursor, isLive, places, seatAt, seatIn, seatsOf } from "../../seating.js";
 import { actionLog } from "../hand/log.js";
 import * as hand from "../hand/sheet.js";
 import { offerForShortHands } from "../showdown/doubts.js";
@@ -64,6 +64,7 @@ function audit(question, layout, subject) {
     ...subject,
     paid,
     found: sheet.data.found ?? undefined,
+    include_statement: true,
   });
 
   // A total that is not the pot is far more often mistyped than a debt to or from the house.
@@ -72,17 +73,11 @@ function audit(question, layout, subject) {
     0,
   );
   const total = paid.reduce((sum, { amount }) => sum + amount, 0);
-  const doubt = `pushed ${total}, off by ${gap}`;
-  if (gap && !question.accepts(doubt)) {
-    question.doubt({
+  if (gap) {
+    const change = () => session.point({ kind: "amount", path: [...pushed[0].path, "pushed"] });
+    question.doubtUntilAccepted(`pushed ${total}, off by ${gap}`, "That is what was pushed", {
       text: `The pushes come to ${money(total)}, and ${money(total - gap)} was due in all.`,
-      remedies: [
-        [
-          "Change a push",
-          () => session.point({ kind: "amount", path: [...pushed[0].path, "pushed"] }),
-        ],
-        ["That is what was pushed", () => session.set(path("accepted"), [doubt])],
-      ],
+      remedies: [["Change a push", change]],
     });
   }
   return question.blocked ? null : answer;
@@ -105,8 +100,8 @@ function dispute(question, layout, answer, subject) {
     question,
     layout,
     hint: "A push counts with or without the seat’s uncalled bet.",
-    entry: [subject.felt(), late.questions, handNumber(question)],
-    interim: late.next && turnsOn(late.next),
+    entry: [subject.felt(), handNumber(question)],
+    interim: late.interim,
     ruling: answer && disputeRuling(answer, money, late, record()),
   };
 }
@@ -115,12 +110,32 @@ function dispute(question, layout, answer, subject) {
 export function disputedShowdown(session, sheet) {
   const question = new Question(session, sheet, "/showdown");
   const layout = showdown.layoutOf(sheet);
-  const answer = audit(question, layout, { showdown: showdown.request(question) });
+  // Only the statement names the stakes, so none are asked for.
+  const stakes = new Question(session, sheet).stakes();
+  const answer = audit(question, layout, { showdown: { ...showdown.request(question), stakes } });
   offerForShortHands(question);
   return dispute(question, layout, answer, {
     felt: () => showdown.felt(question, answer?.due ?? showdown.readHands(question).read, PUSHED),
     record: (pushed) => showdown.record(sheet, answer?.due, pushed),
   });
+}
+
+/**
+ * The rest of this seat's hand, and then that of each live seat that has not been shown.
+ * @param {Layout} layout
+ * @param {Path} path
+ */
+function nextDownCard(layout, path) {
+  const from = seatIn(path);
+  const others = seatsOf(layout).filter((seat) => isLive(seat) && seat.number > (from ?? 0));
+  const owed = [...from ? [seatAt(layout, from)] : [], ...others].flatMap((seat) =>
+    places(layout, seat).flatMap((card, index) => {
+      const passed = seat.number === from && index <= Number(path.at(-1));
+      const dealt = index < seat.cards.length;
+      return (card ?? UNSEEN) === UNSEEN && dealt && !passed ? [cardCursor(seat, index)] : [];
+    })
+  );
+  return owed[0] ?? null;
 }
 
 /**
@@ -139,12 +154,14 @@ export function disputedHand(session, sheet) {
     };
   }
   const plain = new Question(session, sheet);
-  const layout = hand.layoutOf(sheet, plain.ask("/v1/hand", hand.request(plain))?.seats);
+  const standing = plain.ask("/v1/hand", hand.request(plain));
+  const layout = { ...hand.layoutOf(sheet, standing?.seats), after: nextDownCard };
   const answer = audit(question, layout, { hand: hand.request(question) });
-  const faulty = answer?.faults.map(({ index }) => index) ?? [];
+  const faulty = answer?.faults.flatMap(({ index }) => index ?? []) ?? [];
   const log = actionLog(sheet.data.actions, question.display, faulty);
   return dispute(question, layout, answer, {
     felt: () => hand.felt(question, layout, answer?.due, { more: PUSHED, log }),
-    record: (pushed) => hand.record(sheet, layout, answer?.due, faulty, pushed),
+    record: (pushed) =>
+      hand.record({ ...sheet, server: session.server }, layout, answer?.due, faulty, pushed),
   });
 }

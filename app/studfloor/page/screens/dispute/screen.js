@@ -3,10 +3,9 @@
 import { h } from "../../dom.js";
 import { earlierTitle } from "../../earlier.js";
 import { caution, menu, segments } from "../../parts/controls.js";
-import { SHEETS } from "../../saved/format.js";
-import { seatsOf } from "../../seating.js";
+import { isLive, seatsOf } from "../../seating.js";
 import { showdown } from "../showdown/screen.js";
-import { disputedHistory } from "./history.js";
+import { clearHistory, disputedHistory } from "./history.js";
 import { clearPushes, disputedHand, disputedShowdown } from "./pushes.js";
 
 /** @type {[string, string][]} */
@@ -38,15 +37,21 @@ function subjectView(session) {
     : disputedShowdown(session, session.sheet(path));
 }
 
+/** @param {Session} session @param {string} name */
+function choose(session, name) {
+  session.sheets.dispute = { about: name, latest: name };
+  session.go("dispute");
+}
+
 /** @param {Session} session @returns {View} */
 function view(session) {
   const about = owner(session);
   const { earlier } = session.sheets;
   const subject = subjectView(session);
   /** @param {string} name */
-  const choose = (name) => {
-    session.sheets.dispute.about = name;
-    session.go("dispute");
+  const tap = (name) => {
+    choose(session, name);
+    if (name === "showdown") session.point(session.cursor ?? showdown.start?.(session) ?? null);
   };
   const kept = Object.entries(earlier).reverse().map((
     [name, filed],
@@ -56,14 +61,14 @@ function view(session) {
     ...subject,
     entry: [
       h(
-        "div.row.subjects",
-        segments("What is disputed", ABOUT, about, choose),
+        "div.pinned.subjects",
+        segments("What is disputed", ABOUT, about, tap),
         kept.length > 0 &&
           menu(
             "Earlier hands",
             [["", "Earlier hands"], ...kept],
             earlier[about] ? about : "",
-            (name) => name && choose(name),
+            (name) => name && tap(name),
           ),
       ),
       h("div.subject", { key: about }, subject.entry),
@@ -73,27 +78,40 @@ function view(session) {
 }
 
 /**
- * New takes away the dispute, and never the hand.
+ * A showdown is put away with its dispute and its number, and can be found under Earlier hands. A
+ * hand that is being followed is left alone.
  * @param {Session} session
  * @returns {Remedy[]}
  */
 function afresh(session) {
-  if (owner(session) === "history") {
-    return session.sheets.history.written
-      ? [["Clear", () => session.set(["history"], SHEETS.history())]]
-      : [];
-  }
+  const about = owner(session);
+  if (about === "history") return clearHistory(session);
   /** @type {Sheet<Showdown | Hand>} */
   const sheet = session.sheet(pathOf(session));
+  const putAway = showdown.afresh?.(session)[0]?.[1];
+  const another = () => {
+    choose(session, "showdown");
+    putAway?.();
+    session.point(showdown.start?.(session) ?? null);
+  };
+  /** @type {Remedy[]} */
+  const ways = about !== "showdown" || putAway ? [["Dispute another showdown", another]] : [];
   const begun = sheet.data.found || seatsOf(sheet).some((seat) => seat.pushed);
-  return begun ? [["Clear the pushes", () => clearPushes(session, sheet)]] : [];
+  return begun ? [...ways, ["Clear the pushes", () => clearPushes(session, sheet)]] : ways;
+}
+
+/**
+ * A showdown that is all there but its pushes opens at the first of them.
+ * @param {Session} session
+ * @returns {Cursor | null}
+ */
+function start(session) {
+  const path = pathOf(session);
+  if (path.at(-1) !== "showdown") return null;
+  const live = seatsOf(session.sheet(path)).filter(isLive);
+  const untouched = live.length > 0 && !live.some((seat) => seat.pushed);
+  return untouched ? { kind: "amount", path: [...live[0].path, "pushed"] } : null;
 }
 
 /** @type {Task} */
-export const dispute = {
-  title: "Dispute",
-  owner,
-  start: (session) => owner(session) === "showdown" && showdown.start?.(session) || null,
-  view,
-  afresh,
-};
+export const dispute = { title: "Dispute", owner, start, view, afresh };

@@ -1,14 +1,15 @@
 // Which record Dispute is about. The session calls these as the dealer moves and works.
 
 /**
- * Dispute opens on the hand in view, or else on the one last worked on.
+ * Dispute opens on the hand in view, or else on the one last disputed or worked on.
  * @param {Sheets} sheets
  * @param {ScreenId} from
  */
 export function openDispute(sheets, from) {
   const inView = (from === "showdown" || from === "hand") &&
     Object.keys(sheets[from].seats).length > 0;
-  sheets.dispute.about = inView ? from : sheets.dispute.latest;
+  const about = inView ? from : sheets.dispute.latest;
+  sheets.dispute = { about, latest: about };
 }
 
 /**
@@ -35,6 +36,6 @@ export function workedOn(sheets, owner, screen) {
  * @param {ScreenId} screen where the step was taken
  */
 export function travelled(sheets, owner, screen) {
-  if (screen === "dispute") sheets.dispute.about = owner;
-  if (owner === "showdown" || owner === "hand") sheets.dispute.latest = owner;
+  if (screen === "dispute") sheets.dispute = { about: owner, latest: owner };
+  else if (owner === "showdown" || owner === "hand") sheets.dispute.latest = owner;
 }

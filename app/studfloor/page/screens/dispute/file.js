@@ -1,0 +1,173 @@
+// A file of many hands. The server splits and audits it, and the floor picks one. The list lasts
+// as long as the page is open; the hand that is picked is saved like any other.
+
+import { h } from "../../dom.js";
+import { button, textInput } from "../../parts/controls.js";
+import { forTheFloor } from "../../refusals.js";
+
+/** In characters. With the unfinished hand before it, a piece must fit one request in any script. */
+export const PIECE = 16_000;
+const BATCH = 100;
+const MOST_LISTED = 100;
+/** In the order listed. @type {Record<string, string>} */
+const VERDICTS = {
+  faulty: "Faulty",
+  unreadable: "Not read",
+  unchecked: "Not checked",
+  right: "Right",
+  other_game: "Another game",
+};
+
+/**
+ * @typedef {object} Listed
+ * @property {string} text
+ * @property {string} title
+ * @property {string} verdict
+ * @property {string} summary
+ */
+
+export class HandFile {
+  /** @type {Listed[]} */
+  hands = [];
+  finished = false;
+  /** Why it could not be read to its end. @type {string | undefined} */
+  trouble;
+  abandoned = false;
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   * @param {Api["AuditRequest"]} standard what each hand is audited by
+   */
+  constructor(name, text, standard) {
+    this.name = name;
+    this.text = text;
+    this.standard = standard;
+  }
+
+  /** @param {Session} session */
+  async read({ server, redraw }) {
+    /** @type {Api["SplitHand"][]} */
+    const waiting = [];
+    let rest = "";
+    for (const [text, more] of pieces(this.text)) {
+      const split = this.#answer(await server.once("/v1/split", { text: rest + text, more }));
+      waiting.push(...split?.hands ?? []);
+      rest = split?.rest ?? "";
+      if (waiting.length >= BATCH || !more || !split) await this.#audit(server, waiting.splice(0));
+      if (this.trouble || this.abandoned) break;
+      redraw();
+    }
+    const order = Object.keys(VERDICTS);
+    this.hands.sort((one, other) => order.indexOf(one.verdict) - order.indexOf(other.verdict));
+    this.finished = true;
+  }
+
+  /** @param {Server} server @param {Api["SplitHand"][]} hands */
+  async #audit(server, hands) {
+    const requests = hands.map(({ text }) => ({
+      path: "/v1/audit",
+      request: { ...this.standard, history: text, explain: false },
+    }));
+    const batch = this.#answer(await server.once("/v1/batch", { requests }));
+    batch?.answers.forEach(({ status, answer }, index) => {
+      const { text, label } = hands[index];
+      const found = status === 200
+        ? judged(/** @type {Api["AuditAnswer"]} */ (answer))
+        : refused(/** @type {Api["Problem"]} */ (answer));
+      const title = found.title || `Hand ${label ?? `${this.hands.length + 1} of the file`}`;
+      this.hands.push({ ...found, text, title });
+    });
+  }
+
+  /** @template Answer @param {Reply<Answer>} reply */
+  #answer({ answer, problem, failure = "The server needs an API key." }) {
+    if (!answer) this.trouble ??= problem ? refused(problem).summary : failure;
+    return answer;
+  }
+}
+
+/**
+ * Cut at the ends of lines where there are any, each with whether more follow.
+ * @param {string} text
+ * @returns {Generator<[string, boolean]>}
+ */
+function* pieces(text) {
+  let start = 0;
+  while (start + PIECE < text.length) {
+    const piece = text.slice(start, start + PIECE);
+    const whole = piece.slice(0, piece.lastIndexOf("\n") + 1) || piece;
+    yield [whole, true];
+    start += whole.length;
+  }
+  yield [text.slice(start), false];
+}
+
+/** @param {Api["AuditAnswer"]} answer */
+const judged = ({ verdict, summary, reference: { hand, table }, played_at: at }) => ({
+  verdict,
+  summary,
+  title: hand &&
+    [`Hand ${hand}`, table, at?.slice(0, 16).replace("T", " ")].filter(Boolean).join(" · "),
+});
+
+/** @param {Api["Problem"]} problem */
+function refused(problem) {
+  const error = problem.errors?.[0] ?? { ...problem, facts: {} };
+  const verdict = error.code === "other_game" ? "other_game" : "unreadable";
+  return { verdict, summary: forTheFloor(error, String, false), title: "" };
+}
+
+/** @param {HandFile} file */
+export function fileSummary({ name, hands, finished, trouble }) {
+  const counts = Object.entries(VERDICTS).flatMap(([verdict, label]) => {
+    const { length } = hands.filter((hand) => hand.verdict === verdict);
+    return length ? [`${length} ${label.toLowerCase()}`] : [];
+  });
+  const count = `${hands.length} hand${hands.length === 1 ? "" : "s"}`;
+  return [
+    h("h2", h("bdi", name)),
+    trouble &&
+    h("p.fault", { role: "alert" }, `The file was not read to its end. ${trouble} Open it again.`),
+    h(
+      "p.wanted-next",
+      finished ? `${count}: ${counts.join(", ")}.` : `Reading… ${count}`,
+    ),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {HandFile} file
+ * @param {(hand: Listed) => void} pick
+ */
+export function handList(session, { hands, finished }, pick) {
+  const { search = "" } = session.passing;
+  const wanted = search.trim().toLowerCase();
+  const found = hands.filter(({ title, text }) =>
+    !wanted || `${title} ${text}`.toLowerCase().includes(wanted)
+  );
+  /** @param {Listed} hand */
+  const row = (hand) =>
+    h(
+      "li",
+      button([
+        h(`span.tag.${hand.verdict}`, VERDICTS[hand.verdict] ?? hand.verdict),
+        h("bdi", hand.title),
+        h("small", hand.summary),
+      ], () => pick(hand)),
+    );
+  return finished && [
+    textInput({
+      type: "search",
+      "aria-label": "Find a hand",
+      placeholder: "Find a hand number or a player",
+      value: search,
+      onInput: (/** @type {Typed} */ { target }) => session.note({ search: target.value }),
+    }),
+    h("ol.hand-list", { "aria-label": "Hands in the file" }, found.slice(0, MOST_LISTED).map(row)),
+    found.length > MOST_LISTED &&
+    h("p.hint", `${found.length - MOST_LISTED} more. Find one by its number or a player.`),
+    wanted && !found.length && h("p.hint", "No hand in the file has that."),
+  ];
+}
