@@ -11,8 +11,8 @@ import { factsRecord, seatsRecord } from "../parts/slip.js";
 import { same } from "../patches.js";
 import { Question } from "../question.js";
 import { SHEETS } from "../saved/format.js";
-import { isLive, namesAt, places, seatsOf, startingPlace } from "../seating.js";
-import { stakeAmounts } from "../setup.js";
+import { emptyPlace, isLive, namesAt, places, seatIn, seatsOf, startingPlace } from "../seating.js";
+import { killOf, stakeAmounts } from "../setup.js";
 import { seatsListed, STREET_CHOICES, STREETS } from "../words.js";
 
 const SHEET = "boards";
@@ -26,6 +26,9 @@ const layoutOf = (data) => ({
   data,
   community: data.street === 7,
   size: () => UPCARDS[data.street],
+  after: data.seated
+    ? (layout, path) => emptyPlace(layout, seatIn(path)) ?? emptyPlace(layout)
+    : undefined,
   // A seat that left later was still in on this street.
   standing: ({ foldedBy, allInBy }) => ({
     status: foldedBy && foldedBy <= data.street ? "folded" : "live",
@@ -108,7 +111,9 @@ function limitLine({ money }, limit) {
  */
 function betFields(question) {
   const { setup } = question.sheet;
-  return stakeAmounts(setup.stakes).filter(({ name }) => name !== "ante" || byThePot(setup))
+  return stakeAmounts(setup.stakes, question.session.server).filter(({ name }) =>
+    name !== "ante" || byThePot(setup)
+  )
     .map((
       { label, path },
     ) => [[SHEET, "bets", ...path], label, {
@@ -117,18 +122,30 @@ function betFields(question) {
 }
 
 /** @param {Question<Boards>} question @param {Seat} seat */
+function foldButton({ session, sheet: { data: { street } } }, seat) {
+  // Nobody folds before the bring-in, so a fold on third street counts from fourth.
+  const from = Math.max(street, 4);
+  const folded = Boolean(seat.foldedBy && seat.foldedBy <= from);
+  const fold = () =>
+    session.change(({ boards }) => {
+      boards.seats[seat.number].foldedBy = folded ? null : /** @type {Street} */ (from);
+      if (session.cursor?.kind === "card") session.cursor = emptyPlace(layoutOf(boards));
+    });
+  return !seat.vacant &&
+    toggle("Fold", folded, fold, {
+      "aria-label": `Seat ${seat.number} folds`,
+      class: { folds: true },
+    });
+}
+
+/** @param {Question<Boards>} question @param {Seat} seat */
 function seatTools(question, seat) {
   const { session, sheet: { data: { street }, setup } } = question;
-  /** @param {string} field @param {number | null} value */
-  const mark = (field, value) => session.set([...seat.path, field], value);
-  // Nobody folds before the bring-in, so a fold on third street counts from fourth.
-  const folded = Math.max(street, 4);
-  const status = seat.foldedBy && seat.foldedBy <= folded ? folded : null;
+  const allIn = () => session.set([...seat.path, "allInBy"], seat.allIn ? null : street);
   return [
-    segments("Status", [[null, "Live"], [folded, "Folded"]], status, (by) => mark("foldedBy", by)),
-    toggle("All-in", Boolean(seat.allIn), () => mark("allInBy", seat.allIn ? null : street)),
+    toggle("All-in", Boolean(seat.allIn), allIn),
     seatMarker(question, seat, "button", "Button"),
-    setup.stakes.kill && seatMarker(question, seat, "killer", "Killer"),
+    killOf(session.server, setup.stakes) && seatMarker(question, seat, "killer", "Killer"),
   ];
 }
 
@@ -150,11 +167,12 @@ function view(session) {
   const { data, setup } = question.sheet;
   const layout = layoutOf(data);
   const { opening, limit } = ask(question, layout);
-  const killer = setup.stakes.kill && data.killer;
+  const killer = killOf(session.server, setup.stakes) && data.killer;
   /** @param {Street} street */
   const chooseStreet = (street) =>
     session.change(({ boards }) => {
       boards.street = street;
+      boards.seated = Object.keys(boards.seats).length > 1;
       session.cursor = startingPlace(layoutOf(boards));
     });
   const said = new Map(
@@ -163,12 +181,12 @@ function view(session) {
   return {
     question,
     layout,
-    hint:
-      "Choose the street, then tap each seat’s upcards. Tap a seat’s number to mark it folded or all-in.",
+    hint: "Choose the street, then tap each seat’s upcards. Tap a seat’s number to mark it all-in.",
     ruling: opening && {
       answer: opening,
       title: `${STREETS[data.street]} street`,
       headline: [opener(question, opening), limitLine(question, limit)],
+      said: [opening.summary],
       explanation: [...said.values()],
       record: [
         seatsRecord(layout, null),
@@ -179,9 +197,9 @@ function view(session) {
       ],
     },
     entry: [
+      h("div.pinned", segments("Street", STREET_CHOICES, data.street, chooseStreet)),
       h(
-        "div.money",
-        segments("Street", STREET_CHOICES, data.street, chooseStreet),
+        "div.money.plain",
         amountRow(question, [...betFields(question), ...(byThePot(setup) ? [POT] : [])]),
         layout.community && communityPlace(question, layout),
       ),
@@ -196,7 +214,9 @@ function view(session) {
           data.button === seat.number && "Button",
           killer === seat.number && "Killer",
           Boolean(seat.foldedBy) && isLive(seat) && "Folds later",
+          Boolean(seat.allInBy) && !seat.allIn && "All-in later",
         ],
+        notes: foldButton(question, seat),
         tools: seatTools(question, seat),
       })),
       vacantSeats(session, layout),
@@ -207,8 +227,11 @@ function view(session) {
 /** @param {Session} session @returns {Remedy[]} */
 function afresh(session) {
   const { boards } = session.sheets;
+  const seats = Object.fromEntries(
+    seatsOf(layoutOf(boards)).map(({ number, name }) => [number, { name }]),
+  );
   const names = namesAt(layoutOf(boards));
-  /** @param {Partial<Boards>} kept */
+  /** @param {object} kept */
   const clear = (kept) => () =>
     session.change((sheets) => {
       sheets.boards = SHEETS.boards(kept);
@@ -217,9 +240,9 @@ function afresh(session) {
   if (same(boards, SHEETS.boards())) return [];
   /** @type {Remedy} */
   const all = ["Clear the table", clear({})];
-  return Object.keys(names).length
-    ? [["Keep the names", clear({ names, bets: boards.bets })], all]
-    : [all];
+  const again = { seats, names, bets: boards.bets, seated: true };
+  const worthKeeping = Object.keys(seats).length > 1 && !same(boards, SHEETS.boards(again));
+  return worthKeeping ? [["Same players", clear(again)], all] : [all];
 }
 
 /** @type {Task} */
