@@ -1,11 +1,12 @@
 // Irregularity: find what happened, answer what the remedy turns on, and read the remedy.
 
 import { h } from "../dom.js";
-import { button, textInput } from "../parts/controls.js";
+import { button, lineForm, textInput } from "../parts/controls.js";
 import { factQuestions, factsGiven, nextFact, turnsOn } from "../parts/facts.js";
 import { steps, verdict } from "../parts/ruling.js";
 import { factsRecord } from "../parts/slip.js";
 import { Question } from "../question.js";
+import { search } from "../search.js";
 import { spoken } from "../words.js";
 
 const SHEET = "irregularity";
@@ -15,32 +16,38 @@ const choose = (session, event) => session.set([SHEET], { event, facts: {} });
 
 /** @param {Session} session @param {Api["EventEntry"][]} events */
 function eventList(session, events) {
-  const { search = "" } = session.passing;
-  const words = search.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-  const found = events.filter(({ id, title }) =>
-    words.every((word) => `${title} ${id}`.toLowerCase().includes(word))
-  );
+  const { search: typed = "" } = session.passing;
+  const found = typed.trim() ? search(typed, events, ({ names, title }) => [...names, title]) : [];
+  /** @param {Api["EventEntry"][]} some */
+  const buttons = (some) =>
+    h(
+      "div.events",
+      some.map(({ id, title }) => button(title, () => choose(session, id), { key: id })),
+    );
   /** @param {string} name */
   const group = (name) => [
     h("h3.caption", name),
-    h(
-      "div.events",
-      found.filter((event) => event.group === name).map(({ id, title }) =>
-        button(title, () => choose(session, id), { key: id })
-      ),
-    ),
+    buttons(events.filter((event) => event.group === name)),
   ];
   return [
-    h("h2", "What happened?"),
-    textInput({
-      type: "search",
-      "aria-label": "Search",
-      placeholder: "Search: exposed, burn, string raise",
-      value: search,
-      onInput: (/** @type {Typed} */ { target }) => session.note({ search: target.value }),
-    }),
-    [...new Set(found.map((event) => event.group))].map(group),
-    events.length > 0 && !found.length && h("p.hint", "Nothing has all those words. Try one word."),
+    h(
+      "div.pinned",
+      lineForm(
+        ".search",
+        () => found.length && choose(session, found[0].id),
+        textInput({
+          type: "search",
+          "aria-label": "Search",
+          placeholder: "What happened? Such as: string bet",
+          value: typed,
+          onInput: (/** @type {Typed} */ { target }) => session.note({ search: target.value }),
+        }),
+      ),
+    ),
+    found.length ? h("div.found", buttons(found)) : [
+      typed.trim() && h("p.hint", "Nothing is called that. Try other words, or choose below."),
+      [...new Set(events.map((event) => event.group))].map(group),
+    ],
   ];
 }
 
@@ -51,12 +58,15 @@ function eventList(session, events) {
  * @returns {Ruling}
  */
 function rulingOn({ server, sheets }, answer, event) {
+  const { outcomes = [] } = server.list("/v1/irregularities") ?? {};
+  /** @param {string} outcome */
+  const titleOf = (outcome) => outcomes.find(({ id }) => id === outcome)?.title ?? spoken(outcome);
   const remedy = [
     steps(answer.steps),
     answer.others.map((other) => [
       h(
         "h3",
-        `${server.titleOf("rulebooks", other.rulebook)}: ${spoken(other.outcome).toLowerCase()}`,
+        `${server.titleOf("rulebooks", other.rulebook)}: ${titleOf(other.outcome).toLowerCase()}`,
       ),
       h("p", other.summary, " ", h("cite", other.source)),
       steps(other.steps),
@@ -65,7 +75,8 @@ function rulingOn({ server, sheets }, answer, event) {
   return {
     answer,
     title: event.title,
-    headline: verdict(answer.outcome === "no_entry" ? "The floor decides" : spoken(answer.outcome)),
+    headline: verdict(titleOf(answer.outcome), answer.summary, answer.source),
+    said: [answer.summary],
     details: remedy,
     steps: remedy,
     record: factsRecord(factsGiven(sheets[SHEET].facts, event.facts)),
@@ -95,14 +106,15 @@ function view(session) {
     question,
     ruling: answer && rulingOn(session, answer, event),
     interim: next && turnsOn(next),
-    entry: [
+    entry: h(
+      "div.procedure",
       h(
-        "div.row.chosen",
+        "div.chosen",
         h("p", event.title),
         button("Something else", () => choose(session, null)),
       ),
       factQuestions(session, [SHEET, "facts"], event.facts, next),
-    ],
+    ),
   };
 }
 

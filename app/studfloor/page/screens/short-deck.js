@@ -38,7 +38,7 @@ function view(session) {
     question,
     hint: "Count before seventh street is dealt.",
     entry: h(
-      "div.form",
+      "div.procedure.form",
       captioned(PLAYERS, segmentsFor(session, PLAYERS, players, ["deck", "live"])),
       segmentsFor(session, "What was counted", WAYS, ["deck", "way"]),
       labelled(
@@ -55,7 +55,8 @@ function view(session) {
     ruling: answer && {
       answer,
       title: "Seventh street",
-      headline: verdict(spoken(answer.procedure).replace(/community$/i, "$& card")),
+      headline: verdict(spoken(answer.procedure).replace(/community$/i, "$& card"), answer.summary),
+      said: [answer.summary],
       details: steps(answer.steps),
       steps: steps(answer.steps),
       record: factsRecord([[PLAYERS, live], [COUNTS[way], count]]),
