@@ -1122,13 +1122,8 @@ paths:
                 summary: The bring-in is put right, since nobody has acted on it.
                 explanation:
                 - rule: irregularity.wrong_bring_in
-                  text: This case is covered by Robert's Rules of Poker.
-                  source: Robert's Rules, Seven-Card Stud
-                  policy: false
-                  seats: []
-                - rule: irregularity.wrong_bring_in
-                  text: 'Has the next player acted? No. Had the answer been yes: The wrong bring-in stands,
-                    since the next player has acted.'
+                  text: 'Has the next player acted? No. Had it been yes, the ruling would be: "The wrong
+                    bring-in stands, since the next player has acted."'
                   source: Robert's Rules, Seven-Card Stud
                   policy: false
                   seats: []

@@ -106,9 +106,10 @@ def test_the_reasons_are_the_answers_that_decided_it():
         "last_card_up", "wsop_live", player_all_in=True, first_player=True, heads_up=True
     )
     assert [sentence["text"] for sentence in answer["explanation"]] == [
-        "This case is covered by WSOP 2024 Live Action Rules.",
-        "Is that player all-in? Yes. Had the answer been no: The card stays, and everyone's last card is dealt face up.",
+        'Is that player all-in? Yes. Had it been no, the ruling would be: "The card stays, and everyone\'s last card is dealt face up."',
     ]
+    (only,) = ruled("identical_cards", "tda")["explanation"]
+    assert only["text"].startswith("Under Poker TDA 2024 Rules, nothing more needs to be asked")
 
 
 def test_under_roberts_one_who_called_out_of_turn_may_not_raise():

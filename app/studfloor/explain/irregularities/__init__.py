@@ -66,10 +66,10 @@ class Floor(Message):
 
 
 class Why(Message):
-    COVERED = "This case is covered by {book}."
+    NO_QUESTION = "Under {book}, nothing more needs to be asked: this is the remedy."
     FOLLOWS = "No remedy in {book} fits this case, so {base} is followed."
     ANSWER = "{question} {answer}."
-    OTHERWISE = "{said} Had the answer been {answer}: {summary}"
+    OTHERWISE = '{said} Had it been {answer}, the ruling would be: "{summary}"'
 
 
 class Advice(NamedTuple):
@@ -108,9 +108,10 @@ def explain_irregularity(ruling: IrregularityRuling) -> list[Sentence]:
 
     book, (summary, _, source) = ruling.book, ruling_in_words(ruling)
     if ruling.entry:
-        how = Why.COVERED if ruling.entry.book is book else Why.FOLLOWS
-        covered = how.say(book=book.title, base=ruling.entry.book.title)
-        return [sentence(text, source) for text in (covered, *_deciding_answers(ruling))]
+        reasons = _deciding_answers(ruling)
+        if ruling.entry.book is not book:
+            reasons.insert(0, Why.FOLLOWS.say(book=book.title, base=ruling.entry.book.title))
+        return [sentence(why, source) for why in reasons or [Why.NO_QUESTION.say(book=book.title)]]
     if not ruling.others:
         return [sentence(f"{_lack(book)} {Floor.WHY.say()}", source)]
     sentences = [sentence(summary, silence(book))]
