@@ -202,7 +202,7 @@ def test_a_file_of_many_hands_lists_the_faulty_first_and_one_is_picked(desk, cou
 
     listed.first.tap()
     expect(desk.verdicts).to_have_text("Seat 2 owes $28.00 to seat 5")
-    desk.tap(f"All {count} hands of the file")
+    desk.tap("List of the file’s hands")
     desk.fill({"Find a hand": "1003"})
     listed.tap()
     expect(desk.verdicts).to_have_text("The push was right")
@@ -254,6 +254,7 @@ def test_the_seats_in_dispute_and_the_verdict_are_in_sight_at_a_full_table(new_t
     expect(desk.verdicts).to_have_text("Seat 8 owes $14.00 to seat 7")
     for thing in (desk.seat(7), desk.seat(8), desk.verdicts, desk.button("Is it too late?")):
         expect(thing).to_be_in_viewport(ratio=0.99)
+    expect(desk.ruling.get_by_role("row", name="Seat 7")).to_contain_text("with $10.00 uncalled")
     faults = desk.ruling.locator(".fault p").all_inner_texts()
     assert faults
     for fault in faults:

@@ -57,7 +57,12 @@ function bySeat(seats, said) {
     h(
       "li.player",
       { "aria-label": `Seat ${player.seat}`, class: { wrong: player.wrong } },
-      h("h3", h("bdi", player.label), h("b", player.due), h("small", player.status)),
+      h(
+        "h3",
+        h("bdi", player.label),
+        h("b", player.paid && player.due && "Due ", player.due),
+        h("small", player.status),
+      ),
       h("div.cards", player.cards.map(cardFace)),
       told(linesOf(player)),
     );

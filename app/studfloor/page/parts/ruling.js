@@ -11,7 +11,7 @@ export const rulesLine = (server, { game, rules }) =>
   `${server.titleOf("games", game)} · ${server.titleOf("rulebooks", rules.rulebook)}`;
 
 /** @param {Api["Sentence"][]} explanation @param {string} label */
-export const sentences = (explanation, label = "Explanation") =>
+const sentences = (explanation, label = "Explanation") =>
   h(
     "ol.explanation",
     { "aria-label": label },
@@ -23,7 +23,7 @@ export const reasons = ({ explanation, answer, said = [] }) =>
   (explanation ?? answer.explanation).filter(({ text }) => !said.includes(text));
 
 /** @param {Api["Sentence"][]} lines */
-export const why = (lines) => lines.length > 0 && [h("h2", "Why"), sentences(lines)];
+const why = (lines) => lines.length > 0 && [h("h2", "Why"), sentences(lines)];
 
 /** @param {string} text */
 export const summaryLine = (text) =>

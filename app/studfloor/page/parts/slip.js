@@ -8,7 +8,7 @@ import { places, seatsOf } from "../seating.js";
 import { chipEntry } from "../setup.js";
 import { capitalised, optionValue, spoken } from "../words.js";
 import { cardIndex } from "./card-face.js";
-import { outcome, reasons, rulesLine, summaryLine, why } from "./ruling.js";
+import { outcome, reasons, rulesLine, summaryLine } from "./ruling.js";
 import { seatTags } from "./seats.js";
 
 const LARGEST_POINTS = 11;
@@ -53,12 +53,11 @@ function slip({ session, at = Date.now() }, ruling, theirs) {
   /** @type {Fact[]} */
   const reference = Object.entries(answer.reference).map(([label, text]) => [spoken(label), text]);
   const signatures = statement?.signatures ?? ["Floor signature", "Dealer signature"];
-  const named = id ? ["Ruling ", h("code", id)] : statement?.copy;
   return [
     h(
       "header",
       h("h1", statement?.title ?? "Floor ruling"),
-      h("p", id && statement && `${statement.copy} · `, named, h("br"), "Ruled ", time),
+      h("p", statement && [statement.copy, h("br")], id && ["Ruling ", h("code", id), " · "], time),
     ),
     statement
       ? factsRecord(statement.facts.map(({ label, text }) => [label, text]))
@@ -75,7 +74,12 @@ function slip({ session, at = Date.now() }, ruling, theirs) {
         options.map(([id, value]) => `${spoken(id)}: ${optionValue(value).toLowerCase()} · `),
         `studfloor ${answer.version}`,
       ),
-      factsRecord([[id ? "Ruling" : "Copy", id ?? statement?.copy], ...reference, ["Ruled", time]]),
+      h(
+        "p",
+        h("b", id ? `Ruling ${id}` : statement?.copy),
+        " · ",
+        facts([...reference, ["Ruled", time]]),
+      ),
       h(
         "div.signatures",
         [!answer.reference.table && "Table", ...signatures].map((line) => line && h("span", line)),
@@ -87,7 +91,7 @@ function slip({ session, at = Date.now() }, ruling, theirs) {
 /** @param {Ruling} ruling @param {Api["Statement"]} [statement] */
 const floorPart = (ruling, statement) => [
   outcome(ruling),
-  ruling.details,
+  h("div.details", ruling.details),
   story(statement),
   h("h2", "As entered"),
   h("div.entered", { class: { told: statement?.story.length } }, ruling.record),
@@ -116,6 +120,21 @@ function playersPart(statement) {
   ];
 }
 
+/** Each source is written out once, under its number. @param {Api["Sentence"][]} reasons */
+function why(reasons) {
+  const sources = [...new Set(reasons.map(({ source }) => source))];
+  /** @param {string} source */
+  const mark = (source) => `[${sources.indexOf(source) + 1}]`;
+  return reasons.length > 0 && [
+    h("h2", "Why"),
+    h(
+      "ol.explanation",
+      reasons.map(({ text, source }) => h("li", text, " ", h("cite", mark(source)))),
+    ),
+    h("p", sources.map((source) => h("cite", `${mark(source)}\u00a0${source} `))),
+  ];
+}
+
 /** @param {Api["Statement"]} [statement] */
 const story = (statement) =>
   Boolean(statement?.story.length) &&
@@ -132,15 +151,15 @@ const table = (headings, rows) =>
 /** @param {string | null} card */
 const written = (card) => card && (card === UNSEEN ? h("span.index", UNSEEN) : cardIndex(card));
 
-/** Those with no text are left out. @param {Fact[]} facts */
-export const factsRecord = (facts) =>
-  h(
-    "p",
-    facts.filter(([, text]) => text).map((
-      [label, text],
-      index,
-    ) => [index ? " · " : "", `${label}: `, h("bdi", String(text))]),
-  );
+/** Those with no text are left out. @param {Fact[]} all */
+const facts = (all) =>
+  all.filter(([, text]) => text).map((
+    [label, text],
+    index,
+  ) => [index ? " · " : "", `${label}: `, h("bdi", String(text))]);
+
+/** @param {Fact[]} all */
+export const factsRecord = (all) => h("p", facts(all));
 
 /** @param {Sheet<Showdown | Hand>} sheet @returns {Fact[]} */
 export const payFacts = ({ data, setup }) => [

@@ -158,13 +158,16 @@ export function handList(session, { hands, finished }, pick) {
       ], () => pick(hand)),
     );
   return finished && [
-    textInput({
-      type: "search",
-      "aria-label": "Find a hand",
-      placeholder: "Find a hand number or a player",
-      value: search,
-      onInput: (/** @type {Typed} */ { target }) => session.note({ search: target.value }),
-    }),
+    h(
+      "div",
+      textInput({
+        type: "search",
+        "aria-label": "Find a hand",
+        placeholder: "Find a hand number or a player",
+        value: search,
+        onInput: (/** @type {Typed} */ { target }) => session.note({ search: target.value }),
+      }),
+    ),
     h("ol.hand-list", { "aria-label": "Hands in the file" }, found.slice(0, MOST_LISTED).map(row)),
     found.length > MOST_LISTED &&
     h("p.hint", `${found.length - MOST_LISTED} more. Find one by its number or a player.`),

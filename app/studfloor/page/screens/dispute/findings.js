@@ -6,7 +6,7 @@ import { factQuestions, factsGiven, nextFact } from "../../parts/facts.js";
 import { steps, verdict } from "../../parts/ruling.js";
 import { nameAt, pots } from "../../parts/settlement.js";
 import { factsRecord } from "../../parts/slip.js";
-import { capitalised } from "../../words.js";
+import { capitalised, listed } from "../../words.js";
 
 /** @typedef {(units: number) => string} Money */
 
@@ -18,10 +18,12 @@ function pushVerdict(answer, money) {
   const { transfers, deadline, push } = answer;
   if (deadline?.too_late) {
     const sums = transfers.map(({ from, to, amount }) =>
-      h("p", `In time, ${party(from)} would have owed ${money(amount)} to ${party(to)}.`)
+      `${party(from)} would have owed ${money(amount)} to ${party(to)}`
     );
-    const limit = answer.statement?.floor.deadline;
-    return [verdict("Too late at the table", limit ?? deadline.summary, deadline.source), sums];
+    return [
+      verdict("Too late at the table", answer.statement?.floor.deadline, deadline.source),
+      h("p", `In time, ${listed(sums)}.`),
+    ];
   }
   /** @param {Api["Transfer"]} transfer */
   const debt = ({ from, to, amount }) => {
@@ -66,32 +68,41 @@ function faultsOf({ faults, lines }) {
 /** @param {Api["AuditAnswer"]} answer @param {Money} money */
 function findings(answer, money) {
   const { faults: { length: count }, transfers, likely_cause_text: cause } = answer;
-  const listed = faultsOf(answer).map(({ detail, source, at }) =>
+  const each = faultsOf(answer).map(({ detail, source, at }) =>
     h("div.fault", h("p", detail, " ", h("cite", source)), at.map(quotedLine))
   );
   // A right push must not be the largest line over a hand that is not right.
   if (answer.verdict === "faulty" && answer.push !== "wrong" && !transfers.length) {
     const wrong = count > 1 ? `${count} actions broke a rule` : "An action broke a rule";
     const push = answer.push === "right" ? "was right" : "could not be checked";
-    return [verdict(count ? wrong : "The record is at fault", `The push ${push}.`), listed];
+    return [verdict(count ? wrong : "The record is at fault", `The push ${push}.`), each];
   }
-  return [pushVerdict(answer, money), cause && caution(cause), listed];
+  return [pushVerdict(answer, money), cause && caution(cause), each];
 }
 
 /** @param {Api["AuditAnswer"]} answer @param {Money} money */
 function details({ differences, due, deadline }, money) {
   /** @param {Api["Difference"]} difference */
-  const row = ({ seat, due, paid }) =>
-    h("tr", h("th", { scope: "row" }, `Seat ${seat}`), h("td", money(paid)), h("td", money(due)));
+  const row = ({ seat, due: whole, paid }) => {
+    const back = due?.refunds.find((refund) => refund.seat === seat)?.amount ?? 0;
+    const won = due?.payouts.find((payout) => payout.seat === seat)?.amount ?? 0;
+    const note = back > 0 && whole === won + back && h("small", ` with ${money(back)} uncalled`);
+    return h(
+      "tr",
+      h("th", { scope: "row" }, `Seat ${seat}`, note),
+      h("td", money(paid)),
+      h("td", money(whole)),
+    );
+  };
   return [
-    deadline && steps(deadline.steps),
+    deadline && !deadline.too_late && steps(deadline.steps),
     differences.length > 0 &&
     h(
       "table.differences",
       { "aria-label": "Differences" },
       h("tbody", h("tr", h("td"), h("th", "Pushed"), h("th", "Due")), differences.map(row)),
     ),
-    due && [h("h2", "The right push"), pots(due, money)],
+    due && h("div.right-push", h("h2", "The right push"), pots(due, money)),
   ];
 }
 

@@ -211,13 +211,20 @@ export function disputedHistory(session) {
   if (shown) question.sheet = { ...question.sheet, setup: shown.setup, setupPath: ["history"] };
   // As a link is to carry it.
   question.sheet.data = { ...session.sheets.history, roomRules: by.room_rules };
-  const back = file &&
-    button(`All ${file.hands.length} hands of the file`, () => enter(session, ""));
+  const back = file && button("‹ List", () => enter(session, ""), {
+    "aria-label": "List of the file’s hands",
+  });
   return {
     question,
     layout: shown?.layout,
     sequel: several ? listThem : null,
-    entry: dropZone(session, shown?.felt, back, sources(session), textEditor(session)),
+    entry: dropZone(
+      session,
+      h("div.streets", back, shown?.stepper),
+      shown?.felt,
+      sources(session),
+      textEditor(session),
+    ),
     interim: late.interim,
     ruling: answer && disputeRuling(answer, question.money, late, shown?.record),
   };

@@ -145,9 +145,9 @@ export function replay(session, answer, hand) {
   return {
     setup: sheet.setup,
     layout: whole.layout,
+    stepper: h("div.segments.stepper", { role: "group", "aria-label": "Street" }, stepper),
     felt: h(
       "div.replay",
-      h("div.segments.stepper", { role: "group", "aria-label": "Street" }, stepper),
       seats(true),
       h("p.caption", { role: "status" }, when, pot ? `: ${money(pot)} in the pot` : ""),
       !ended && log,
