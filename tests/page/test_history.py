@@ -217,14 +217,18 @@ def test_a_file_that_the_network_cuts_short_says_so(desk):
     expect(desk.ruling.get_by_role("alert")).to_contain_text("not read to its end")
 
 
-def test_a_history_is_too_late_or_not_by_the_tables_rulebook(desk):
+def test_a_history_is_too_late_by_the_tables_rulebook_and_so_is_its_link(desk, new_tablet):
     desk.settings()
-    desk.field("Rulebook").select_option(label="Poker TDA 2024 Rules")
+    desk.choose("Rulebook", "Poker TDA 2024 Rules")
     desk.tap("Dispute")
     desk.fill({"Hand history": MISDIRECTED})
     desk.tap("Is it too late?", "Yes")
     expect(desk.ruling.locator(".verdict cite")).to_contain_text("TDA")
     expect(desk.verdicts).to_have_text("Too late at the table")
+
+    elsewhere = new_tablet(desk.copy_link())
+    expect(elsewhere.ruling.locator("code")).to_have_text(desk.ruling_id())
+    expect(elsewhere.ruling.locator(".verdict cite")).to_contain_text("TDA")
 
 
 EIGHT_HANDED = "".join(

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.tablet import LANDSCAPE, PHONE, QUARTERED
+from tests.page.test_slip import eight_seats_all_in
 
 FIVE_WAY = QUARTERED | {7: "Ts Td Th 9s 8c 8d 5s", 8: "6s 6d 6h 5d 5h 2c 3c"}
 
@@ -35,6 +36,19 @@ def test_every_losers_reason_is_in_sight(new_tablet, size, hands):
     expect(players).to_have_count(len(hands))
     expect(players.last).to_contain_text("loses high")
     expect(players.last).to_be_in_viewport(ratio=0.99)
+
+
+def test_at_a_crowded_showdown_every_seat_is_in_sight_and_a_tap_opens_its_lines(new_tablet, server):
+    tablet = new_tablet(server.url + eight_seats_all_in())
+    tablet.tap("Show players")
+    players = tablet.page.locator(".player")
+    expect(players.last).to_be_in_viewport(ratio=0.99)
+
+    lines = players.nth(1).locator(".told")
+    is_cut = "(lines) => lines.scrollHeight > lines.clientHeight + 2"
+    assert lines.evaluate(is_cut)
+    lines.tap()
+    assert not lines.evaluate(is_cut)
 
 
 @pytest.mark.parametrize("screen", ["Showdown", "Dispute"])

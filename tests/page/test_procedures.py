@@ -119,6 +119,7 @@ def test_a_book_with_no_entry_gives_the_others(tablet):
     tablet.tap("Irregularity", "A door card was dealt face down")
     expect(tablet.verdicts).to_have_text("The floor decides")
     expect(tablet.ruling).to_contain_text("WSOP 2024 Tournament Rules: put it right")
+    assert tablet.ruling.inner_text().count("Turn one up as the door card") == 1
 
 
 def test_a_short_deck(tablet):

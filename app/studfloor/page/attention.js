@@ -66,7 +66,12 @@ export class Attention {
 
 function fitPlayers() {
   const body = find(".players-body");
-  if (body) shrinkToFit(body, LARGEST_POINTS, SMALLEST_POINTS);
+  if (!body) return;
+  body.removeAttribute("data-crowded");
+  shrinkToFit(body, LARGEST_POINTS, SMALLEST_POINTS);
+  const seats = find(".each-player");
+  const end = seats ? seats.offsetTop + seats.offsetHeight : 0;
+  body.toggleAttribute("data-crowded", end > body.clientHeight);
 }
 
 /** @param {Cursor} cursor */

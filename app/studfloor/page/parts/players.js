@@ -56,7 +56,7 @@ function bySeat(seats, said) {
   const row = (player) =>
     h(
       "li.player",
-      { "aria-label": `Seat ${player.seat}`, class: { wrong: player.wrong } },
+      { "aria-label": `Seat ${player.seat}`, tabindex: 0, class: { wrong: player.wrong } },
       h(
         "h3",
         h("bdi", player.label),

@@ -72,11 +72,16 @@ function rulingOn({ server, sheets }, answer, event) {
       steps(other.steps),
     ]),
   ];
+  // With no entry, the first sentence says where the book is silent.
+  const [first] = answer.explanation;
   return {
     answer,
     title: event.title,
-    headline: verdict(titleOf(answer.outcome), answer.summary, answer.source),
+    headline: verdict(titleOf(answer.outcome), answer.summary, answer.source ?? first?.source),
     said: [answer.summary],
+    explanation: answer.explanation.filter(({ text }) =>
+      !answer.others.some((other) => text.includes(other.steps.join(" ")))
+    ),
     details: remedy,
     steps: remedy,
     record: factsRecord(factsGiven(sheets[SHEET].facts, event.facts)),

@@ -27,11 +27,11 @@ function pushVerdict(answer, money) {
   }
   /** @param {Api["Transfer"]} transfer */
   const debt = ({ from, to, amount }) => {
-    const names = [from, to].map((seat) => nameAt(answer, seat) ?? party(seat));
+    const [payer, payee] = [nameAt(answer, from), nameAt(answer, to)];
     return verdict(
       `${capitalised(party(from))} owes ${money(amount)} to ${party(to)}`,
-      (nameAt(answer, from) || nameAt(answer, to)) &&
-        [h("bdi", names[0]), " to ", h("bdi", names[1])],
+      (payer || payee) &&
+        ["From ", h("bdi", payer ?? party(from)), " to ", h("bdi", payee ?? party(to))],
     );
   };
   const said = { right: "was right", wrong: "was wrong", unchecked: "could not be checked" };
