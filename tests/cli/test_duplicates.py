@@ -32,9 +32,10 @@ def test_the_same_play_alone_makes_no_duplicate(close, hands):
     assert (night["right"], night["duplicate"], night["reused_numbers"]) == (2, 0, [])
 
 
-def test_one_number_with_other_play_is_counted_twice_and_noted(audit):
-    other = played(1, (100, 100, 90))
-    status, output = audit({"a.phh": played(1), "b.phh": other, "c.phh": other + "\n"})
+@pytest.mark.parametrize("table", ["'7'", None])
+def test_one_number_with_other_play_is_counted_twice_and_noted(audit, table):
+    other = played(1, (100, 100, 90), table)
+    status, output = audit({"a.phh": played(1, table=table), "b.phh": other, "c.phh": other + "\n"})
     assert "Note: ./b.phh and ./a.phh are both hand 1, but the play differs." in output
     assert "./c.phh: duplicate\n  It is a copy of ./b.phh" in output
     assert (status, output.splitlines()[-1]) == (0, "3 hands: 2 right, 0 faulty, 1 duplicate.")

@@ -63,7 +63,7 @@ class Night:
             earlier = self.register.add_hand(hand, met)
             if earlier and earlier.same_play:
                 first = earlier.where
-            elif earlier and (hand.site or table):
+            elif earlier:
                 here = Where(hand.file, hand.hand)
                 self.register.note(ReusedNumber(hand.site, table, label, here, earlier.where))
         if first:
