@@ -21,6 +21,8 @@ from studfloor.api.house import House
 from studfloor.api.problems import ProblemError
 from tests.support import EXAMPLES
 
+WORKED_OUT = ("auditors_word", "standard", "deadline_rules")  # of an audit, and never sent
+
 
 class NoSeatFour(ShowdownSeatForm):
     @validates("seat")
@@ -116,7 +118,7 @@ def mismatches(form, value, apart=()):
 def test_a_form_fills_its_request_and_each_field_reads_as_the_declared_type(name):
     form = ENDPOINTS[name].form
     assert list(mismatches(form, form.value)) == []
-    assert {*form.value.__struct_fields__} - {*SETTINGS} <= fields_of(form).keys()
+    assert {*form.value.__struct_fields__} - {*SETTINGS, *WORKED_OUT} <= fields_of(form).keys()
 
 
 def test_a_field_of_another_type_would_be_noticed():

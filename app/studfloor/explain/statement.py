@@ -18,7 +18,7 @@ from .messages import Message
 from .sentences import Sentence, explain
 from .story import StoryPart, story
 from .titles import GAME_TITLES, KILL_TITLES, OPTION_TITLES, STRUCTURE_TITLES
-from .voice import Voice, capitalised
+from .voice import CARD_NAMES, Voice, capitalised
 
 
 class Said(Message):
@@ -235,6 +235,7 @@ def _facts(matter: Matter, v: Voice) -> list[tuple[str, str | None]]:
     rules, labels = v.rules, dict(matter.reference)
     first = [(name, labels.pop(name, None)) for name in ("table", "hand", "dealer")]
     table = matter.settlement.showdown if matter.settlement else matter.hand
+    community = table.community if table else None
     changes = [f"{OPTION_TITLES[o]}: {_value(getattr(rules, o))}" for o in house_options(rules)]
     rake = matter.settlement.rake if matter.settlement else 0
     return [
@@ -245,8 +246,8 @@ def _facts(matter: Matter, v: Voice) -> list[tuple[str, str | None]]:
         ("Stakes", matter.stakes and _stakes(matter.stakes, v)),
         ("Money", "" if v.display and v.display.symbol == matter.unit else matter.unit),
         ("Rulebook", rules.book.title),
-        ("Changes to it", "; ".join(changes)),
-        ("Community card", repr(table.community) if table and table.community else None),
+        ("The site's own rules" if matter.site else "Changes to it", "; ".join(changes)),
+        ("Community card", capitalised(CARD_NAMES[community]) if community else None),
         ("Pot", matter.settlement and v.money(matter.settlement.total)),
         ("Rake", v.money(rake) if rake else None),
     ]

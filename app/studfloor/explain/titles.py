@@ -28,7 +28,7 @@ OPTION_TITLES = {
     "board_tie": "Tied boards",
     "open_pair_big_bet": "Big bet on an open pair",
     "max_raises": "Raises allowed",
-    "heads_up_uncapped": "No cap heads-up",
+    "heads_up_uncapped": "Cap lifted heads-up",
     "odd_chip_cards": "Cards for an odd chip",
     "odd_chip_low": "Odd chip among lows",
     "both_ways_tie": "Tie both ways",

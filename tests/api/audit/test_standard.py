@@ -184,7 +184,7 @@ def test_an_export_under_a_rooms_own_book_needs_that_book_and_cites_its_drop(tmp
     )
     room = load_house({}, file)
     hand = ask("audit", {"history": split_pot(39, 39)}, room)
-    assert [s["policy"] for s in hand["explanation"] if s["rule"] == "pot.drop"] == [False]
+    assert [s["policy"] for s in hand["explanation"] if s["rule"] == "pot.drop"] == [False, False]
     text = ask("hand", {**hand["hand"], "include_phh": True}, room)["phh"]
     assert ask("audit", {"phh": text, "house": False}, room)["rules"]["max_raises"] == 9
     assert "riverside" in problem("audit", {"phh": text})["detail"]

@@ -100,6 +100,11 @@ def answer_of(judged: Judged) -> AuditAnswer:
     }
     if request.hand:
         ruling["stakes"] = request.hand.stakes
+    table = hand or (found.due and found.due.showdown)
+    if table and request.standard and request.standard.names_a_chip:
+        ruling["chip"] = table.chip
+        if table.split_unit:
+            ruling["split_unit"] = table.split_unit
     return ruling
 
 

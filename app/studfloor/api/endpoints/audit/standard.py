@@ -42,14 +42,17 @@ class Standard(NamedTuple):
         return standard
 
     def applied_to(self, own: Settings) -> dict[str, Any]:
-        """The amounts that an answer repeats."""
-        unit = self.units[0] if self.units and not self.doubt else None
+        """The amounts that an answer repeats. It takes the auditor's chip from the judged hand."""
         schedule = own.rake_schedule if self.schedule is None else self.schedule
         return {
-            "chip": self.chip or own.chip,
-            "split_unit": own.split_unit if not self.units else None if unit == self.chip else unit,
+            "chip": None if self.names_a_chip else own.chip,
+            "split_unit": None if self.names_a_chip else own.split_unit,
             "rake_schedule": None if self.drop_unknown else schedule,
         }
+
+    @property
+    def names_a_chip(self) -> bool:
+        return bool(self.chip or self.units)
 
 
 UNSAID = Standard()
