@@ -82,7 +82,7 @@ def test_a_hands_slip_marks_its_seats_and_carries_the_reference(tablet):
     expect(tablet.verdicts).to_have_text("Deal fourth street")
 
     (page,) = printed(tablet)
-    for part in ("Table: 12 · Dealer: 0831 · Hand: 4471", "2 All-in", "7 Folded", "seat 7 fold"):
+    for part in ("Table: 12 · Dealer: 0831 · Hand: 4471", "2 All-in", "7 Folded", "Seat 7 folds"):
         assert part in page
 
 
