@@ -94,7 +94,7 @@ def test_the_dealers_changes_hold_key_by_key_and_the_house_reaches_every_other(c
         cash.tap(task)
         expect(changed_here(cash)).to_contain_text("Ante $3 → $2 · Rake cap $5 → $4")
     cash.settings()
-    cash.tap("Drop: Ante $3 → $2", "Showdown")
+    cash.tap("Put back: Ante $3 → $2", "Showdown")
     expect(changed_here(cash)).to_contain_text("Changed here: Rake cap $5 → $4")
     cash.tap("Use the house’s")
     expect(changed_here(cash)).to_have_count(0)

@@ -21,9 +21,9 @@ export function ownChanges({ server, link, sheets: { table, house: { given } } }
   return changes(server, given, table).filter((change) => given.stakes.ante || !isStake(change));
 }
 
-/** @param {Session} session @param {ReturnType<typeof ownChanges>} dropped */
-export const dropChanges = (session, dropped) =>
-  session.change(({ table, house }) => dropped.forEach(({ copy }) => copy(house.given, table)));
+/** @param {Session} session @param {ReturnType<typeof ownChanges>} own */
+export const putBack = (session, own) =>
+  session.change(({ table, house }) => own.forEach(({ copy }) => copy(house.given, table)));
 
 /** @param {Session} session */
 function ownChangesNote(session) {
@@ -32,7 +32,7 @@ function ownChangesNote(session) {
     "div.notice.own",
     { key: "own", role: "group", "aria-label": "Changed on this tablet" },
     h("p", h("b", "Changed here: "), inALine(own)),
-    button("Use the house’s", () => dropChanges(session, own)),
+    button("Use the house’s", () => putBack(session, own)),
   );
 }
 

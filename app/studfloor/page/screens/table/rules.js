@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { givenBy, takeProfile } from "../../house.js";
 import { button, menu, toggle } from "../../parts/controls.js";
-import { dropChanges, ownChanges, profileName } from "../../parts/settings-notes.js";
+import { ownChanges, profileName, putBack } from "../../parts/settings-notes.js";
 import { standardOptions } from "../../setup.js";
 import { optionValue } from "../../words.js";
 
@@ -29,7 +29,7 @@ export function profiles(session, names) {
   return h("div.row", { role: "group", "aria-label": "Profiles" }, names.map(choice));
 }
 
-/** The dealer's differences from the profile, each with a way to drop it. @param {Session} session */
+/** The dealer's differences from the profile, each with a way to put it back. @param {Session} session */
 export function changedHere(session) {
   const own = ownChanges(session);
   const name = profileName(session.sheets.house.profile);
@@ -43,14 +43,14 @@ export function changedHere(session) {
           "li",
           { key: change.key },
           h("span", change.text),
-          button("Drop", () => dropChanges(session, [change]), {
-            "aria-label": `Drop: ${change.text}`,
+          button("Put back", () => putBack(session, [change]), {
+            "aria-label": `Put back: ${change.text}`,
           }),
         )
       ),
     ),
     h("p.hint", `In all else the table follows ${name}.`),
-    button("Use the house’s", () => dropChanges(session, own)),
+    button("Use the house’s", () => putBack(session, own)),
   ];
 }
 
