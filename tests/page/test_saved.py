@@ -20,6 +20,7 @@ from tests.page.tablet import (
 )
 
 LINKED = json.loads(link_json(LINK))
+REWORDED = {"Put right": "Put it right"}
 
 
 def test_a_version_1_link_still_opens(new_tablet, server):
@@ -35,7 +36,7 @@ def test_a_version_1_store_still_opens(new_tablet):
         "Dispute": "Seat 4 owes $6.50 to seat 6",
         "Who acts": "Seat 1 acts first",
         "Follow a hand": "Seat 5 to act",
-        "Irregularity": "Put right",
+        "Irregularity": "Put it right",
         "Short deck": "Reshuffle and community card",
     }.items():
         tablet.tap(screen)
@@ -45,7 +46,7 @@ def test_a_version_1_store_still_opens(new_tablet):
 def expect_as_saved(tablet, saved):
     expect(tablet.ruling.locator("code"), saved["name"]).to_have_text(saved["ruling_id"])
     shown = tablet.ruling.locator(".headline :is(.tile:not(.back), .verdict) b")
-    expect(shown).to_have_text(saved["headline"])
+    expect(shown).to_have_text([REWORDED.get(line, line) for line in saved["headline"]])
     assert not re.search("[\u202e\x07]", tablet.page.content())
 
 

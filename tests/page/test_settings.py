@@ -157,6 +157,21 @@ def test_a_begun_showdown_keeps_its_game_until_the_dealer_says_otherwise(tablet)
     tablet.expect_payouts({4: "$13.00", 6: "$14.00"})
 
 
+def test_a_stake_put_right_in_a_hand_reaches_only_a_table_that_had_it_wrong(cash):
+    cash.start_hand({2: "200", 5: "200"}, stakes={})
+    cash.pick("2c Ks")
+    cash.page.get_by_role("button", name="stakes and rake").tap()
+    cash.fill({"Big bet": "30"})
+    expect(changed_here(cash)).to_contain_text("Big bet $20 → $30")
+
+    cash.settings()
+    cash.tap("20-40-half-kill", "Follow a hand")
+    cash.page.get_by_role("button", name="stakes and rake").tap()
+    cash.fill({"Big bet": "20"})
+    expect(cash.page.get_by_text("Big bet $20 → $40")).to_be_visible()
+    expect(changed_here(cash)).to_have_count(0)
+
+
 def upgraded(new_tablet, room, store, **usual):
     """A tablet whose first load after the upgrade meets a house file."""
     tablet = new_tablet(room.url + LINK, stored={"studfloor": store})

@@ -257,3 +257,18 @@ def test_an_earlier_hand_is_listed_with_its_pot_and_winners(tablet):
     tablet.fill({"Hand number": "71"})
     tablet.tap("New", "Dispute")
     expect(tablet.page.locator(".felt")).to_contain_text("Showdown 71: $27 to seats 1, 4 and 6")
+
+
+def test_a_hand_of_six_is_not_offered_life_where_the_book_kills_it(tablet):
+    def kill_sixes(route):
+        listed = route.fetch().json()
+        for book in listed["rulebooks"]:
+            book["six_cards"] = {"may_be_live": False, "summary": "It is dead.", "source": "Rule 9"}
+        route.fulfill(json=listed)
+
+    tablet.page.route("**/v1/rulebooks", kill_sixes)
+    tablet.page.reload()
+    tablet.deal(QUARTERED | {6: QUARTERED[6][:-3]})
+    tablet.fill({"Pot": "27"})
+    expect(tablet.ruling).to_contain_text("Seat 6 needs 7 cards, and has 6. It is dead. (Rule 9)")
+    expect(tablet.ruling.locator(".fault button")).to_have_text(["It mucked"])

@@ -213,7 +213,7 @@ def test_a_row_of_the_drop_may_be_for_short_tables_only(tablet):
     tablet.tap("Showdown")
     tablet.deal(QUARTERED)
     tablet.fill({"Pot": "27"})
-    tablet.tap("4")
+    tablet.tap("Hide", "4")
     tablet.expect_payouts({1: "$12.00", 4: "$6.00", 6: "$6.00"})
     tablet.tap("5")
     tablet.expect_payouts(QUARTERED_PAYS)
@@ -225,3 +225,28 @@ def test_the_keyboard_and_the_keypad_go_on_from_each_other(tablet):
     tablet.tap("5")
     tablet.page.keyboard.type("7")
     expect(tablet.field("Pot")).to_have_value("357")
+
+
+OWN_BOOK = """
+[rules]
+rulebook = "Quay"
+
+[books.Quay]
+title = "Quay House Rules"
+based_on = "roberts"
+options = { odd_chip_low = "highest_card" }
+"""
+
+
+def test_a_rooms_own_book_leads_the_list_and_rules_the_table(new_tablet, tmp_path):
+    (tmp_path / "house.toml").write_text(OWN_BOOK)
+    with serving(tmp_path / "log", env={"STUDFLOOR_HOUSE": str(tmp_path / "house.toml")}) as room:
+        tablet = new_tablet(room.url)
+        tablet.deal(QUARTERED)
+        tablet.fill({"Pot": "27"})
+        expect(tablet.ruling.locator(".small-print")).to_contain_text("Quay House Rules")
+        tablet.settings()
+        books = tablet.field("Rulebook").locator("option").all_inner_texts()
+        assert books[:2] == ["The room’s: Quay House Rules", "Quay House Rules"]
+        assert "2026" in books[2]
+        tablet.page.close()

@@ -68,7 +68,7 @@ function beginShowdown({ showdown, table }, before) {
 
 /**
  * What a dealer's change means for the settings. A chip or a stake that is put right in the hand
- * in play is as wrong for the next hand, so the table takes it too.
+ * in play is as wrong for the next hand, so a table that had the same takes it too.
  * @param {Sheets} sheets
  * @param {Sheets} before
  */
@@ -79,7 +79,8 @@ export function keepSettings(sheets, before) {
     if (!was || !now || !same(now.display, sheets.table.display)) continue;
     for (const setting of differences(was, now)) {
       const typed = isStake(setting) || ["chip", "splitUnit"].includes(setting.key);
-      if (typed) setting.copy(now, sheets.table);
+      const shared = same(setting.value(was), setting.value(before.table));
+      if (typed && shared) setting.copy(now, sheets.table);
     }
   }
 }

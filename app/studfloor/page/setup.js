@@ -8,10 +8,10 @@ import { spoken, STREET_CHOICES } from "./words.js";
 /** Put in before any bet, in every structure. */
 export const FORCED = ["ante", "bring_in"];
 
-/** @param {Server} [server] */
-const structures = (server) => server?.list("/v1/rulebooks")?.structures ?? [];
+/** @param {Server} server */
+const structures = (server) => server.list("/v1/rulebooks")?.structures ?? [];
 
-/** As the server lists it. @param {Server | undefined} server @param {Stakes} stakes */
+/** As the server lists it. @param {Server} server @param {Stakes} stakes */
 export const structureOf = (server, stakes) =>
   structures(server).find(({ id }) => id === stakes.structure);
 
@@ -23,7 +23,7 @@ export const stakeTitle = (server, name) =>
 /**
  * Each amount of the stakes, with its path inside them.
  * @param {Stakes} stakes
- * @param {Server} [server]
+ * @param {Server} server
  */
 export function stakeAmounts(stakes, server) {
   return (structureOf(server, stakes)?.amounts ?? []).flatMap((amount) => {
@@ -39,7 +39,7 @@ export function stakeAmounts(stakes, server) {
 }
 
 /** The kill that applies, which is none in a structure that has none.
- * @param {Server | undefined} server
+ * @param {Server} server
  * @param {Stakes} stakes
  */
 export const killOf = (server, stakes) => structureOf(server, stakes)?.kills ? stakes.kill : null;

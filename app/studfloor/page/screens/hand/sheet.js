@@ -52,7 +52,7 @@ export const layoutOf = ({ path, data }, states) => ({
 
 /**
  * Who kills and who has a leg up, at a table with a kill. A seat that sits out loses its leg up.
- * @param {Server | undefined} server
+ * @param {Server} server
  * @param {Sheet<Hand>} sheet
  */
 function killMarks(server, { data: { killer, legUp, seats }, setup }) {
@@ -208,7 +208,7 @@ export function felt(question, layout, read, { more = [], describe = () => ({}),
 }
 
 /**
- * @param {Sheet<Hand> & { server?: Server }} sheet
+ * @param {Sheet<Hand> & { server: Server }} sheet
  * @param {Layout} layout
  * @param {Reading | null | undefined} read
  * @param {(number | null)[]} faulty the actions to mark
