@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.tablet import LANDSCAPE, PHONE, QUARTERED
+from tests.page.test_history import OVERBET
 from tests.page.test_slip import eight_seats_all_in
 
 FIVE_WAY = QUARTERED | {7: "Ts Td Th 9s 8c 8d 5s", 8: "6s 6d 6h 5d 5h 2c 3c"}
@@ -76,3 +77,13 @@ def test_who_acts_shows_the_boards(tablet):
     shown = tablet.page.get_by_role("dialog")
     expect(shown).to_contain_text("Seat 2 brings in")
     expect(shown.get_by_role("img", name="two of diamonds")).to_be_visible()
+
+
+def test_large_type_on_a_phone_leaves_room_for_the_seat_and_its_amount(new_tablet):
+    tablet = new_tablet(size=PHONE)
+    tablet.tap("Dispute", "A hand history")
+    tablet.fill({"Hand history": OVERBET})
+    tablet.tap("Show players")
+    amount = tablet.page.locator(".player h3 b")
+    expect(amount).to_have_text("Due $48.00")
+    assert amount.evaluate("(b) => b.offsetHeight < 2 * parseFloat(getComputedStyle(b).fontSize)")
