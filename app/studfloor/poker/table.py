@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from .cards.card import UNSEEN, Card, Cards
 from .faults import Cause, Fault
@@ -42,8 +43,9 @@ def table_faults(
     faults = []
     if not least <= len(hands) <= MOST_PLAYERS:
         faults.append(Fault(Cause.SEAT_COUNT, ("seats",), least=least, count=len(hands)))
-    held = [card for _, cards in hands for card in cards if card]
-    if len({*held, community}) > len(held) and len(dict(hands)) == len(hands):
+    by_seat = dict(hands)
+    held = [*filter(None, chain(*by_seat.values()))]
+    if len({*held, community}) > len(held) and len(by_seat) == len(hands):
         return faults
     seated = set()
     holders: dict[Card, int] = {}

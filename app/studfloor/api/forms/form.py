@@ -1,7 +1,7 @@
 """Forms: marshmallow schemas whose faults keep their code, their facts and their place."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from marshmallow import Schema, ValidationError, fields, missing
@@ -104,48 +104,52 @@ def fields_of(form: type[Form]) -> Mapping[str, Any]:
     return form().fields
 
 
+@lru_cache(maxsize=256)
+def _schema_for(form: type[Form], sent: frozenset[str] | None) -> Form:
+    """`load` visits every field of a schema, so it is given only those that it could need."""
+    if sent is None or _has_hooks(form):
+        return form()
+    return form(only=[key for key, f in fields_of(form).items() if key in sent or f.required])
+
+
+def _has_hooks(form: type[Form]) -> bool:
+    return any(form.resolve_hooks().values())
+
+
 class Nested(Field[Any]):
     def __init__(self, form: type[Form], about: str | None = None, required: bool = False) -> None:
         super().__init__(about, required)
         self.form = form
 
-    @cached_property
-    def _load(self) -> Callable[[dict[str, Any]], Any]:
-        return self.form().load
-
     def read(self, value: Any) -> Any:
         if type(value) is not dict:
             raise refusal(FieldFault.NOT_AN_OBJECT, value)
-        loaded = self._load(value)
+        all_known = value.keys() <= fields_of(self.form).keys()
+        loaded = _schema_for(self.form, frozenset(value) if all_known else None).load(value)
         return self.form.value(**loaded) if self.form.value else loaded
 
 
 class Row(Nested):
-    """One of many, such as a seat or an action. `Schema.load` visits every field, sent or not, so
-    a sound row reads only those that it has. A fault or a hook is left to `load`."""
+    """One of many, such as a seat or an action. A sound one is read field by field, since `load`
+    would cost more than the ruling. A fault, or a form with a hook, is left to `load`."""
 
     def __init__(self, form: type[Form]) -> None:
         super().__init__(form, required=True)
+        known = {} if _has_hooks(form) else fields_of(form)
+        self._read = {key: field.read for key, field in known.items() if not field.keeps_null}
+        self._required = {key for key, field in fields_of(form).items() if field.required}
 
-    @cached_property
-    def _load(self) -> Callable[[dict[str, Any]], Any]:
-        schema, known = self.form(), fields_of(self.form)
-        if any(self.form.resolve_hooks().values()):
-            return schema.load
-        read = {key: field.read for key, field in known.items()}
-        required = {key for key, field in known.items() if field.required}
-
-        def load(row: dict[str, Any]) -> Any:
-            loaded = {}
-            try:
-                for key, sent in row.items():
-                    if sent is not None or known[key].keeps_null:
-                        loaded[key] = read[key](sent)
-            except (KeyError, FormError):
-                return schema.load(row)
-            return loaded if loaded.keys() >= required else schema.load(row)
-
-        return load
+    def read(self, value: Any) -> Any:
+        read, loaded = self._read, {}
+        try:
+            for key, sent in value.items():
+                if sent is not None or key not in read:
+                    loaded[key] = read[key](sent)
+        except (AttributeError, KeyError, FormError):
+            return super().read(value)
+        if not (loaded and loaded.keys() >= self._required):
+            return super().read(value)
+        return self.form.value(**loaded) if self.form.value else loaded
 
 
 class Rows(Field[Any]):
