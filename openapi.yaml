@@ -15,7 +15,7 @@ info:
 
     Releases add fields and words to answers: let your client ignore those that it does not know.'
   title: studfloor
-  version: 0.2.0
+  version: 0.3.0
 paths:
   /v1/bring-in:
     post:
@@ -94,7 +94,7 @@ paths:
                 ruling_id: fb25e5ba7899dafa819f
                 reference: {}
                 played_at: null
-                version: 0.2.0
+                version: 0.3.0
                 stakes:
                   small_bet: 10
                   big_bet: 20
@@ -176,7 +176,7 @@ paths:
                 ruling_id: 5ad07c2f0ae3c1e8eb01
                 reference: {}
                 played_at: null
-                version: 0.2.0
+                version: 0.3.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -260,7 +260,7 @@ paths:
                 ruling_id: 078d4c8acc85ee5688f5
                 reference: {}
                 played_at: null
-                version: 0.2.0
+                version: 0.3.0
                 stakes:
                   small_bet: 10
                   big_bet: 20
@@ -389,7 +389,7 @@ paths:
                 ruling_id: c29775b01b86b305f3aa
                 reference: {}
                 played_at: null
-                version: 0.2.0
+                version: 0.3.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -592,7 +592,7 @@ paths:
                 ruling_id: cdb870a96d0a9e765ac5
                 reference: {}
                 played_at: null
-                version: 0.2.0
+                version: 0.3.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -730,7 +730,7 @@ paths:
                 ruling_id: d0202cf71335fade7072
                 reference: {}
                 played_at: null
-                version: 0.2.0
+                version: 0.3.0
                 stakes:
                   small_bet: 10
                   big_bet: 20
@@ -912,7 +912,7 @@ paths:
                   ruling_id: a1415c7c50a6e0e2f5fb
                   reference: {}
                   played_at: null
-                  version: 0.2.0
+                  version: 0.3.0
                 paid:
                 - seat: 1
                   amount: 100
@@ -1001,7 +1001,7 @@ paths:
                 ruling_id: ca23ff77bfa072cac3cb
                 reference: {}
                 played_at: null
-                version: 0.2.0
+                version: 0.3.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1076,7 +1076,7 @@ paths:
                 ruling_id: d2f2ec36b8dbd8afea82
                 reference: {}
                 played_at: null
-                version: 0.2.0
+                version: 0.3.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1152,7 +1152,7 @@ paths:
                 ruling_id: 8c9dd8853eb5571cad4b
                 reference: {}
                 played_at: null
-                version: 0.2.0
+                version: 0.3.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1233,7 +1233,7 @@ paths:
                     ruling_id: d2f2ec36b8dbd8afea82
                     reference: {}
                     played_at: null
-                    version: 0.2.0
+                    version: 0.3.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
+import tomli_w
+
 from harness import batches, deals, site_hands
 from harness.serving import Served, serving
 
@@ -33,6 +35,7 @@ def run(inputs: Inputs) -> None:
             beside = "".join(f"{rate:,.0f} ({mine / rate:.1f}x)" for rate in pokerkit)
             row(name, about, f"{mine:,.0f}", f"{echo:,.0f}", f"{mine / echo:.0%}", beside)
         _batches(Random(inputs.seed), ours, rivals)
+    _own_book(inputs)
 
 
 def _workloads(inputs: Inputs) -> Iterator[tuple[str, str, Sequence[object]]]:
@@ -44,8 +47,12 @@ def _workloads(inputs: Inputs) -> Iterator[tuple[str, str, Sequence[object]]]:
         yield "hand", f"7 seats, {structure}", list(map(deals.hand_request, hands))
     for file, requests in inputs.real_requests.items():
         yield "hand", f"{len(requests)} real hands in {file}", requests
+    told = {"include_story": True, "include_statement": True}
+    hands = inputs.by_structure["fixed"]
+    yield "hand", "7 seats, with its statement", [deals.hand_request(h) | told for h in hands]
     texts = site_hands.site_hands(rng, "pokerstars", _DISTINCT)
     yield "audit", "a site's history", [{"history": text} for text in texts]
+    yield "split", "20 of a site's hands", [{"text": "\n".join(texts[:20])}]
 
 
 def _rate(server: Served, path: str, bodies: Sequence[object]) -> partial[float]:
@@ -56,8 +63,32 @@ def _batches(rng: Random, ours: Served, rivals: Served) -> None:
     heading("Batches of 1,000", "input", "rulings a second", "PokerKit, one a request", "ratio")
     for size, players in SIZES.items():
         bodies = [deals.showdown_request(rng, players) for _ in range(batches.FULL)]
-        mine, pokerkit = in_turn(
+        quiet = [{**body, "explain": False} for body in bodies]
+        *rates, pokerkit = in_turn(
             partial(wire.batch_rate, ours.port, batches.body("showdown", bodies)),
+            partial(wire.batch_rate, ours.port, batches.body("showdown", quiet)),
             _rate(rivals, "/pokerkit", bodies),
         )
-        row(f"showdowns, {size}", f"{mine:,.0f}", f"{pokerkit:,.0f}", f"{mine / pokerkit:.1f}x")
+        for about, mine in zip((size, f"{size}, no sentences"), rates, strict=True):
+            row(
+                f"showdowns, {about}", f"{mine:,.0f}", f"{pokerkit:,.0f}", f"{mine / pokerkit:.1f}x"
+            )
+
+
+def _own_book(inputs: Inputs) -> None:
+    """Its remedies are all for one event, so that a request may have to pass them all."""
+    rng, house = Random(inputs.seed), inputs.scratch / "house.toml"
+    cases = [{"actions": n, "chips_put_in": put} for n in range(100) for put in (False, True)]
+    rows = [{"when": when, "outcome": "too_late", "summary": "Play on."} for when in cases]
+    book = {"title": "House Rules", "remedies": {"misdeal_deadline": rows}}
+    house.write_text(tomli_w.dumps({"books": {"own": book}}))
+    workloads = {
+        "irregularity": [{"event": "misdeal_deadline", "facts": facts} for facts in cases],
+        "showdown": [deals.showdown_request(rng, 7) for _ in range(_DISTINCT)],
+    }
+    heading("Requests a second by rulebook", "endpoint", "Robert's", "a room's, of 200 remedies")
+    with serving(inputs.scratch / "log", env={"STUDFLOOR_HOUSE": str(house)}) as ours:
+        for name, bodies in workloads.items():
+            asked = [[b | {"rules": {"rulebook": n}} for b in bodies] for n in ("roberts", "own")]
+            rates = in_turn(*[_rate(ours, f"/v1/{name}", each) for each in asked])
+            row(name, *[f"{rate:,.0f}" for rate in rates])

@@ -36,9 +36,11 @@ def run(inputs: Inputs) -> None:
         for structure, hands in inputs.by_structure.items():
             bodies = list(map(deals.hand_request, hands[:_EACH_ROUND]))
             compare(f"hand, 7 seats, {structure}", "/v1/hand", lambda b: client.hand(**b), bodies)
-        items = [
+        items: list[dict[str, Any]] = [
             {"path": "/v1/showdown", "request": deals.showdown_request(rng, 7)}
             for _ in range(batches.FULL)
         ]
-        about = "batch of 1,000 showdowns, 7 seats"
-        compare(about, "/v1/batch", lambda b: client.batch(b["requests"]), [{"requests": items}])
+        quiet = [{**item, "request": item["request"] | {"explain": False}} for item in items]
+        for about, sent in (("7 seats", items), ("7 seats, no sentences", quiet)):
+            about = f"batch of 1,000 showdowns, {about}"
+            compare(about, "/v1/batch", lambda b: client.batch(b["requests"]), [{"requests": sent}])
