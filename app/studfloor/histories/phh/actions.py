@@ -52,7 +52,7 @@ class ActionLog:
     def act(self, player: int, move: Move, to: int | None = None) -> None:
         held = len(self.cards[player]) + (self.community is not None)
         street = held if THIRD <= held <= SEVENTH and move is not MUCK else None
-        self.actions.append(Action(self._seats[player], move, to, street))
+        self.actions.append(_action(self._seats[player], move, to, street))
         self.positions.append(self._position)
         if move is FOLD or move is MUCK:
             self._in_hand.discard(player)
@@ -122,21 +122,21 @@ def spelt_out(actions: Sequence[Action]) -> Iterator[Action]:
 def _read(line: str) -> _Line:
     start, _, end = line.rpartition(" ")
     if start in _BEFORE_CARDS and end.replace("?", "").isalnum():
-        return *_BEFORE_CARDS[start], _cards([end])
+        return *_BEFORE_CARDS[start], _cards(end)
     words = line.partition("#")[0].split()
     match [word.lower() for word in words[:3]]:
         case ["d", "dh", label] if len(words) > 3:
-            return ActionLog.deal, _player(label), _cards(words[3:])
+            return ActionLog.deal, _player(label), _cards(*words[3:])
         case [label, "sm"]:
             return ActionLog.muck, _player(label), None
         case [label, "sm", _]:
-            return ActionLog.show, _player(label), () if words[2:] == ["-"] else _cards(words[2:])
+            return ActionLog.show, _player(label), () if words[2:] == ["-"] else _cards(*words[2:])
         case [label, code] if code in _PLAIN_MOVES:
             return ActionLog.act, _player(label), _PLAIN_MOVES[code]
         case [label, "cbr", amount] if len(words) == 3:
             return ActionLog.increase, _player(label), typed_money(amount)
         case ["d", "db", _]:
-            return ActionLog.turn_community, 0, _cards(words[2:])
+            return ActionLog.turn_community, 0, _cards(*words[2:])
         case []:
             return ActionLog.deal, 0, ()
     raise HistoryError(Unread.NOT_A_STUD_ACTION)
@@ -148,13 +148,14 @@ _BEFORE_CARDS: dict[str, tuple[Callable[..., None], int]] = {  # as programs wri
     for start, method in (("d dh {}", ActionLog.deal), ("{} sm", ActionLog.show))
 }
 _stock = lru_cache(maxsize=4096)(_read)  # a file is a few short lines, over and over
+_action = lru_cache(maxsize=4096)(Action)
 
 
 def _player(label: str) -> int:
     return _PLAYERS.get(label, MOST_PLAYERS)
 
 
-def _cards(words: list[str]) -> Cards:
+def _cards(*words: str) -> Cards:
     try:
         return parse_cards(" ".join(words))
     except NotACardError as error:

@@ -80,12 +80,12 @@ class Fields:
 
     def amounts(self, name: str, seats: Sequence[int]) -> dict[int, Money]:
         """By seat. A stack of unknown size is left out."""
-        if name not in self.values:
+        if not (values := self.per_player(name, len(seats))):
             return {}
         unknown = inf if name.endswith("stacks") else None
         return {
             seat: value if type(value) is int and 0 <= value <= MOST_MONEY else money(value, name)
-            for seat, value in zip(seats, self.per_player(name, len(seats)), strict=True)
+            for seat, value in zip(seats, values, strict=True)
             if value != unknown
         }
 

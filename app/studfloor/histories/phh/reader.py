@@ -30,6 +30,7 @@ from .splitter import FIELD, split_hands
 _GAME_OF = {game.phh_variant: game.name for game in GAMES.values() if game.phh_variant}
 _OTHER_VARIANTS = {"FT", "NT", "NS", "PO", "FO/8", "N2L1D", "F2L3D", "FB"}
 _DEEP = 10_000  # big bets, for a stack of unknown size: more than any hand can wager
+_PAINTED = frozenset(range(1, LAST_SEAT + 1))
 _UNSTATED = PlayedUnder({})
 _ALLOWS = Allowances(checked_option=True, size_of_a_call=True)
 
@@ -90,11 +91,13 @@ class PhhReader:
             short_ante_wins_all=not (trimmed or under.short_ante_wins_share) and _short_ante(table),
             split_unit=under.split_unit and scale(under.split_unit),
         )
-        known = {seat: stack for seat, stack in finishing.items() if seat in stacks}
+        unknown = {*seats} - stacks.keys() if len(stacks) < len(seats) else ()
+        for seat in unknown:
+            finishing.pop(seat, None)
         return History(
             game,
             hand,
-            Recorded(scale.by_seat(known), scale.by_seat(winnings)),
+            Recorded(scale.by_seat(finishing), scale.by_seat(winnings)),
             _names(fields, seats),
             Display(scale.decimals, _symbol(fields)),
             reference,
@@ -105,7 +108,7 @@ class PhhReader:
             chip_stated=chip is not None,
             in_smallest_unit=under is not _UNSTATED,
             positions=tuple(log.positions),
-            stacks_unknown={*seats} - stacks.keys() if len(stacks) < len(seats) else (),
+            stacks_unknown=unknown,
             unshown={*seats} - log.showed if log.showed else (),  # some leave the showing out
         )
 
@@ -125,7 +128,7 @@ def _seats(fields: Fields) -> list[int]:
     check_size(count)
     if not (seats := fields.per_player("seats", count)):
         return list(range(1, count + 1))
-    painted = all(type(seat) is int and 1 <= seat <= LAST_SEAT for seat in seats)
+    painted = {*map(type, seats)} == {int} and _PAINTED.issuperset(seats)
     if not painted or seats != clockwise(set(seats), seats[0]):
         raise HistoryError(Unread.SEATS_NOT_CLOCKWISE, most=LAST_SEAT)
     return seats

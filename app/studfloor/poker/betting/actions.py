@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from ..findings import Finding
@@ -42,6 +43,9 @@ class Choice(NamedTuple):
     move: Move
     to: int | None = None
     max_to: int | None = None
+
+
+choice_of = lru_cache(maxsize=4096)(Choice)  # a table makes the same few all night
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from ..rulebooks import Rules
 from ..showdown.pots import Gap
 from ..table import THIRD
 from . import findings as found
-from .actions import Choice, Move, Turn
+from .actions import Choice, Move, Turn, choice_of
 from .order import Opening
 from .player import Player
 from .structures.structure import Spot, Structure, Weight
@@ -74,9 +74,9 @@ class Round:
         """The check, call or bring-in."""
         put_in = self.put_in[player]
         if self.unopened:
-            return Choice(BRING_IN, min(self.bring_in, player.stack))
+            return choice_of(BRING_IN, min(self.bring_in, player.stack))
         due = self.due()
-        return Choice(CALL, min(due, put_in + player.stack)) if due > put_in else CHECKS
+        return choice_of(CALL, min(due, put_in + player.stack)) if due > put_in else CHECKS
 
     def barrier(self, player: Player) -> Finding | None:
         """Why the player may not increase the wager, if they may not."""

@@ -6,7 +6,7 @@ from ...faults import Cause, Fault
 from ...findings import Finding
 from ...rulebooks import Rules
 from ...table import FIFTH, FOURTH
-from ..actions import Choice, Move
+from ..actions import Choice, Move, choice_of
 from ..findings import WrongAmount
 from ..order import Board
 from ..stakes import Stakes
@@ -63,7 +63,7 @@ class FixedLimit(Structure):
         else:
             move = Move.RAISE if spot.wager else Move.BET
         if len(self.sizes) == 1:
-            return [Choice(move, min(self.last_full + self.sizes[0], spot.all_in))]
+            return [choice_of(move, min(self.last_full + self.sizes[0], spot.all_in))]
         amounts = {min(self.last_full + size, spot.all_in) for size in self.sizes}
         return [Choice(move, to) for to in sorted(amounts)]
 
