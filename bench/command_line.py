@@ -1,5 +1,6 @@
 """`studfloor audit` on each format and structure, on few hands and many, and beside PokerKit."""
 
+import compileall
 import json
 import subprocess
 import sys
@@ -36,16 +37,27 @@ main()
 
 
 def run(inputs: Inputs) -> None:
+    compileall.compile_dir(Path(poker.__file__).parents[1], quiet=1)  # as an install does
     rng, scratch = Random(inputs.seed), inputs.scratch
     # PokerStars caps heads-up raising, as PokerKit does, so these hands are right for everybody.
     rules = site_hands.site_rules("pokerstars")
     hands = [deals.deep_hand(rng, rng.randint(2, 7), rules, folding=3) for _ in range(_DISTINCT)]
     texts = [deals.phh_text(hand, rules) for hand in hands]
     files = {"PHH": _phhs(scratch, texts, _HANDS)}
+    # Each hand has a number of its own, or it would be a duplicate and add to no total.
+    numbered = list(enumerate(islice(cycle(hands), _HANDS), 1))
     for site in site_hands.SITES:
-        written = [site_hands.site_text(site, hand, rules, n) for n, hand in enumerate(hands, 1)]
+        written = [site_hands.site_text(site, hand, rules, n) for n, hand in numbered]
         files[site] = _write(scratch / f"{site}.txt", written, _HANDS)
-    _formats(files, _phhs(scratch, texts, _DISTINCT))
+    at_tables = [
+        f"{text}table = {n % 10}\nhand = {n // 10}\n"
+        for n, text in enumerate(islice(cycle(texts), _HANDS))
+    ]
+    (night := scratch / "night").mkdir(exist_ok=True)
+    runs = {name: [str(file)] for name, file in files.items()}
+    runs["PHH, with the page"] = [*runs["PHH"], f"--report={scratch}/night.html"]
+    runs["PHH, numbered at ten tables"] = [str(_phhs(night, at_tables, _HANDS))]
+    _formats(runs, _phhs(scratch, texts, _DISTINCT))
 
     heading(
         "studfloor audit by size", "hands", "kept as", "time", "for each hand", "largest process"
@@ -65,13 +77,13 @@ def run(inputs: Inputs) -> None:
         _by_size(3000, f"JSON Lines, 7 seats, {structure}", file)
 
 
-def _formats(files: dict[str, Path], distinct: Path) -> None:
+def _formats(runs: dict[str, list[str]], distinct: Path) -> None:
     heading(f"studfloor audit on {_HANDS:,} hands", "format", "time", "for each hand", "PokerKit")
-    ours: list[Callable[[], float]] = [partial(_seconds, file) for file in files.values()]
+    ours: list[Callable[[], float]] = [partial(_seconds, run) for run in runs.values()]
     pokerkit, *times = in_turn(partial(_pokerkit_seconds, distinct), *ours, rounds=_ROUNDS)
     pokerkit *= _HANDS / _DISTINCT
-    for name, seconds in zip(files, times, strict=True):
-        beside = f"{pokerkit:.1f} s ({pokerkit / seconds:.1f}x)" if name == "PHH" else ""
+    for name, seconds in zip(runs, times, strict=True):
+        beside = f"{pokerkit:.1f} s ({pokerkit / seconds:.1f}x)" if "PHH" in name else ""
         row(name, f"{seconds:.2f} s", f"{seconds / _HANDS * 1e6:.0f} µs", beside)
 
 
@@ -85,10 +97,10 @@ def _pokerkit_seconds(file: Path) -> float:
     return time.perf_counter() - started
 
 
-def _seconds(file: Path) -> float:
+def _seconds(arguments: list[str]) -> float:
     """Any exit but 0 stops the run, so every hand was found right."""
     started = time.perf_counter()
-    command = [sys.executable, "-m", "studfloor", "audit", str(file)]
+    command = [sys.executable, "-m", "studfloor", "audit", *arguments]
     subprocess.run(command, capture_output=True, check=True)
     return time.perf_counter() - started
 

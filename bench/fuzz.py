@@ -11,6 +11,7 @@ from random import Random
 from typing import Any
 
 import atheris
+from click.testing import CliRunner
 
 with atheris.instrument_imports(include=["studfloor"]):
     import msgspec
@@ -21,11 +22,11 @@ with atheris.instrument_imports(include=["studfloor"]):
     from studfloor.api.endpoints import ENDPOINTS
     from studfloor.api.house import House
     from studfloor.api.problems import ProblemError
-    from studfloor.cli.finding import Found
-    from studfloor.cli.judging import Options, judge
-    from studfloor.cli.printing import InWords
-    from studfloor.cli.reading import read
-    from studfloor.cli.report import FORMATS, row_of
+    from studfloor.cli import main as command
+    from studfloor.cli import run as _run  # noqa: F401 - the command would import it too late
+
+# The page's templates are compiled in every run, so it has few of them.
+_REPORTS = (".html", *(".csv", ".jsonl") * 10)
 
 
 def read_cards(data: bytes) -> None:
@@ -46,14 +47,14 @@ def audit_history(data: bytes) -> None:
 
 
 def audit_file(path: Path, data: bytes) -> None:
-    """Any file gives at least one outcome, which can be printed and reported."""
+    """Any file is audited to its end, is printed safely, and gets a report of any kind."""
     path.write_bytes(data)
-    entries = list(read([Found(str(path), named=True)], None))
-    assert entries
-    for outcome in judge(entries, Options(House())):
-        assert InWords().finding(outcome).replace("\n", "").isprintable()
-        for form in FORMATS.values():
-            form.lines([row_of(outcome)]).encode(form.encoding)
+    report = path.with_suffix(_REPORTS[len(data) % len(_REPORTS)])
+    report.unlink(missing_ok=True)
+    options = ["audit", str(path), "--workers=1", f"--report={report}"]
+    output = CliRunner().invoke(command, options, catch_exceptions=False).stdout
+    assert output.replace("\n", "").isprintable()
+    assert report.exists() or ": left out." in output
 
 
 def _ask(name: str, request: object) -> dict[str, Any]:
