@@ -50,7 +50,7 @@ def _workloads(inputs: Inputs) -> Iterator[tuple[str, str, Sequence[object]]]:
     told = {"include_story": True, "include_statement": True}
     hands = inputs.by_structure["fixed"]
     yield "hand", "7 seats, with its statement", [deals.hand_request(h) | told for h in hands]
-    texts = site_hands.site_hands(rng, "pokerstars", _DISTINCT)
+    texts = list(site_hands.site_hands(rng, "pokerstars", _DISTINCT))
     yield "audit", "a site's history", [{"history": text} for text in texts]
     yield "split", "20 of a site's hands", [{"text": "\n".join(texts[:20])}]
 
