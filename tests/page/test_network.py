@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.page.tablet import QUARTERED, QUARTERED_PAYS
+from tests.page.tablet import PHONE, QUARTERED, QUARTERED_PAYS
 
 FORTY_PAYS = {1: "$20.00", 4: "$10.00", 6: "$10.00"}
 # Notes each reply once the page has had its turn with it.
@@ -80,11 +80,13 @@ def test_a_browser_that_will_not_save_says_so_and_still_rules(tablet):
     expect(tablet.alert).to_contain_text("This browser is not saving")
 
 
-def test_offline_a_tap_leaves_the_pot_and_stacks_as_last_known(tablet):
+def test_offline_a_tap_leaves_the_pot_and_stacks_as_last_known(new_tablet):
+    tablet = new_tablet(size=PHONE)
     tablet.play_third_street()
     tablet.page.context.set_offline(True)
     tablet.tap("Call $10.00")
     expect(tablet.ruling).to_contain_text("As last knownPot · $16.00")
+    expect(tablet.ruling.locator(".pot")).to_be_in_viewport()
     expect(tablet.ruling).to_contain_text("Not counted yet: seat 7 call.")
     expect(tablet.seat(5)).to_contain_text("Stack $189.00")
     expect(tablet.moves).to_have_count(0)

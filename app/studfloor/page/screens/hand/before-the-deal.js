@@ -75,10 +75,10 @@ export function beforeTheDeal({ session, sheet: entered }) {
     hint: HINT,
     busy: !question.faults.length,
     entry: [
-      changedSinceLastDeal(session),
       tablesToChoose(question),
       felt(question, layout, null, { log: null }),
     ],
+    note: changedSinceLastDeal(session),
     interim: ready && [h("h2", "Ready"), h("p.wanted-next", "Add any other seats, then tap Deal.")],
     dock: choices("deal", prompt, [
       !seats.length && samePlayers(session),

@@ -202,7 +202,7 @@ function view(session) {
     interim: known?.note,
     ruling: answer && rulingOn(question, layout, answer),
     dock: dock(),
-    busy: !answer?.result && !question.faults.length,
+    busy: !answer?.result && !question.faults.length && !known?.note,
     owed: owing && owedCursor(layout, owing),
     sequel: snag && dropSurplus(question, snag),
   };
