@@ -39,11 +39,12 @@ fuzz: $(VENV)/dev
 	$(BIN)/python -m bench.fuzz files
 
 # mutmut finds a source root only if it is called src, so it works on a copy.
+# ARGS="'*.betting.deck.*'" takes one module.
 mutants: $(VENV)/dev
 	$(BIN)/pip install --quiet mutmut==3.10.0
 	rm -rf mutants && mkdir mutants
-	cp -R app mutants/src && cp -R harness tests pyproject.toml mutants/
-	cd mutants && $(abspath $(BIN))/mutmut run && $(abspath $(BIN))/mutmut results
+	cp -R app mutants/src && cp -R deploy harness tests pyproject.toml mutants/
+	cd mutants && $(abspath $(BIN))/mutmut run $(ARGS) && $(abspath $(BIN))/mutmut results
 
 openapi: $(VENV)/runtime
 	$(BIN)/studfloor openapi > openapi.yaml
