@@ -20,7 +20,11 @@ from tests.page.tablet import (
 )
 
 LINKED = json.loads(link_json(LINK))
-REWORDED = {"Put right": "Put it right", "Too late": "Too late at the table"}
+REWORDED = {
+    "Too late": "Too late at the table",
+    "Put right": "Put it right",
+    "Too late": "Too late at the table",
+}
 
 
 def test_a_version_1_link_still_opens(new_tablet, server):
