@@ -12,11 +12,11 @@ from ..poker import UNSEEN, Audit, Hand, Move, Settlement, Stakes, Standing, rea
 from ..poker.audit.findings import Difference, LikelyCause, OutOfBounds
 from ..poker.cards.card import Cards
 from ..poker.rulebooks import house_options
-from ..poker.table import SEVENTH, SIXTH
+from ..poker.table import SEVENTH
 from .hand_names import high_name, low_name
 from .messages import Message
 from .sentences import Sentence, explain
-from .story import StoryPart, story
+from .story import StoryPart, last_upcard, story
 from .titles import GAME_TITLES, KILL_TITLES, OPTION_TITLES, STRUCTURE_TITLES
 from .voice import CARD_NAMES, Voice, capitalised
 
@@ -29,9 +29,6 @@ class Said(Message):
         "Cards that were not face up or shown are left out, and so is the ruling id, since cards "
         "can be worked out from it."
     )
-
-
-_SIGNATURES = ["Floor", "Dealer", "Player"]
 
 
 class StatementFact(TypedDict):
@@ -100,7 +97,10 @@ def statement(matter: Matter, v: Voice, players_copy: bool) -> Statement:
     seen = {seat: _dealt(matter, seat, cards, told) for seat, cards in held.items()}
     if players_copy:
         seen |= {seat: _face_up(matter, seat, seen[seat], told) for seat in held.keys() - shown}
-    withheld = players_copy and any({*held[seat]} - {*seen[seat], UNSEEN} for seat in held)
+    turned = _community(matter) if not told or told[-1]["street"] == SEVENTH else ()
+    withheld = players_copy and (
+        turned != _community(matter) or any({*held[seat]} - {*seen[seat], UNSEEN} for seat in held)
+    )
     hidden = (
         [h.seat for h in matter.settlement.hands if h.seat not in shown]
         if (players_copy and matter.settlement)
@@ -109,16 +109,19 @@ def statement(matter: Matter, v: Voice, players_copy: bool) -> Statement:
     return {
         "title": Said.TITLE.say(),
         "copy": (Said.PLAYERS_COPY if players_copy else Said.FLOOR_COPY).say(),
-        "facts": [{"label": label, "text": text} for label, text in _facts(matter, v) if text],
+        "facts": [
+            {"label": name, "text": text} for name, text in _facts(matter, turned, v) if text
+        ],
         "story": told,
-        "seats": [_seat(matter, seat, cards, v) for seat, cards in sorted(seen.items())],
+        "seats": [_seat(matter, seat, cards, turned, v) for seat, cards in sorted(seen.items())],
         "summary": matter.summary,
         "reasons": [*matter.reasons, *_reasons(matter, hidden, v), *matter.after],
         "deadline": matter.deadline,
         "notes": [Said.WITHHELD.say()] if withheld else [],
         "ruling_id": None if withheld else matter.ruling_id,
         "version": __version__,
-        "signatures": _SIGNATURES,
+        # A player who signed the floor's copy would see the others' cards.
+        "signatures": ["Floor", "Dealer", "Player"] if players_copy else ["Floor", "Dealer"],
     }
 
 
@@ -133,6 +136,12 @@ def _cards(matter: Matter) -> dict[int, Cards]:
         return {seat.seat: seat.cards for seat in matter.hand.seats}
     assert matter.settlement
     return {seat.seat: seat.cards for seat in matter.settlement.showdown.seats}
+
+
+def _community(matter: Matter) -> Cards:
+    """Like any other card, it may run ahead of the deal."""
+    table = matter.settlement.showdown if matter.settlement else matter.hand
+    return (table.community,) if table and table.community else ()
 
 
 def _shown(matter: Matter, unshown: Collection[int]) -> set[int]:
@@ -152,10 +161,9 @@ def _dealt(matter: Matter, seat: int, cards: Cards, told: Sequence[StoryPart]) -
 
 def _face_up(matter: Matter, seat: int, cards: Cards, told: Sequence[StoryPart]) -> Cards:
     """None of a bare showdown's, which come in any order."""
-    last = _last_street(seat, told)
-    # Where a hand is a card short, its last came face down.
-    lacks_one = last == SEVENTH and len(cards) == SIXTH and _ruled_on(matter, seat)
-    up = range(2, min(last, SIXTH - lacks_one))
+    hand, standing = matter.hand, matter.standing
+    most = last_upcard(hand, standing, seat) if hand and standing else 0
+    up = range(2, min(_last_street(seat, told), most))
     return tuple([card if place in up else UNSEEN for place, card in enumerate(cards)])
 
 
@@ -193,10 +201,8 @@ def _without(due: Settlement, hidden: Sequence[int]) -> Settlement | None:
     )
 
 
-def _seat(matter: Matter, seat: int, cards: Cards, v: Voice) -> StatementSeat:
+def _seat(matter: Matter, seat: int, cards: Cards, shared: Cards, v: Voice) -> StatementSeat:
     due, audit = matter.settlement, matter.audit
-    table = due.showdown if due else matter.hand
-    shared = (table.community,) if table and table.community else ()
     made, status = [], _status(matter, seat)
     if len(cards + shared) == SEVENTH and all(cards) and status != "folded":
         hand = read_hand(seat, cards + shared, v.rules)
@@ -231,11 +237,9 @@ def _status(matter: Matter, number: int) -> str:
     return ", ".join(marks + ["not shown"] * unshown)
 
 
-def _facts(matter: Matter, v: Voice) -> list[tuple[str, str | None]]:
+def _facts(matter: Matter, shared: Cards, v: Voice) -> list[tuple[str, str | None]]:
     rules, labels = v.rules, dict(matter.reference)
     first = [(name, labels.pop(name, None)) for name in ("table", "hand", "dealer")]
-    table = matter.settlement.showdown if matter.settlement else matter.hand
-    community = table.community if table else None
     changes = [f"{OPTION_TITLES[o]}: {_value(getattr(rules, o))}" for o in house_options(rules)]
     rake = matter.settlement.rake if matter.settlement else 0
     return [
@@ -247,7 +251,7 @@ def _facts(matter: Matter, v: Voice) -> list[tuple[str, str | None]]:
         ("Money", "" if v.display and v.display.symbol == matter.unit else matter.unit),
         ("Rulebook", rules.book.title),
         ("The site's own rules" if matter.site else "Changes to it", "; ".join(changes)),
-        ("Community card", capitalised(CARD_NAMES[community]) if community else None),
+        ("Community card", capitalised(CARD_NAMES[shared[0]]) if shared else None),
         ("Pot", matter.settlement and v.money(matter.settlement.total)),
         ("Rake", v.money(rake) if rake else None),
     ]

@@ -61,6 +61,21 @@ def story(
     return parts
 
 
+def last_upcard(hand: Hand, standing: Standing, number: int) -> int:
+    """The street of the last card listed that surely came face up. A hand of six that was ruled
+    dead may have been passed over, and its sixth card is then the last, dealt face down."""
+    seat = next(seat for seat in hand.seats if seat.seat == number)
+    if len(seat.cards) != SIXTH or hand.community or standing.street < SEVENTH:
+        return SIXTH
+    late = [a for a in standing.played if (a.street or SEVENTH) >= SIXTH]
+    for at, action in enumerate(late):
+        if action.seat == number and action.move is Move.DEAD:
+            # A ruling between the rounds is filed under sixth street, even after the last deal.
+            betting_went_on = any(a.street == SIXTH and a.move is not Move.DEAD for a in late[at:])
+            return SIXTH if betting_went_on else SIXTH - 1
+    return SIXTH
+
+
 class _Teller:
     """Follows the stacks and who is in, as the streets are told in order."""
 
@@ -142,13 +157,8 @@ class _Teller:
 
     def _upcard(self, seat: int, street: int) -> str | None:
         cards = self.cards[seat]
-        if len(cards) < street:
+        if min(len(cards), last_upcard(self.hand, self.standing, seat)) < street:
             return None
-        # In a dead hand that was passed over, the sixth card listed is the last, dealt face down.
-        if len(cards) == street == SIXTH and not self.hand.community:
-            dead_on = [a.street for a in self.played if a.seat == seat and a.move is Move.DEAD]
-            if dead_on in ([SEVENTH], [None]):
-                return None
         return CARD_NAMES.get(cards[street - 1])
 
     def _told(self, action: Action) -> str:

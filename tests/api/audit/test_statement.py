@@ -73,7 +73,7 @@ def test_with_nothing_withheld_the_players_copy_keeps_its_id():
         {"showdown": {"pot": 9, "seats": SEATS}, "paid": []},
     ):
         floor, players = copies(**request)
-        assert {**players, "copy": ""} == {**floor, "copy": ""}
+        assert {part for part in floor if players[part] != floor[part]} == {"copy", "signatures"}
         assert players["ruling_id"]
 
 
