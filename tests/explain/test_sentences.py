@@ -62,3 +62,16 @@ def test_names_are_used_as_text_and_policy_is_flagged():
         == "Seat 1 (<b>{0}%s) wins high with a full house, kings full of nines, and takes 0.05."
     )
     assert answer["names"] == [{"seat": 1, "name": "<b>{0}%s"}]
+
+
+def test_the_dealer_is_told_that_third_street_has_two_down_cards():
+    seats = [{"seat": seat, "starting_stack": 100, "cards": []} for seat in (1, 2)]
+    stakes = {"bring_in": 3, "small_bet": 10, "big_bet": 20}
+    assert ask("hand", {"stakes": stakes, "seats": seats})["explanation"][-1]["text"] == (
+        "Deal two cards face down, one at a time, to seats 1 and 2, then face up to seats 1 and 2."
+    )
+
+
+def test_one_player_left_without_a_last_card_is_not_counted_out():
+    steps = ask("last-card", {"live": 2, "stub": 3})["steps"]
+    assert steps[-1].startswith("Deal a card face down to the player still without one.")

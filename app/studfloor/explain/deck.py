@@ -6,6 +6,7 @@ from operator import attrgetter
 from ..poker.betting.deal import Deal
 from ..poker.betting.findings import CommunityUnrecorded, WrongLastCard
 from ..poker.procedures.short_deck import BURNS, KEPT, LastCard, Procedure
+from ..poker.table import THIRD
 from .sentences import OnPolicy, words_for
 from .voice import Voice, counted
 
@@ -34,13 +35,14 @@ def last_card_summary(ruling: LastCard) -> str:
 def last_card_steps(ruling: LastCard) -> list[str]:
     burn = "Burn a card." if ruling.burn else "Do not burn: every card is needed."
     if first := _from_the_stub(ruling):
+        rest = ruling.live - first
         return [
             f"Burn a card, and deal the stub down to its last card: {counted(first, 'player')} "
             f"{'gets' if first == 1 else 'get'} a card, face down.",
             _MIX.format(what="that last card"),
             burn,
-            f"Deal a card face down to the {counted(ruling.live - first, 'player')} still without "
-            "one. The last card may be used.",
+            f"Deal a card face down to the {'player' if rest == 1 else f'{rest} players'} still "
+            "without one. The last card may be used.",
         ]
     steps = [burn, _COMMUNITY if ruling.community else _DEAL]
     if not ruling.procedure.startswith("reshuffle"):
@@ -98,5 +100,10 @@ def deal_order(f: Deal, v: Voice) -> str:
         seats = [pitch.seat for pitch in pitches if pitch.seat]
         each = tuple(dict.fromkeys(seats))
         rounds = ", one at a time," if len(seats) > len(each) else ""
-        passes.append(f"face {'up' if up else 'down'}{rounds} to {v.seats(each)}")
+        two = (
+            "two cards "
+            if len(f.cards) == THIRD * len(each) and len(seats) == 2 * len(each)
+            else ""
+        )
+        passes.append(f"{two}face {'up' if up else 'down'}{rounds} to {v.seats(each)}")
     return f"{'Burn a card, and deal' if f.burn else 'Deal'} {', then '.join(passes)}."
