@@ -312,3 +312,16 @@ def test_an_audit_takes_its_deadline_from_the_rooms_book(room):
     house = room(f"{RIVERSIDE}[[books.riverside.remedies.dispute_deadline]]\n{row}")
     deadline = ask("audit", {**EXAMPLES["audit"], "found": {"heads_up": True}}, house)["deadline"]
     assert (deadline["too_late"], deadline["source"]) == (True, f"{TITLE}, Rule 11")
+
+
+def test_a_one_third_kill_rests_on_policy_unless_the_rooms_book_has_it(room):
+    def limits(kill, house=None):
+        stakes = {"small_bet": 15, "big_bet": 30, "bring_in": 5, "kill": kill}
+        seats = [{"seat": seat, "starting_stack": 200, "cards": []} for seat in (1, 2)]
+        answer = ask("hand", {"stakes": stakes, "seats": seats, "killer": 1}, house)
+        return [sentence(answer, "kill.limits")[part] for part in ("source", "policy")]
+
+    assert limits("full") == ["Robert's Rules, Kill Pots", False]
+    assert limits("third") == ["Robert's Rules, Kill Pots; policy", True]
+    cited = room(RIVERSIDE.replace("odd_chip.high_low", "kill.limits"))
+    assert limits("third", cited) == [f"{TITLE}, Rule 7.4", False]

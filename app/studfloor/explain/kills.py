@@ -1,7 +1,7 @@
 """Sentences about kill pots."""
 
 from ..poker.betting import findings as found
-from .sentences import words_for
+from .sentences import OnPolicy, words_for
 from .voice import Voice
 
 
@@ -9,7 +9,10 @@ from .voice import Voice
 def limits_killed(f: found.LimitsKilled, v: Voice) -> str:
     limits = f"{v.money(f.small_bet)} and {v.money(f.big_bet)}"
     kill = "one-third" if f.kill == "third" else f.kill
-    return f"With a {kill} kill, this hand is played at {limits}."
+    rounding = ", rounded up to whole chips" if f.rounded else ""
+    text = f"With a {kill} kill, this hand is played at {limits}{rounding}."
+    beyond_our_books = f.rounded or f.kill == "third"
+    return OnPolicy(text) if beyond_our_books and not v.room_cites(f.rule) else text
 
 
 @words_for(found.KillerPosts, lambda f: [f.killer, f.first])

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ..books import Book, Fact, lineage
+from ..books import Book, Fact
 from ..poker.procedures.irregularities import FACTS
 from ..poker.procedures.irregularities.remedies import NO_ROW, remedies_for
 from ..poker.rulebooks import OPTIONS, Rules, departures, house_options, rules_for
@@ -97,12 +97,10 @@ def _value(rules: Rules, option: str) -> str:
 
 
 def _rules(voice: Voice, own_options: set[str]) -> Iterator[Line]:
-    rules, structure = voice.rules, voice.structure
-    sources = sources_under(rules, structure, voice.own_drop)
-    rooms = [book for book in lineage(rules.book) if book.own]
+    sources = sources_under(voice.rules, voice.structure, voice.own_drop)
     yield from (Line(), Line(Said.RULES.say()))
     for rule, citation in CITATIONS.items():
-        cited = any(book.place(rule, rules.game.name, structure) for book in rooms)
+        cited = voice.room_cites(rule)
         chosen = not own_options.isdisjoint(citation.options)
         yield Line(rule, own=voice.own_drop if rule == "pot.drop" else cited or chosen)
         yield from (Line(citation.summary, 1), Line(Said.SOURCE.say(source=sources[rule].text), 1))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from ..books import lineage
 from ..poker.cards.card import DECK
 from ..poker.findings import Seats
 from ..poker.rulebooks import Rules
@@ -63,6 +64,11 @@ class Voice:
     def _named_seats(self, seats: Seats) -> str:
         names = self.names
         return _each_seat([f"{s} ({names[s]})" if s in names else f"{s}" for s in seats])
+
+    def room_cites(self, rule: str) -> bool:
+        """Whether a book of the room's own has a place for the rule."""
+        books, game = lineage(self.rules.book), self.rules.game.name
+        return any(book.own and book.place(rule, game, self.structure) for book in books)
 
     def either(self, amounts: Iterable[int]) -> str:
         return listed([self.money(amount) for amount in amounts], "or")

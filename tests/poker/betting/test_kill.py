@@ -122,6 +122,13 @@ def test_a_one_third_kill_plays_15_and_30_at_20_and_40():
     )
 
 
+def test_limits_that_were_rounded_up_say_so():
+    stakes = STAKES._replace(small_bet=5, big_bet=10, kill="half")
+    assert said(killed("", stakes=stakes).findings, RULES)[0] == (
+        "With a half kill, this hand is played at 8 and 15, rounded up to whole chips."
+    )
+
+
 class TestLegUp:
     """Stud high. Seat 1 brings in, and seat 2 has the best hand unless seat 1 ties it."""
 

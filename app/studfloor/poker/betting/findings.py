@@ -132,6 +132,7 @@ class LimitsKilled:
     kill: str
     small_bet: int
     big_bet: int
+    rounded: bool  # up to a whole chip
     rule: ClassVar[str] = "kill.limits"
 
 

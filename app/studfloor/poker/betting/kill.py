@@ -42,7 +42,9 @@ def killed(stakes: Stakes, chip: int) -> tuple[Stakes, found.LimitsKilled]:
         for bet in (stakes.small_bet, stakes.big_bet)
     )
     raised = stakes._replace(small_bet=small_bet, big_bet=big_bet, bring_in=0)
-    return raised, found.LimitsKilled(stakes.kill, small_bet, big_bet)
+    exact = (stakes.small_bet + stakes.big_bet) * _SIXTHS[stakes.kill]
+    rounded = (small_bet + big_bet) * 6 != exact
+    return raised, found.LimitsKilled(stakes.kill, small_bet, big_bet, rounded)
 
 
 def killed_opening(live: Sequence[Board], killer: int, post: int) -> Opening:
