@@ -72,6 +72,13 @@ def test_a_hand_with_no_known_header_is_named_and_stops_no_other(stray):
     assert [why for _, _, why in hands] == ["stray_text", "PokerStars", "stray_text", "Winning"]
 
 
+def test_a_short_hand_in_another_sites_words_is_not_taken_for_a_note():
+    other = "Stud 1/2\nAsh - Ante 0.10\nGum - Ante 0.10\nGum - Folds\nAsh Collects 0.20\n"
+    hands = read(f"{other}\n{WINNING}\n{other}")
+    assert [why for _, _, why in hands] == ["stray_text", "Winning", "stray_text"]
+    assert len(read(f"Please check these, and call me.\n\n{WINNING}")) == 1
+
+
 def test_phh_after_a_sites_hand_is_not_passed_over():
     assert read(WINNING * 200 + phh())[-1][2] == "stray_text"
 

@@ -322,3 +322,41 @@ def test_a_mucked_razz_hand_whose_upcards_win_with_any_downcards_is_a_fault(last
         f"Seat 1: Birch_2 mucked\nSeat 2: Ash collected {won}"
     )
     assert audit(text)["verdict"] == verdict
+
+
+def test_the_winner_of_a_side_pot_who_showed_cannot_be_said_to_have_mucked():
+    lost = changed(POKERSTARS, "Al calls collected $1.58 from main pot\n", "", "$1.57", "$3.15")
+    mucked = changed(lost, "showed [Ks Kd Kh 9c 9d Js Qs] and won ($7.28)", "mucked")
+    assert any("win nothing" in at["detail"] for at in audit(mucked)["lines"])
+
+
+def test_the_action_passes_clockwise_from_an_absent_all_in_whose_board_leads():
+    text = """\
+PokerStars Hand #5: 7 Card Stud Limit (100/200) - 2024/03/09 20:15:00 ET
+Seat 1: Ash (500 in chips)
+Seat 2: Elm (50 in chips) is sitting out
+Seat 3: Yew (500 in chips)
+Ash: posts the ante 20
+Elm: posts the ante 20
+Yew: posts the ante 20
+*** 3rd STREET ***
+Dealt to Ash [Kc]
+Dealt to Elm [9h]
+Dealt to Yew [Qc]
+Elm: brings in for 30 and is all-in
+Yew: calls 30
+Ash: calls 30
+*** 4th STREET ***
+Dealt to Ash [Kc] [Ah]
+Dealt to Elm [9h] [9d]
+Dealt to Yew [Qc] [4d]
+Elm: folds
+Yew: bets 100
+Ash: folds
+Uncalled bet (100) returned to Yew
+Yew collected 150 from pot
+*** SUMMARY ***
+Total pot 150 | Rake 0
+Seat 3: Yew collected (150)
+"""
+    assert audit(text)["verdict"] == "right"

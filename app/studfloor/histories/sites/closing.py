@@ -24,6 +24,7 @@ from .mucks import let_cards_speak, winners_mucked
 from .pots import rake_of_each, wrong_pots, wrong_running_pots
 
 _MOST_LISTED = 50
+_NO_TURN = (Move.DEAD, Move.MUCK)
 _ALLOWS = Allowances(odd_chip_rule=True)
 
 
@@ -140,11 +141,12 @@ def _kill_absent_hands(ledger: Ledger) -> None:
         if ledger.players[seat].absent:
             place = lines.index(line)
             actions[place] = actions[place]._replace(move=Move.DEAD)
-    # Its door card was seen, and so still says who opens the betting.
-    if actions and actions[0].move is Move.DEAD:
-        opener = next((n for n, action in enumerate(actions) if action.move is not Move.DEAD), 0)
-        actions.insert(0, actions.pop(opener))
-        lines.insert(0, lines.pop(opener))
+    # It is folded in its turn, so its upcards still say who opens that street.
+    for street in {actions[lines.index(line)].street for line in ledger.all_in_folds.values()}:
+        places = [n for n, action in enumerate(actions) if action.street == street]
+        opener = next((n for n in places if actions[n].move not in _NO_TURN), places[0])
+        actions.insert(places[0], actions.pop(opener))
+        lines.insert(places[0], lines.pop(opener))
 
 
 def _followed(hand: Hand, game: str, ledger: Ledger) -> Standing | None:

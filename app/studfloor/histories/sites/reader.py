@@ -23,6 +23,8 @@ _PLAY = re.compile(r'\b(?:folds|calls|checks|raises|bets|posts|antes|Dealt to|va
 _OPENING = re.compile(
     r"(?i:Stud|Razz).*\d{4}/\d\d?/\d|Seat \d++: .*(?<!won)(?<!collected) \(\D?\d[\d,.]*+[ )]"
 )
+# Other sites' words for play. Notes may use them too, so they count only between hands.
+_OTHER_PLAY = re.compile(r"(?i)\b(?:ante|bring|fold|call|check|raise|bet|collect|win)s?\b")
 _NOT_READ = {  # what the sites that are read have also written
     Unread.OLD_WINNING: re.compile(r"^\s*+Game started at:", re.MULTILINE),
     Unread.NOT_ENGLISH: re.compile(
@@ -124,7 +126,6 @@ def _apart_from_strays(hand: HandText) -> Iterator[HandText]:
 
 
 def _may_be_a_hand(stray: str) -> bool:
-    too_long = len(stray) > _LONGEST_NOTE
-    return bool(
-        too_long or looks_like_play(stray) or _OPENING.search(stray) or _why_not_read(stray)
-    )
+    if len(stray) > _LONGEST_NOTE or len(_OTHER_PLAY.findall(stray)) > 2:
+        return True
+    return bool(looks_like_play(stray) or _OPENING.search(stray) or _why_not_read(stray))

@@ -88,7 +88,8 @@ def _read_seat(ledger: Ledger, line: str, decimals: int, pays: bool) -> None:
 
 def _check_a_loser(ledger: Ledger, player: Player, folded: bool, mucked: bool) -> None:
     from_side_pots = all(p.pot for p in ledger.payouts if p.seat == player.seat and not p.uncalled)
-    if player.won and not (mucked and from_side_pots):  # those may be won before the hand is mucked
+    # Those may be won unshown, before the hand is mucked.
+    if player.won and not (mucked and from_side_pots and not player.showed):
         ledger.misstate(Misstated.WINNER_LOSES, player, real=player.won)
     elif folded and len(player.cards) == SEVENTH and all(player.cards):
         ledger.misstate(Misstated.NEVER_FOLDED, player)
