@@ -49,3 +49,9 @@ def test_a_hand_with_no_ruling_keeps_its_table_and_number(record, verdict):
     with pytest.raises(NoRulingError) as error:
         judged(record)
     assert (error.value.verdict, error.value.reference) == (verdict, {"table": "7", "hand": "12"})
+
+
+def test_an_unreadable_json_hand_keeps_its_time():
+    with pytest.raises(NoRulingError) as error:
+        judged(showdown(-1, 0, 0, played_at="2027-01-02T21:14"))
+    assert error.value.played_at == "2027-01-02T21:14"

@@ -128,6 +128,9 @@ def test_a_hand_in_whole_dollars_is_counted_in_cents_for_a_drop_of_half_dollars(
         (WINNING, {"rake_schedule": [{"name": "rake", "take": 100}]}, "display"),
         (RAKED, {"rake_schedule": [{"name": "rake", "take": 100}]}, "display"),
         (split_pot(3900, 4000, 100), None, "currency"),
+        (split_pot(600, 600, 15), None, "currency"),
+        (split_pot(770, 770, 20, **under("roberts, chip=1, rake=100")), None, "currency"),
+        (showdown(6000, 1800, 1800, display=DOLLARS | {"decimals": 3}), None, "house's money"),
         (WINNING.replace("$", "€"), None, "house's money"),
         (split_pot(39, 40, currency="'JPY'"), None, "house's money"),
         (showdown(60, 28, 28, rake=4, display={"symbol": "¥"}), None, "house's money"),
@@ -137,6 +140,14 @@ def test_a_unit_is_never_guessed(record, settings, state):
     ruled = judged(record, house_of(settings) if settings else ROOM)
     assert (ruled.audit.verdict, ruled.audit.transfers) == ("unchecked", ())
     assert state in summary_of(ruled)
+
+
+def test_json_in_whole_dollars_is_held_to_a_house_that_counts_in_cents():
+    whole = {"symbol": "$"}
+    assert judged(showdown(60, 28, 27, display=whole), ROOM).audit.correct
+    assert owed(judged(showdown(60, 18, 18, rake=24, display=whole), ROOM)) == 19
+    halves = house_of({"display": DOLLARS, "rake_schedule": [{"name": "rake", "take": 250}]})
+    assert judged(showdown(60, 29, 29, display=whole), halves).audit.verdict == "unchecked"
 
 
 def test_a_doubt_about_the_unit_excuses_no_wrong_push_and_blames_no_unraked_hand():

@@ -69,7 +69,8 @@ class Auditor(NamedTuple):
             request = ENDPOINT.read(sent)
         except ProblemError as error:
             code = error.problem["errors"][0]["code"]
-            raise NoRulingError(error, code, reference=_labels_in(sent)) from None
+            reference, played_at = _salvaged(sent, "reference"), _salvaged(sent, "played_at")
+            raise NoRulingError(error, code, None, reference, played_at) from None
         overruled: dict[str, Any] = {"auditors_word": self._word_for(request), "explain": True}
         if sets_rules(self.house):
             overruled |= {"house": True, "rules": {}, "room_rules": None}
@@ -109,13 +110,12 @@ def _as_audit(sent: dict[str, Any]) -> dict[str, Any]:
     return {**outer, "hand" if _is_whole_hand(sent) else "showdown": sent}
 
 
-def _labels_in(sent: Any) -> Mapping[str, str]:
+def _salvaged(sent: Any, name: str) -> Any:
     """Of a request that was refused, so that its hand is not taken for a missing one."""
     try:
-        labels: Mapping[str, str] = fields_of(AuditRequestForm)["reference"].read(sent["reference"])
+        return fields_of(AuditRequestForm)[name].read(sent[name])
     except (FormError, KeyError, TypeError):
-        return {}
-    return labels
+        return None
 
 
 def _is_whole_hand(table: dict[str, Any]) -> bool:

@@ -10,7 +10,7 @@ from ....poker.audit.findings import Doubt
 from ....poker.showdown.rake import in_all
 from ...forms.settings import Settings
 from ...forms.stakes import AskedDropRow
-from .units import Exchange
+from .units import OTHER_MONEY, Exchange
 
 Table = TypeVar("Table", Hand, Showdown)
 
@@ -89,6 +89,8 @@ def standard_of(room: Settings, exchange: Exchange) -> Standard:
     unit, schedule = room.split_unit or room.chip, room.rake_schedule
     if not unit and schedule is None:
         return UNSAID
+    if not (exchange.doubt or converts_whole(room, exchange.rates[0])):
+        exchange = OTHER_MONEY
     if exchange.doubt:
         possible = [int(unit * r) for r in exchange.rates if unit and not unit % r.denominator]
         return Standard(

@@ -33,7 +33,12 @@ def for_a_table(own: Display | None, room: Settings) -> Exchange:
     if own is None or ours is None:
         return AT_PAR
     same = not (own.symbol and ours.symbol) or _sign(own.symbol) == _sign(ours.symbol)
-    return AT_PAR if same and own.decimals == ours.decimals else OTHER_MONEY
+    if same and own.decimals == ours.decimals:
+        return AT_PAR
+    # Never to a finer unit, or a record could raise its own cap by adding a decimal.
+    if same and own.symbol and own.decimals < ours.decimals:
+        return Exchange((Fraction(10**own.decimals, 10**ours.decimals),))
+    return OTHER_MONEY
 
 
 def for_a_history(record: History, room: Settings, house: House) -> Exchange:
@@ -59,7 +64,9 @@ def for_a_history(record: History, room: Settings, house: House) -> Exchange:
         return Exchange((rate,))
     if not _could_count_as_ours(record, room):
         return Exchange((in_whole,))
-    return AT_PAR if record.in_smallest_unit else Exchange((_ONE, in_whole), "record_unit")
+    if record.in_smallest_unit and not record.hand.chip % (room.chip or 1):  # this room's export
+        return AT_PAR
+    return Exchange((_ONE, in_whole), "record_unit")
 
 
 def _by_stakes(record: History, tables: list[Settings], in_whole: Fraction) -> Fraction | None:
@@ -70,10 +77,9 @@ def _by_stakes(record: History, tables: list[Settings], in_whole: Fraction) -> F
 
 
 def _could_count_as_ours(record: History, room: Settings) -> bool:
-    """A room's chips make its small bet, and its drop never begins at more than that bet."""
-    bet = record.hand.stakes.small_bet
+    """Neither a room's chip nor the first step of its drop is ever more than its small bet."""
     least_take = min([row["take"] for row in room.rake_schedule or () if row["take"]], default=0)
-    return not bet % (room.chip or 1) and least_take <= bet
+    return max(room.chip or 1, least_take) <= (record.hand.stakes.small_bet or 0)
 
 
 def _sign(written: str) -> str:
