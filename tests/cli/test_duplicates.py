@@ -60,3 +60,10 @@ def test_one_file_reached_twice_is_counted_once_though_its_hands_have_no_numbers
 def test_a_copied_file_of_hands_with_no_numbers_is_noted(close):
     night = close({"a.phh": phh(), "b.phh": phh()})
     assert night["copied_files"] == [{"file": "./b.phh", "first": "./a.phh"}]
+
+
+def test_a_copy_that_lists_its_seats_in_another_order_is_owed_once(close):
+    hand = showdown(paid=(5400, 0))
+    copy = hand | {"seats": hand["seats"][::-1], "paid": hand["paid"][::-1]}
+    night = close({"a.jsonl": lines(hand, copy), "house.toml": HOUSE})
+    assert (night["faulty"], night["duplicate"], night["owed"][0]["amount"]) == (1, 1, 2700)

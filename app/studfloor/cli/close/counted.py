@@ -99,8 +99,9 @@ def _play(judged: Judged, facts: HandFacts) -> bytes:
     play: list[object] = [audit.verdict, facts.pot, facts.paid, audit.due and audit.due.payouts]
     if hand:
         actions = audit.standing.log if audit.standing else hand.actions
-        play.append([(s.seat, bytes(s.cards[seen]), s.starting_stack) for s in hand.seats])
+        play.append(sorted([(s.seat, bytes(s.cards[seen]), s.starting_stack) for s in hand.seats]))
         play.append([action for action in actions if action[1] is not _MUCK])
     elif table:
-        play.append([(s.seat, bytes(s.cards), s.contributed) for s in table.showdown().seats])
+        seats = table.showdown().seats
+        play.append(sorted([(s.seat, bytes(sorted(s.cards)), s.contributed) for s in seats]))
     return hashlib.blake2b(_pack(play), digest_size=8).digest()
