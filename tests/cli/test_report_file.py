@@ -101,3 +101,11 @@ def test_an_interrupted_run_leaves_the_last_report_and_nothing_else(tmp_path, en
         run.communicate()
     assert run.returncode in (130, -signal.SIGKILL)
     assert (list(tmp_path.iterdir()), report.read_text()) == ([report], "last night")
+
+
+def test_hands_added_to_a_report_are_neither_passed_over_nor_written_over(audit, tmp_path):
+    audit({"a.phh": phh()}, "--report", "out.jsonl")
+    joined = {"out.jsonl": (tmp_path / "out.jsonl").read_text() * 300 + HAND}
+    status, output = audit(joined)
+    assert (status, "goes on with hands" in output) == (2, True)
+    assert IS_AN_INPUT in audit(joined, "--report", "out.jsonl")[1]

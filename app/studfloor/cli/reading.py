@@ -29,6 +29,7 @@ _REPORT = re.compile(
     r'|<!doctype html>\s*<html lang="en">\s*<meta charset="utf-8">\s*'
     r'<meta name="generator" content="studfloor '
 )
+_JSON_HAND = re.compile(r'^\{\s*+"(?!file"|findings")', re.MULTILINE)
 _HAND_SUFFIXES = (".phh", ".phhs", ".json", ".jsonl", ".ndjson")
 _PACKED = (".zip", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar", ".tar")
 
@@ -108,7 +109,8 @@ def _contents(file: Found, blocks: Iterator[str], read_as: str | None) -> Iterat
     blocks = chain([opening], blocks)
     path, name = file.path, file.path.lower()
     if _REPORT.match(opening):
-        yield Omission(path, LeftOut.REPORT)
+        joined = any(map(_JSON_HAND.search, blocks))
+        yield unreadable(path, FileFault.JOINED.say()) if joined else Omission(path, LeftOut.REPORT)
     elif name.endswith(_PACKED) and (file.named or not is_hidden(path)):
         yield unreadable(path, FileFault.PACKED.say())
     elif json_hands.is_json_lines(opening):

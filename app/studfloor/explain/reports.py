@@ -24,6 +24,7 @@ class FileFault(Message):
         "{why} Nothing after it in this file was read. In JSON Lines, one hand stops no other."
     )
     TEXT_BEFORE_JSON = "It has other text before its JSON, such as a comment. Take that out."
+    JOINED = "It begins as the report of an audit, and goes on with hands. Keep them apart."
     LIST_NOT_CLOSED = "The list of hands is cut short: it has no closing bracket."
 
 
