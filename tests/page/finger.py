@@ -65,4 +65,4 @@ class Finger:
     def expect(self, text, within=None):
         with suppress(TimeoutError):
             wait_until(lambda: text in self.text(within))
-        assert text in self.text(within)
+        assert text in self.text(within), f"{text!r} is not in {self.text(within)!r}"

@@ -74,15 +74,17 @@ def test_firefox_prints_the_slip(server, tmp_path):
         dealer.open(server.url + LINK, LANDSCAPE)
         dealer.expect("67f798373242fff47876", within="Ruling")
         dealer.send("browsingContext.print", context=dealer.tab)
-        assert "Floor signature" in dealer.run("() => document.querySelector('#slip').textContent")
+        slip = dealer.run("() => document.querySelector('#slip').textContent")
+        assert "Statement of a hand" in slip
+        assert "67f798373242fff47876" in slip
 
 
 def test_it_loads_as_last_known_with_the_server_gone(dealer, tmp_path):
     with serving(tmp_path / "log") as served:
         dealer.open(served.url, LANDSCAPE)
         dealer.tap("Irregularity", "The wrong player brought in", "No")
-        dealer.expect("Put right", within="Ruling")
+        dealer.expect("Put it right", within="Ruling")
         dealer.run(KEPT)
     dealer.reload()
     dealer.expect("The ruling is as last known")
-    dealer.expect("Put right", within="Ruling")
+    dealer.expect("Put it right", within="Ruling")
