@@ -245,3 +245,25 @@ def test_a_history_may_call_only_what_a_short_bring_in_posted():
     assert replay(record, RULES).turn.to_call == 3
     turn = replay(record._replace(short_bring_in_sets_call=True), RULES).turn
     assert (turn.to_call, turn.legal[-1].to) == (1, 10)
+
+
+def test_last_cards_from_a_stub_that_was_counted_too_short_are_a_fault_at_any_table():
+    assert broken(with_last_cards(to_seventh(7, rules=TDA, stub=4)), TDA) == ["deck.short"]
+
+
+def test_a_hand_ruled_live_with_six_cards_took_no_last_card_from_the_deck():
+    record = with_last_cards(to_seventh(8))
+    short = [seat._replace(cards=seat.cards[:6], ruled_live=True) for seat in record.seats]
+    three_short = record._replace(seats=[*short[:3], *record.seats[3:]])
+    assert faults(replay, three_short, RULES)[0][2] == {"count": 53, "live": 5}
+
+
+def test_a_dead_hand_gets_no_last_card_and_its_cards_stay_out_of_the_stub():
+    record = to_seventh(7)
+    last = replay(record._replace(actions=[*record.actions, Action(1, Move.DEAD)]), RULES).deal
+    assert (last.street, last.last_card.live, last.last_card.stub) == (7, 6, 7)
+
+
+def test_a_community_card_that_runs_ahead_changes_no_earlier_deal():
+    record = hand(CALLED_AROUND, deal=dealt(3, 3, 3), community=card("6s"))
+    assert (replay(record, RULES).deal.street, deal_of(record)) == (4, "burn 1^ 2^ 3^")

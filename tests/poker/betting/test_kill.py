@@ -2,7 +2,18 @@
 
 import pytest
 
-from studfloor.poker import Board, IllegalActionError, bet_limit, replay, rules_for, third_street
+from studfloor.poker import (
+    Board,
+    IllegalActionError,
+    Showdown,
+    ShowdownSeat,
+    bet_limit,
+    replay,
+    rules_for,
+    settle,
+    third_street,
+)
+from studfloor.poker.betting.kill import next_kill
 from tests.support import DEAL, STAKES, cards, checked_down, faults, hand, legal_in_short, said
 
 RULES = rules_for()
@@ -210,3 +221,10 @@ def test_a_killer_needs_a_kill_and_a_seat(stakes, killer, cause):
 
 def test_the_post_opened_the_street_so_one_who_is_skipped_still_acts():
     assert killed("1 call!").turn.seat == 3
+
+
+@pytest.mark.parametrize(("wagered", "kills"), [(14, None), (15, 1)])
+def test_in_a_killed_hand_a_second_win_needs_a_full_bet_at_the_raised_limit(wagered, kills):
+    seats = [ShowdownSeat(n, (), 1 + wagered, folded=n > 1) for n in (1, 2)]
+    settlement = settle(Showdown(seats), rules_for("razz"))
+    assert next_kill(settlement, HALF, killer=2, leg_up=1).seat == kills
