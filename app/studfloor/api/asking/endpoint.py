@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from ...explain import Voice
 from ...poker import IllegalActionError, RefusalError
 from .. import problems
-from ..forms.form import FormError, Nested
+from ..forms.form import Field, Nested
 from ..house import House
 from .question import Question, QuestionForm
 from .ruling import Ruling, echoed_by
@@ -28,18 +28,15 @@ class Endpoint(Generic[Request, Answer]):
     example: Mapping[str, object]
 
     @cached_property
-    def _read(self) -> Callable[[object], Request]:
-        return Nested(self.form).read
+    def _request(self) -> Field[Request]:
+        return Nested(self.form)
 
     def ask(self, body: object, house: House) -> Answer:
         """Answer parsed JSON, or raise `ProblemError`."""
         return self.run(self.read(body), house, self._answer_in_full)
 
     def read(self, body: object) -> Request:
-        try:
-            return self._read(body)
-        except FormError as error:
-            raise problems.bad_fields(error) from None
+        return problems.as_read(self._request, body)
 
     def run(self, request: Request, house: House, work: Callable[[Request, Voice], Done]) -> Done:
         """Do `work` under the request's rules. Bulk work judges without making a whole answer."""
