@@ -360,3 +360,10 @@ Total pot 150 | Rake 0
 Seat 3: Yew collected (150)
 """
     assert audit(text)["verdict"] == "right"
+
+
+@pytest.mark.parametrize("cards", ["[", "[2c 3c]"])
+def test_a_deal_before_third_street_is_not_understood(cards):
+    name = re.search(r"Dealt to (.*?) \[", POKERSTARS)[1]
+    text = POKERSTARS.replace("*** 3rd STREET", f"Dealt to {name} {cards}\n*** 3rd STREET")
+    assert problem("audit", {"history": text})["errors"][0]["code"] == "bad_line"

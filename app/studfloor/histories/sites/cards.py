@@ -20,7 +20,7 @@ def cards_in(text: str) -> list[Card]:
 def deal(held: list[Card], street: int, text: str) -> bool:
     """Take "[old] [new]". Returns whether the line agrees with what was dealt before."""
     listed = cards_in(text)
-    if len(listed) not in (street, street - 2) or len(held) >= street:
+    if street < THIRD or len(listed) not in (street, street - 2) or len(held) >= street:
         raise HistoryError(Unread.LINE_NOT_UNDERSTOOD)
     *old, new = listed
     held += [UNSEEN] * (street - 1 - len(held))
