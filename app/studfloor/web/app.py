@@ -33,7 +33,8 @@ def create_app(settings: ServerSettings) -> Flask:
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
     app.register_error_handler(Exception, error_response)
-    app.before_request(key_check(settings.admitted_keys))
+    if settings.admitted_keys is not None:
+        app.before_request(key_check(settings.admitted_keys))
     if settings.allowed_origins:
         # flask-cors would take the brackets of an IPv6 address for a pattern.
         origins = [re.compile(re.escape(o) + r"\Z", re.I) for o in settings.allowed_origins]

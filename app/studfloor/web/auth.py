@@ -11,15 +11,14 @@ from ..explain.service import Refusal
 GUARDED = ("v1/", "metrics")
 
 
-def key_check(keys: Sequence[str] | None) -> Callable[[], None]:
-    """None admits everybody, and no keys nobody."""
+def key_check(keys: Sequence[str]) -> Callable[[], None]:
+    """With no keys it admits nobody."""
     # Only digests are compared, so the time taken tells nothing about a key.
-    digests = {sha256(key.encode()).digest() for key in keys or ()}
+    digests = {sha256(key.encode()).digest() for key in keys}
 
     def check_key() -> None:
         # The router takes any number of leading slashes. A browser's preflight cannot carry a key.
-        guarded = keys is not None and request.path.lstrip("/").startswith(GUARDED)
-        if not guarded or request.method == "OPTIONS":
+        if not request.path.lstrip("/").startswith(GUARDED) or request.method == "OPTIONS":
             return
         scheme, _, key = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer" or sha256(key.strip().encode()).digest() not in digests:
