@@ -3,7 +3,7 @@
 import { briefEntry, readEntry, sameUnit, writeAmount } from "./money.js";
 import { putAt, same, valueAt } from "./patches.js";
 import { bets } from "./saved/fields.js";
-import { chipEntry, stakeTitle, standardOptions } from "./setup.js";
+import { chipEntry, rulesOf, stakeTitle, standardOptions, statedIn } from "./setup.js";
 import { capitalised, optionValue, STREETS } from "./words.js";
 
 /**
@@ -115,6 +115,25 @@ const option = (id) => /** @type {Setting} */ ({
   },
 });
 
+/**
+ * What a table takes from the room's own book, where the other table knew that book too.
+ * @param {Setup} table
+ * @param {Setup} other
+ * @returns {Setting[]}
+ */
+function bookOptions(table, other) {
+  const [name, overruled] = [String(bookNamed(table)), rulesOf(table)];
+  if (!other.books[name]) return [];
+  /** @param {Setup} setup */
+  const stated = ({ books }) => statedIn(books[name], table);
+  return Object.keys(stated(table)).filter((id) => !(id in overruled)).map((id) => ({
+    ...at(["books", name], (server) => server.titleOf("options", id)),
+    key: `books.${id}`,
+    value: (setup) => stated(setup)[id],
+    say: (setup) => optionValue(stated(setup)[id] ?? null).toLowerCase(),
+  }));
+}
+
 /** A row is known by its name, and by its turn among rows of that name. @param {Setup} setup */
 const rowKeys = ({ drop }) =>
   drop.map(({ name }, index) =>
@@ -174,6 +193,7 @@ export function differences(one, other) {
   return [
     ...OF_EVERY_TABLE,
     ...options.filter((id) => !NOT_OPTIONS.includes(id)).map(option),
+    ...bookOptions(other, one),
     ...[...new Set(rows.flat())].flatMap((row) =>
       dropRow(row, rows.every((keys) => keys.includes(row)))
     ),

@@ -7,15 +7,18 @@ import { setupFrom } from "./setup.js";
 /** The records that have settings of their own once they are begun. */
 export const PLAYED = /** @type {const} */ (["showdown", "hand"]);
 
+/** The lists that tell of the house file. */
+export const HOUSE_LISTS = /** @type {const} */ (["/v1/profiles", "/v1/rulebooks"]);
+
 /**
  * A profile's settings as the server has them now. Null names the room's usual.
  * @param {Server} server
  * @param {string | null} name
  */
 export function givenBy(server, name) {
-  const house = server.list("/v1/profiles");
+  const [house, books] = [server.list("/v1/profiles"), server.list("/v1/rulebooks")];
   const profile = name === null ? house?.default : house?.profiles.find((one) => one.name === name);
-  return profile && setupFrom(profile);
+  return profile && books && setupFrom(profile, books.rulebooks);
 }
 
 /**
@@ -35,7 +38,8 @@ export function followHouse(session) {
   const { server, link, sheets: { table, house } } = session;
   const given = !link && givenBy(server, house.profile);
   // A list remembered from before the network failed may be older than the table.
-  if (!given || server.listing("/v1/profiles").failure && table.base.rulebook) return;
+  const stale = HOUSE_LISTS.some((list) => server.listing(list).failure);
+  if (!given || stale && table.base.rulebook) return;
   if (same(given, house.given) && same(given.base, table.base)) return;
   // An undo would put back the house's old settings along with the dealer's.
   session.forgetChangesTo("table", "house");

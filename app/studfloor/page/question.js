@@ -5,7 +5,7 @@ import { entryOf, readEntry, writeAmount } from "./money.js";
 import { put, samePath } from "./patches.js";
 import { forTheFloor } from "./refusals.js";
 import { AS_RULED, FIRST_RULES } from "./saved/version-1.js";
-import { chipEntry, FORCED, killOf, rulesOf, stakeAmounts } from "./setup.js";
+import { chipEntry, FORCED, formerOptions, killOf, rulesOf, stakeAmounts } from "./setup.js";
 
 /** ISO 8601 by the room's own clock, as "2027-03-05T21:14:09-08:00". @param {number} at */
 function localTime(at) {
@@ -237,7 +237,10 @@ export class Question {
     const playedAt = typeof begun === "number" ? localTime(begun) : undefined;
     /** @param {Setup["base"]} base */
     const under = (base) => {
-      const rules = rulesOf({ ...setup, base });
+      const rules = {
+        ...formerOptions(this.session.server, setup),
+        ...rulesOf({ ...setup, base }),
+      };
       const settings = { house: false, game: game ?? undefined, rules, display };
       return { ...settings, reference: this.reference(), played_at: playedAt, ...body };
     };

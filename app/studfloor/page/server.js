@@ -23,6 +23,8 @@ export class Server {
   /** @type {Map<string, Exchange>} */
   #earlier = new Map();
   #known = recall();
+  /** The rules that the last ruling was made by, as JSON. @type {string | undefined} */
+  #ruledBy;
   #redraw;
 
   /** @param {() => void} redraw */
@@ -138,7 +140,15 @@ export class Server {
       ? { ...this.#known.get(id), ...exchange.reply, locked: false, ...reply }
       : reply;
     if (reply.answer && key === this.#key) this.#remember(id, reply);
+    if (exchange.json && !reply.failure) this.#watchRules(reply);
     this.#redraw();
+  }
+
+  /** Other rules, or a refusal, may be the first sign of a change in the room's book. @param {Reply} reply */
+  #watchRules({ answer }) {
+    const rules = JSON.stringify(Object(answer).rules);
+    if (rules !== this.#ruledBy) this.refreshLists();
+    this.#ruledBy = rules;
   }
 
   /** @param {string} id @param {Reply} reply */

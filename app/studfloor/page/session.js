@@ -1,6 +1,6 @@
 // What has been entered, where the next entry goes, and how to take it back.
 
-import { keepSettings } from "./house.js";
+import { HOUSE_LISTS, keepSettings } from "./house.js";
 import { patched, patchesBack, put, same, samePath, valueAt } from "./patches.js";
 import { saved, sheets as checked, VERSION } from "./saved/format.js";
 import { readLink } from "./saved/link.js";
@@ -64,7 +64,9 @@ export class Session {
     this.open();
     this.screen = screen;
     if (screen === "dispute") this.sheets.dispute.about = before.dispute.about;
-    if (!same(before.house.given, this.sheets.house.given)) this.server.distrust("/v1/profiles");
+    if (!same(before.house.given, this.sheets.house.given)) {
+      for (const list of HOUSE_LISTS) this.server.distrust(list);
+    }
     const record = cursor?.path.slice(0, 1) ?? [];
     if (same(valueAt(before, record), this.get(record))) this.cursor = cursor;
     this.redraw();

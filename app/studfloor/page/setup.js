@@ -71,6 +71,22 @@ export function baseRules({ game, base, rulebook }) {
 /** @param {Setup} setup @returns {Record<string, Scalar>} */
 export const rulesOf = (setup) => ({ ...baseRules(setup), ...setup.overrides });
 
+/** A book's options in one game. @param {Setup["books"][string] | undefined} book @param {Setup} setup */
+export const statedIn = (book, { game }) => ({ ...book?.options, ...book?.in_game[String(game)] });
+
+/** The room's own book, as it was when these settings were taken. @param {Setup} setup */
+const ownBook = (setup) => setup.books[String(rulesOf(setup).rulebook)];
+
+/**
+ * The options that the room has since changed in its book, as they were.
+ * @param {Server} server
+ * @param {Setup} setup
+ */
+export function formerOptions(server, setup) {
+  const [was, now] = [ownBook(setup), bookOf(server, setup)].map((book) => statedIn(book, setup));
+  return Object.fromEntries(Object.entries(was).filter(([id, value]) => value !== now[id]));
+}
+
 /**
  * Every option as it stands before the dealer's overrides.
  * @param {Server} server
@@ -78,8 +94,7 @@ export const rulesOf = (setup) => ({ ...baseRules(setup), ...setup.overrides });
  * @returns {Record<string, Scalar | undefined>}
  */
 export function standardOptions(server, setup) {
-  const [book, base] = [bookOf(server, setup), baseRules(setup)];
-  return { ...book?.options, ...book?.in_game[String(setup.game)], ...base };
+  return { ...statedIn(ownBook(setup) ?? bookOf(server, setup), setup), ...baseRules(setup) };
 }
 
 /** As the server lists it. @param {Server} server @param {Setup} setup */
@@ -91,9 +106,11 @@ export const bookOf = (server, setup) =>
 /**
  * From a profile, or a hand as the server read it.
  * @param {Partial<Profile> | Api["HandRequest"]} settings
+ * @param {Api["RulebookEntry"][]} books
  */
 export function setupFrom(
   { game, rules, stakes, chip, split_unit, rake_schedule, display: given },
+  books = [],
 ) {
   // A house that gives amounts and no display counts in chips.
   const counted = given || stakes || chip || rake_schedule?.length;
@@ -110,6 +127,9 @@ export function setupFrom(
   return setupOf({
     game,
     base: rules ?? {},
+    books: Object.fromEntries(
+      books.filter(({ own }) => own).map(({ id, options, in_game }) => [id, { options, in_game }]),
+    ),
     display,
     chip: entry(chip ?? (counted ? 1 : null)),
     splitUnit: entry(split_unit),

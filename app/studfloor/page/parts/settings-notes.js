@@ -60,7 +60,7 @@ function announcement(session) {
 function profileGone(session) {
   const { server, sheets: { table, house: { profile, given } } } = session;
   const listed = server.list("/v1/profiles")?.profiles;
-  if (!listed || givenBy(server, profile)) return null;
+  if (!listed || profile === null || listed.some(({ name }) => name === profile)) return null;
   const renamed = listed.flatMap(({ name }) => {
     const now = givenBy(server, name);
     if (!now || differences(given, now).some((one) => isStake(one) || one.key === "game")) {

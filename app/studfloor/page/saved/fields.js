@@ -35,10 +35,14 @@ export const dropRow = record({
   from_street: maybe(street),
 });
 
-/** All that a hand is ruled by. `base` is the house's rules, or those that a link pins. */
+/**
+ * All that a hand is ruled by. `base` is the house's rules, or those that a link pins. `books` has
+ * the options of the room's own books, which may change under the same name.
+ */
 export const setup = record({
   game: maybe(text),
   base: byId,
+  books: keyed(/^[^_]/, record({ options: byId, in_game: keyed(/^[a-z]/, byId) })),
   rulebook: maybe(text),
   overrides: byId,
   display: record({ ...unit, decimal_comma: flag, symbol_after: flag }),

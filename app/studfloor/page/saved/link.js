@@ -18,7 +18,8 @@ export function linkTo(screen, { path, data, setup }, answer) {
   const { game, rules, display, chip, split_unit, rake_schedule, ruling_id: rulingId } = answer;
   const reference = { table: answer.reference.table, dealer: answer.reference.dealer };
   const name = String(path.at(-1));
-  const table = { ...setup, game, base: rules, rulebook: null, overrides: {}, reference };
+  const pinned = { game, base: rules, books: {}, rulebook: null, overrides: {} };
+  const table = { ...setup, ...pinned, reference };
   const record = isObject(data) ? { ...data } : {};
   if (record.setup) record.setup = table;
   if (record.names) record.names = {};

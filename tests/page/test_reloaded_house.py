@@ -1,0 +1,79 @@
+"""The room edits its own book, and signals a real server to read the house file again."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.serving import serving
+from tests.page.tablet import QUARTERED, QUARTERED_PAYS
+from tests.web.wire import reload
+
+HOUSE = """
+[rules]
+rulebook = "{usual}"
+
+[books.riverside]
+title = "Riverside House Rules"
+{options}
+"""
+SIX_OR_BETTER = "options = { low_qualifier = 6 }"
+
+
+@pytest.fixture
+def open_room(new_tablet, tmp_path):
+    """Gives a tablet, and a way to change the book's options under it."""
+    file = tmp_path / "house.toml"
+    file.write_text("")
+    with serving(tmp_path / "log", env={"STUDFLOOR_HOUSE": str(file)}) as served:
+
+        def rewrite(options="", usual="riverside"):
+            file.write_text(HOUSE.format(usual=usual, options=options))
+            reload(served)
+
+        def opened(usual="riverside"):
+            rewrite(usual=usual)
+            return new_tablet(served.url), rewrite
+
+        yield opened
+
+
+def test_a_change_in_the_rooms_book_is_announced_and_spares_the_begun_showdown(open_room):
+    tablet, rewrite = open_room()
+    tablet.enter_quartered_pot()
+    ruling_id = tablet.ruling_id()
+    rewrite(SIX_OR_BETTER)
+    tablet.page.reload()
+    expect(tablet.alert.last).to_contain_text("From the next hand: Low qualifier 8 → 6")
+    tablet.expect_payouts(QUARTERED_PAYS)
+    assert tablet.ruling_id() == ruling_id
+    expect(tablet.page.get_by_role("group", name="Changed on this tablet")).to_have_count(0)
+
+    tablet.tap("New")
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "27"})
+    tablet.expect_payouts({1: "$27.00"})
+
+
+def test_a_book_that_the_dealer_chose_is_kept_before_the_tablet_next_looks_at_the_house(open_room):
+    tablet, rewrite = open_room(usual="roberts")
+    tablet.settings()
+    tablet.choose("Rulebook", "Riverside House Rules")
+    tablet.tap("Showdown")
+    tablet.enter_quartered_pot()
+    rewrite(SIX_OR_BETTER, usual="roberts")
+    tablet.fill({"Pot": "28"})
+    tablet.expect_payouts({1: "$14.00", 4: "$7.00", 6: "$7.00"})
+    tablet.tap("Use them for this showdown")
+    tablet.expect_payouts({1: "$28.00"})
+
+
+def test_a_check_raise_stands_in_a_hand_begun_before_the_book_forbade_it(open_room):
+    tablet, rewrite = open_room()
+    tablet.start_hand({2: "200", 5: "200"})
+    tablet.pick("2c Ks")
+    tablet.tap("Bring in $3.00", "Call $3.00")
+    tablet.deal_street("fourth", "3c Qd")
+    tablet.tap("Check", "Bet $10.00", "Raise to $20.00")
+    expect(tablet.verdicts).to_have_text("Seat 2 to act")
+    rewrite("options = { check_raise = false }")
+    tablet.tap("Fold")
+    expect(tablet.ruling).to_contain_text("Seat 5 wins $28.00 uncontested")
