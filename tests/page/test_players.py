@@ -87,3 +87,13 @@ def test_large_type_on_a_phone_leaves_room_for_the_seat_and_its_amount(new_table
     amount = tablet.page.locator(".player h3 b")
     expect(amount).to_have_text("Due $48.00")
     assert amount.evaluate("(b) => b.offsetHeight < 2 * parseFloat(getComputedStyle(b).fontSize)")
+
+
+def test_the_community_card_is_drawn_in_each_hand_that_plays_it(tablet):
+    tablet.deal({1: "Ks Kd Kh 9c 9d Js", 4: "As 2d 3h 4c Jd Qd"})
+    tablet.fill({"Pot": "27"})
+    tablet.tap("Enter the community card")
+    tablet.pick("7s")
+    tablet.tap("Show players")
+    shown = tablet.page.get_by_role("dialog")
+    expect(shown.get_by_role("img", name="seven of spades")).to_have_count(2)

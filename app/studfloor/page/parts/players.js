@@ -19,11 +19,18 @@ export function forThePlayers({ question: { session }, layout }, ruling) {
   const flipped = Boolean(session.passing.flipped);
   const close = () => session.note({ showing: false });
   const statement = ruling.answer.statement?.players;
+  const community = layout?.community && layout.data.community;
+  /** @param {Api["StatementSeat"]} seat */
+  const whole = (seat) =>
+    community && seat.hand ? { ...seat, cards: [...seat.cards, community] } : seat;
   const content = statement
     ? [
       summaryLine(statement.summary),
       statement.deadline && h("p.caution", statement.deadline),
-      bySeat(statement.seats, statement.reasons.filter(({ text }) => text !== statement.summary)),
+      bySeat(
+        statement.seats.map(whole),
+        statement.reasons.filter(({ text }) => text !== statement.summary),
+      ),
     ]
     : [outcome(ruling), ruling.steps, bySeat(layout ? upcards(layout) : [], reasons(ruling))];
   return h(
