@@ -80,7 +80,8 @@ GROUPS = {
             "A card was dealt before the betting ended",
             "burn and turn; dealt early; premature card; early card; burned and turned too soon; "
             "dealt before the action was complete; betting not finished; dealt too soon; "
-            "early river; next street too early; dealer jumped the gun",
+            "early river; next street too early; dealer jumped the gun; "
+            "turned too fast; street came before the call; dealt before I acted",
         ),
         "burn_error": _event(
             "The dealer burned no card, or two",
@@ -109,7 +110,8 @@ GROUPS = {
             "Two identical cards appeared",
             "duplicate card; fouled deck; two of the same card; same card twice; "
             "two aces of spades; bad deck; defective deck; 53 cards; foul deck; dupe; "
-            "two queens of hearts",
+            "two queens of hearts; "
+            "two kings of clubs; two jacks of diamonds",
         ),
         "foreign_back": _event(
             "A card has another back",
@@ -159,7 +161,8 @@ GROUPS = {
             "A wager was too small",
             "under raise; underraise; underbet; short bet; short raise; bet too small; "
             "small bet on a big street; less than the minimum; wrong bet size; incomplete raise; "
-            "short bring-in; bet too little; half a raise",
+            "short bring-in; bet too little; half a raise; "
+            "bet the wrong amount",
         ),
         "wager_too_large": _event(
             "A wager was too large",
@@ -170,7 +173,8 @@ GROUPS = {
             "A raise was over the cap, or the betting was not reopened",
             "over the cap; capped; too many raises; fifth raise; extra raise; "
             "betting not reopened; raise after a short all-in; illegal raise; "
-            "illegal check-raise; cannot raise",
+            "illegal check-raise; cannot raise; "
+            "five bets; six bets",
         ),
         "short_call": _event(
             "A player put in less than the call",
@@ -212,7 +216,8 @@ GROUPS = {
         "forward_motion": _event(
             "A player moved chips forward, and drew them back",
             "forward motion; pump fake; pulled chips back; over the line; betting line; fake bet; "
-            "feint; angle shot; took the bet back",
+            "feint; angle shot; took the bet back; "
+            "retracted a bet",
         ),
         "fold_with_no_bet": _event(
             "A player folded when not facing a bet",
@@ -222,7 +227,8 @@ GROUPS = {
         "clock_expired": _event(
             "A player's clock ran out",
             "called the clock; clock; time is up; out of time; shot clock; tanking; stalling; "
-            "countdown; too slow; timed out",
+            "countdown; too slow; timed out; "
+            "took too long; called for time",
         ),
         "hidden_chip": _event(
             "A hidden chip was found after an all-in was called",
@@ -244,7 +250,8 @@ GROUPS = {
         "absent_player": _event(
             "A player was away from the table",
             "away from the table; not at their seat; absent; walked away; left the table; "
-            "in the bathroom; late back; empty chair; sitting out; dead hand",
+            "in the bathroom; late back; empty chair; sitting out; dead hand; "
+            "not here; not present",
         ),
         "upcards_picked_up": _event(
             "A player picked up their upcards",
@@ -312,7 +319,8 @@ GROUPS = {
         "pot_pushed_wrong": _event(
             "The pot was pushed to the wrong player",
             "wrong winner; pot to the wrong player; mispushed; bad push; wrong split; missed low; "
-            "bad chop; dealer misread; pot already stacked; short paid; quartered wrong",
+            "bad chop; dealer misread; pot already stacked; short paid; quartered wrong; "
+            "gave the low to the wrong seat; forgot the side pot; side pot wrong",
         ),
         "dispute_deadline": _event(
             "Is it too late to dispute?",
