@@ -217,6 +217,13 @@ def test_a_file_that_the_network_cuts_short_says_so(desk):
     expect(desk.ruling.get_by_role("alert")).to_contain_text("not read to its end")
 
 
+def test_the_hand_stays_in_sight_while_the_floor_is_asked_when_it_was_found(desk):
+    desk.fill({"Hand history": MISDIRECTED})
+    desk.tap("Is it too late?")
+    expect(desk.ruling).to_contain_text("When it was found")
+    expect(desk.seat(2)).to_contain_text("Pushed $28.00")
+
+
 def test_a_history_is_too_late_by_the_tables_rulebook_and_so_is_its_link(desk, new_tablet):
     desk.settings()
     desk.choose("Rulebook", "Poker TDA 2024 Rules")

@@ -191,15 +191,18 @@ export function disputedHistory(session) {
   const by = applied
     ? { house: false, room_rules: roomRules ?? undefined, ...applied }
     : standard(session);
+  const request = {
+    .../** @type {Api["AuditRequest"]} */ (by),
+    history: written,
+    include_statement: true,
+  };
   // Until the house's rules have come, any ruling would be by other rules than the room's.
-  const answer = session.sheets.table.base.rulebook || session.link
-    ? question.askBare("/v1/audit", {
-      .../** @type {Api["AuditRequest"]} */ (by),
-      history: written,
-      found: found ?? undefined,
-      include_statement: true,
-    })
+  const ready = session.sheets.table.base.rulebook || session.link;
+  const answer = ready
+    ? question.askBare("/v1/audit", { ...request, found: found ?? undefined })
     : null;
+  // The hand stays on the felt while the floor is asked when the fault was found.
+  const read = ready && found ? session.server.ask("/v1/audit", request).answer : answer;
   const several = question.faults.some(({ code }) => code === "several_hands");
   const listThem = () => {
     list(session, session.passing.fileName ?? "", written);
@@ -207,7 +210,7 @@ export function disputedHistory(session) {
   };
   quoteRefusedLines(question);
   const late = lateness(question, answer);
-  const shown = answer?.hand && replay(session, answer, answer.hand);
+  const shown = read?.hand && replay(session, read, read.hand);
   if (shown) question.sheet = { ...question.sheet, setup: shown.setup, setupPath: ["history"] };
   // As a link is to carry it.
   question.sheet.data = { ...session.sheets.history, roomRules: by.room_rules };
