@@ -60,3 +60,27 @@ def test_a_side_pot_for_one_seat_or_for_all_is_questioned(tablet, seats, doubt, 
     expect(tablet.payouts).to_have_count(0)
     tablet.tap(answer)
     tablet.expect_payouts({seat: f"${n}.00" for seat, n in zip(QUARTERED, pays, strict=True)})
+
+
+def test_a_rake_above_all_that_the_drop_could_take_is_questioned(new_tablet, room):
+    tablet = new_tablet(room.url)
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "66", "Rake": "6"})
+    tablet.expect_payouts({1: "$30.00", 4: "$15.00", 6: "$15.00"})
+    tablet.fill({"Rake": "50"})
+    expect(tablet.ruling).to_contain_text("is $50.00, where the table’s drop takes $6.00 at most")
+    expect(tablet.payouts).to_have_count(0)
+    tablet.ruling.get_by_role("button", name="That is right").tap()
+    tablet.expect_payouts({1: "$8.00", 4: "$4.00", 6: "$4.00"})
+
+
+def test_a_followed_hand_goes_on_once_its_rake_is_mended(new_tablet, room):
+    tablet = new_tablet(room.url)
+    tablet.start_hand({2: "200", 5: "200"})
+    tablet.pick("2c Ks")
+    tablet.tap("Complete to $10.00", "Raise to $20.00", "Fold")
+    tablet.page.get_by_role("button", name="stakes and rake").tap()
+    tablet.tap("2", "0")
+    expect(tablet.ruling).to_contain_text("The rake is $20.00")
+    tablet.tap("Delete")
+    expect(tablet.ruling).to_contain_text("Seat 5 wins $20.00")

@@ -23,7 +23,6 @@ LINKED = json.loads(link_json(LINK))
 REWORDED = {
     "Too late": "Too late at the table",
     "Put right": "Put it right",
-    "Too late": "Too late at the table",
 }
 
 
@@ -102,6 +101,13 @@ def test_a_version_2_link_is_not_held_back_by_a_newer_doubt(new_tablet, server):
     saved["sheets"]["showdown"] = {"seats": seats, "way": "pots", "pot": ten, "sidePots": [side]}
     tablet = new_tablet(server.url + fragment_of(saved | {"screen": "showdown"}))
     expect(tablet.payouts).to_have_count(3)
+
+
+def test_a_version_2_link_to_a_hand_raked_above_its_drop_is_not_held_back(new_tablet, server):
+    saved = json.loads(link_json((Path(__file__).parent / "version-2/link.txt").read_text()))
+    saved["sheets"]["hand"]["rake"] = {"text": "10"}
+    tablet = new_tablet(server.url + fragment_of(saved | {"rulingId": "another"}))
+    expect(tablet.ruling).to_contain_text("less $10.00 rake")
 
 
 def test_a_version_3_table_and_link_open_with_their_changes_rakes_and_leg_up(new_tablet, room):

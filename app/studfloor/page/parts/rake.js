@@ -1,6 +1,6 @@
 // A hand's own rake, typed in all or pot by pot. Without one, the table's drop applies.
 
-import { entryOf, writeEntry } from "../money.js";
+import { entryOf, readEntry, writeEntry } from "../money.js";
 import { put } from "../patches.js";
 import { potName } from "../words.js";
 import { button } from "./controls.js";
@@ -18,13 +18,34 @@ export const rakeFields = ({ path, data, setup }) =>
     }])
     : [[[...path, "rake"], "Rake", { placeholder: setup.drop.length ? "drop" : "0" }]];
 
+/** The most that a table's drop takes from any pot. With no drop, nothing limits a rake. @param {Setup} setup */
+function mostDropped({ drop, display }) {
+  const each = drop.map(({ take, per, cap }) => {
+    const most = cap ?? (per ? null : take);
+    return (most && readEntry(most, display).units) ?? Infinity;
+  });
+  return each.length ? each.reduce((sum, units) => sum + units) : Infinity;
+}
+
 /** @param {Raked} question */
 export function rakeAsked(question) {
-  const { rakes } = question.sheet.data;
-  if (!rakes.length) return question.amount(question.path("rake"), "/rake");
-  return rakes.map((_, index) =>
-    question.amount(question.path("rakes", index), `/rake/${index}`) ?? 0
-  );
+  const { sheet, path, money } = question;
+  const typed = sheet.data.rakes.length
+    ? sheet.data.rakes.map((_, index) =>
+      question.amount(path("rakes", index), `/rake/${index}`) ?? 0
+    )
+    : question.amount(path("rake"), "/rake");
+  const [total, most] = [
+    [typed ?? 0].flat().reduce((sum, units) => sum + units),
+    mostDropped(sheet.setup),
+  ];
+  if (total > most) {
+    question.doubtUntilAccepted(`a rake of ${total}`, "That is right", {
+      path: rakeFields(sheet)[0][0],
+      text: `The rake is ${money(total)}, where the table’s drop takes ${money(most)} at most.`,
+    });
+  }
+  return typed;
 }
 
 /**

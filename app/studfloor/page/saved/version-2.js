@@ -21,6 +21,8 @@ export function fromVersion2(value) {
     if (record?.setup) record.setup.game ??= USUAL_GAME;
   }
   // A link is of a ruling that was given, which none of the newer doubts may hold back.
-  if (linked && !showdown.accepted.includes(AS_RULED)) showdown.accepted.push(AS_RULED);
+  for (const { accepted } of linked ? [showdown, hand] : []) {
+    if (!accepted.includes(AS_RULED)) accepted.push(AS_RULED);
+  }
   return read;
 }
