@@ -24,3 +24,8 @@ def test_the_rooms_drop_from_one_pot_rests_on_no_policy():
     answer = ask("showdown", {**EXAMPLES["showdown"], "pot": 6000}, HOUSE)
     drop = [s for s in answer["explanation"] if s["rule"] in ("pot.drop", "pot.rake")]
     assert [sentence["policy"] for sentence in drop] == [False] * 3
+
+
+def test_a_rake_that_was_typed_is_not_cited_as_the_rooms_drop():
+    answer = ask("showdown", {**EXAMPLES["showdown"], "pot": 6000, "rake": 5000}, HOUSE)
+    assert "pot.drop" not in [sentence["rule"] for sentence in answer["explanation"]]

@@ -48,7 +48,11 @@ class Divider:
         self._unit_said = unit == 1
 
     def push(
-        self, pots: Sequence[Pot], rakes: Sequence[int], scheduled: bool = False
+        self,
+        pots: Sequence[Pot],
+        rakes: Sequence[int],
+        scheduled: bool = False,
+        rule: str = "pot.rake",
     ) -> tuple[PaidPot, ...]:
         """Rake and divide each pot, last side pot first. They come back main pot first."""
         paid = []
@@ -58,7 +62,7 @@ class Divider:
                 self.pot = number
                 self.findings.append(found.PotToPush(number, amount, eligible))
             if raked:
-                self.findings.append(found.Raked(raked, amount - raked, scheduled, self.pot))
+                self.findings.append(found.Raked(raked, amount - raked, scheduled, self.pot, rule))
             awards = self.divide(amount - raked, eligible, number)
             paid.append(PaidPot(amount, raked, eligible, tuple(awards)))
         return tuple(paid[::-1])

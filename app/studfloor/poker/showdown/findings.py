@@ -134,11 +134,7 @@ class Raked:
     left: int
     scheduled: bool  # so it may be more than a rake
     pot: WhichPot
-
-    @property
-    def rule(self) -> str:
-        """Only sharing a drop among several pots rests on policy."""
-        return "pot.drop" if self.scheduled and self.pot is None else "pot.rake"
+    rule: str
 
 
 @dataclass(slots=True)

@@ -74,7 +74,8 @@ def pay(showdown: Showdown, gathered: Gathered, rules: Rules) -> Settlement:
         drops = [Drop(row.name, amount_of(row)) for row in rows]
         rake = sum([drop.amount for drop in drops])
     rakes = rake_by_pot(pots, rake, showdown.chip)
-    paid = divider.push(pots, rakes, bool(showdown.rake_schedule))
+    rule = "pot.drop" if drops and len(pots) == 1 else "pot.rake"  # sharing it out rests on policy
+    paid = divider.push(pots, rakes, bool(showdown.rake_schedule), rule)
     return Settlement(
         payouts_from(paid),
         refunds,
