@@ -224,6 +224,20 @@ def test_the_hand_stays_in_sight_while_the_floor_is_asked_when_it_was_found(desk
     expect(desk.seat(2)).to_contain_text("Pushed $28.00")
 
 
+def test_a_verdict_says_that_a_drop_changed_on_the_tablet_was_not_applied(new_tablet, room):
+    desk = new_tablet(room.url)
+    desk.settings()
+    desk.tap("10-20")
+    desk.fill({"Ante": "2", "Drop 1: up to": "8"})
+    desk.tap("Dispute", "A hand history")
+    for pasted in (RIGHT, f"{RIGHT}\n\n{OVERBET}"):
+        desk.fill({"Hand history": pasted})
+        expect(desk.ruling).to_contain_text("without what was changed here: Rake cap $5 → $8.")
+    desk.tap("Use the house’s")
+    expect(desk.ruling).to_contain_text("2 hands")
+    expect(desk.ruling).not_to_contain_text("changed here")
+
+
 def test_a_history_is_too_late_by_the_tables_rulebook_and_so_is_its_link(desk, new_tablet):
     desk.settings()
     desk.choose("Rulebook", "Poker TDA 2024 Rules")

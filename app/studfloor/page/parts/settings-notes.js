@@ -7,7 +7,7 @@ import { sameUnit } from "../money.js";
 import { button, caution } from "./controls.js";
 
 /** @param {{ text: string }[]} found */
-const inALine = (found) => found.map(({ text }) => text).join(" · ");
+export const inALine = (found) => found.map(({ text }) => text).join(" · ");
 
 /** @param {string | null} profile */
 export const profileName = (profile) => profile === null ? "the room’s usual" : `“${profile}”`;

@@ -1,7 +1,8 @@
 // A hand as a poker site or a room's system wrote it: pasted, or opened from a file.
 
 import { h } from "../../dom.js";
-import { button } from "../../parts/controls.js";
+import { button, caution } from "../../parts/controls.js";
+import { inALine, ownChanges } from "../../parts/settings-notes.js";
 import { same } from "../../patches.js";
 import { Question } from "../../question.js";
 import { lines } from "../../saved/shapes.js";
@@ -29,6 +30,15 @@ const standard = ({ sheets: { table, house } }) => ({
   profile: house.profile ?? undefined,
   room_rules: rulesOf(table),
 });
+
+/** Only the server can put amounts into a record's unit, and it has the profile's alone. @param {Session} session */
+function notApplied(session) {
+  const own = ownChanges(session).filter(({ key }) => /^(drop|chip|splitUnit)\b/.test(key));
+  return own.length > 0 &&
+    caution(
+      `Audited by the house’s drop and chips, without what was changed here: ${inALine(own)}.`,
+    );
+}
 
 /** @param {Session} session @param {string} written */
 const enter = (session, written) => session.set(["history"], historyOf({ written }));
@@ -164,7 +174,7 @@ function beforeAHand(question) {
   return {
     question,
     hint: "Paste one hand or many, or open their file.",
-    interim: file && fileSummary(file),
+    interim: file && [fileSummary(file), notApplied(session)],
     entry: dropZone(
       session,
       sources(session),
@@ -217,6 +227,7 @@ export function disputedHistory(session) {
   const back = file && button("‹ List", () => enter(session, ""), {
     "aria-label": "List of the file’s hands",
   });
+  const ruling = answer && disputeRuling(answer, question.money, late, shown?.record);
   return {
     question,
     layout: shown?.layout,
@@ -229,6 +240,6 @@ export function disputedHistory(session) {
       textEditor(session),
     ),
     interim: late.interim,
-    ruling: answer && disputeRuling(answer, question.money, late, shown?.record),
+    ruling: ruling && { ...ruling, headline: [ruling.headline, notApplied(session)] },
   };
 }
