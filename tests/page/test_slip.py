@@ -50,7 +50,7 @@ def test_the_slip_holds_the_whole_ruling(new_tablet, server):
         "The odd chip goes to seat 6",
         tablet.ruling_id(),
         "Mar 4, 2026",
-        "Floor Dealer Player",
+        "Floor Dealer",
     ):
         assert part in page
     expect(tablet.page.locator("#slip .held svg")).to_have_count(21)
@@ -69,7 +69,7 @@ def test_eight_seats_with_side_pots_run_on_rather_than_go_below_9_pt(new_tablet,
         whole = " ".join(pages)
         assert "Side pot 6" in whole
         assert " ".join(last_reason) in whole
-        assert whole.endswith("Floor Dealer Player")
+        assert whole.endswith("Floor Dealer")
     assert tablet.page.evaluate(SMALLEST_POINTS) == 9
 
 
