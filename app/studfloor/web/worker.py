@@ -29,6 +29,15 @@ _MOST_DRAINED = 16 * 1024 * 1024
 _TOO_LONG: dict[type, int] = {LimitRequestLine: 414, LimitRequestHeaders: 431}
 
 
+class _Callers(Pool):
+    def spawn(self, *args: Any, **kwargs: Any) -> Any:
+        """A new caller is heard at once. gevent would first serve all the others who are ready."""
+        caller = gevent.Greenlet(*args, **kwargs)
+        self.add(caller)
+        caller.switch()
+        return caller
+
+
 class _Door(StreamServer):
     """One new caller a round shares them out among idle workers, but starves them at a busy one."""
 
@@ -60,7 +69,7 @@ class TabletWorker(GeventWorker):  # type: ignore[misc]
 
     def run(self) -> None:
         gevent.get_hub().print_exception = self._log_uncaught  # type: ignore[method-assign,assignment]
-        callers = Pool(self.worker_connections)
+        callers = _Callers(self.worker_connections)
         doors = [_Door(listener, self.handle, callers) for listener in self.sockets]
         for door in doors:
             door.start()
