@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import IO
@@ -22,10 +23,12 @@ def objection(
     if report.suffix.lower() not in (".html", *LAYOUTS):
         return RunFault.REPORT_SUFFIX.say()
     try:
+        with suppress(FileNotFoundError):
+            report.stat()  # which refuses a circle of links, where `exists` and `resolve` may not
         draft_of(report).close()
         fault = _in_the_way(report, paths, ignore, house) if report.exists() else None
-    except (OSError, RuntimeError) as error:  # the second is a circle of links
-        return RunFault.REPORT_NOT_WRITTEN.say(cause=getattr(error, "strerror", error))
+    except OSError as error:
+        return RunFault.REPORT_NOT_WRITTEN.say(cause=error.strerror)
     return fault.say() if fault else None
 
 
