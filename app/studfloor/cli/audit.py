@@ -88,7 +88,7 @@ def audit(
         )
     except HouseError as error:
         raise click.UsageError(str(error)) from None
-    job = Job(files or ("-",), ignore, Auditor(room, chip, max_rake), profile, report, workers)
+    job = Job(files or ("-",), ignore, Auditor(room, chip, max_rake), report, workers)
     if report and (why := objection(report, job.paths, ignore, room.file and room.file[0])):
         raise click.BadParameter(why, param_hint="--report")
     raise SystemExit(run(job, as_json))

@@ -37,7 +37,6 @@ class Job(NamedTuple):
     paths: Sequence[str]
     ignore: Sequence[str]
     auditor: Auditor
-    profile: str | None
     report: Path | None
     workers: int | None
 
@@ -110,7 +109,7 @@ def _audit(job: Job, night: Night, printer: Printer, draft: IO[bytes] | None) ->
     if draft and not layout:
         from .close.page import page_of
 
-        asked = {"profile": job.profile, "ignore": job.ignore}
+        asked = {"profile": job.auditor.house.profile, "ignore": job.ignore}
         draft.write(page_of(night, totals, shortlist, asked).encode())
 
 

@@ -35,10 +35,6 @@ def blocks_of_text(text: str) -> Iterator[str]:
     return map(_tidied, _blocks(io.StringIO(text, newline=None)))
 
 
-def lines_of(block: str) -> list[str]:
-    return block.removesuffix("\n").split("\n")
-
-
 def _read(data: bytes) -> CharsetMatch:
     """Hands are not prose, so narrow text is taken in the first encoding that can hold it."""
     among, sample = (_WIDE, _OPENING) if _is_wide(data[:_OPENING]) else (_NARROW, 1)

@@ -13,7 +13,6 @@ from .form import Form, Nested
 from .rules import AskedRules, RulesForm
 from .stakes import AskedDropRow, AskedStakes
 
-MONEY = ("stakes", "chip", "split_unit", "rake_schedule")
 AskedDisplay = dict[str, Any]  # the fields of `Display` that were given
 
 
