@@ -123,6 +123,9 @@ class Tablet:
         self.page.wait_for_function("() => !document.querySelector(':active')")
         self.page.evaluate("() => { delete window.gap; }")
 
+    def wake(self):
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def choose(self, label, text):
         self.field(label).select_option(label=text)
 

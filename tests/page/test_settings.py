@@ -17,11 +17,19 @@ class House:
         self.tablet = tablet
         self.listed = requests.get(f"{tablet.origin}/v1/profiles", timeout=10).json()
         self.cash = next(one for one in self.listed["profiles"] if one["name"] == "10-20")
-        tablet.page.context.route("**/v1/profiles", lambda route: route.fulfill(json=self.listed))
+        self.reloads = 0
+        tablet.page.context.route("**/v1/profiles", self._list)
+
+    def _list(self, route):
+        route.fulfill(json=self.listed, headers={"reloads": str(self.reloads)})
 
     def reload(self):
-        with self.tablet.page.expect_response("**/v1/profiles"):
-            self.tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        """Waits for this list, not for an earlier one that was still on its way."""
+        self.reloads += 1
+        with self.tablet.page.expect_response(
+            lambda response: response.headers.get("reloads") == str(self.reloads)
+        ):
+            self.tablet.wake()
 
 
 @pytest.fixture
@@ -134,6 +142,18 @@ def test_a_renamed_profile_is_noticed_on_every_screen_and_followed_in_one_tap(ca
         expect(cash.alert).to_contain_text("no longer has “10-20”")
     cash.tap("Follow “ten-twenty”")
     expect(cash.alert).to_have_text("The house has changed: Rake cap $5 → $6OK")
+
+
+def test_a_change_made_while_the_last_list_is_on_its_way_still_arrives(cash, house):
+    house.reload()
+    on_its_way, before = [], json.dumps(house.listed)
+    cash.page.route("**/v1/profiles", lambda route: on_its_way.append(route), times=1)
+    while not on_its_way:
+        cash.wake()
+    house.cash["stakes"]["ante"] = 200
+    cash.wake()
+    on_its_way[0].fulfill(body=before)
+    expect(cash.field("Ante")).to_have_value("2")
 
 
 def test_a_tab_with_an_older_list_does_not_take_a_change_back(cash, house):

@@ -9,7 +9,7 @@ const MOST_REMEMBERED = 12;
 // Answers are remembered for one release, whose page knows their shape.
 const RELEASE = new URL(".", import.meta.url).pathname;
 
-/** @typedef {{ path: string, json?: string, reply: Reply, busy?: boolean }} Exchange */
+/** @typedef {{ path: string, json?: string, reply: Reply, busy?: boolean, again?: boolean }} Exchange */
 
 /** @param {string} path @param {string} [json] */
 const idOf = (path, json) => `${path} ${json}`;
@@ -131,6 +131,8 @@ export class Server {
 
   /** @param {string} id @param {Exchange} exchange */
   async #send(id, exchange) {
+    // A reply that is on its way may be older than the reason to ask, so ask once more after it.
+    exchange.again = exchange.busy;
     if (exchange.busy) return;
     exchange.busy = true;
     const key = this.#key;
@@ -141,6 +143,7 @@ export class Server {
       : reply;
     if (reply.answer && key === this.#key) this.#remember(id, reply);
     if (exchange.json && !reply.failure) this.#watchRules(reply);
+    if (exchange.again && !exchange.json) this.#send(id, exchange);
     this.#redraw();
   }
 
