@@ -11,14 +11,17 @@ from harness.serving import serving
 from tests.page.paper import printed
 from tests.page.tablet import LANDSCAPE, PHONE
 
-# Model-labelled: what a floor might type, and the events that may then come first.
+# Model-labelled: what a floor might type, and the events that may then come first. With none,
+# the page must say that nothing fits.
 PHRASES = json.loads((Path(__file__).parent / "table-phrases.json").read_text())
 
 SEARCH = """async (phrases) => {
   const { search } = await import(new URL("search.js", document.querySelector("script").src));
   const { events } = await (await fetch("/v1/irregularities")).json();
-  return phrases.map((phrase) =>
-    search(phrase, events, ({ names, title }) => [...names, title]).map(({ id }) => id));
+  return phrases.map((phrase) => {
+    const { found, sure } = search(phrase, events, ({ names, title }) => [...names, title]);
+    return sure ? found[0].id : null;
+  });
 }"""
 
 OWN_BOOK = """
@@ -51,13 +54,29 @@ def test_the_irregularities_are_the_servers_own_and_can_be_searched(tablet, serv
 
 def test_the_floors_own_words_find_the_event_first(tablet):
     found = dict(zip(PHRASES, tablet.page.evaluate(SEARCH, list(PHRASES)), strict=True))
-    missed = {phrase: ids for phrase, ids in found.items() if not {*ids[:1]} & {*PHRASES[phrase]}}
-    assert missed == {}
+    assert {said: id for said, id in found.items() if id not in (PHRASES[said] or [None])} == {}
+
+
+def test_each_events_title_finds_it_first(tablet, server):
+    events = requests.get(f"{server.url}/v1/irregularities", timeout=10).json()["events"]
+    titles = [event["title"] for event in events]
+    assert tablet.page.evaluate(SEARCH, titles) == [event["id"] for event in events]
+
+
+def test_a_loose_match_is_offered_as_only_the_nearest_and_enter_does_not_take_it(tablet):
+    tablet.tap("Irregularity")
+    tablet.fill({"Search": "counterfeit ante"})
+    expect(tablet.page.get_by_text("Nothing is called that")).to_be_visible()
+    tablet.field("Search").press("Enter")
+    expect(tablet.page.get_by_role("heading", name="The nearest")).to_be_visible()
+    expect(tablet.page.locator(".events button").first).to_have_text("A player did not ante")
 
 
 def test_a_search_that_finds_nothing_leaves_the_whole_list(tablet):
     tablet.tap("Irregularity")
     for typed in ("zebra", "?!", "the"):
+        tablet.fill({"Search": ""})
+        expect(tablet.page.get_by_text("Nothing is called that")).to_have_count(0)
         tablet.fill({"Search": typed})
         expect(tablet.page.get_by_text("Nothing is called that")).to_be_visible()
         expect(tablet.button("A joker appeared")).to_be_attached()

@@ -23,7 +23,8 @@ GROUPS = {
         "both_hole_cards_exposed": _event(
             "Both hole cards were exposed on the deal",
             "both hole cards up; two hole cards exposed; both downcards face up; "
-            "two cards exposed; both down cards flipped; all three cards up",
+            "two cards exposed; both down cards flipped; all three cards up; "
+            "first two cards face up",
         ),
         "hole_and_door_exposed": _event(
             "A hole card and the door card were both dealt face up",
@@ -33,7 +34,7 @@ GROUPS = {
         "door_card_down": _event(
             "A door card was dealt face down",
             "door card face down; three cards down; no door card; no upcard; third card down; "
-            "window card down; upcard dealt down",
+            "window card down; upcard dealt down; door card not turned up",
         ),
         "dealt_out": _event(
             "A player was dealt out",
@@ -59,12 +60,13 @@ GROUPS = {
             "A player has too many cards, or too few",
             "extra card; six cards; eight cards; too many cards; too few cards; missing a card; "
             "short a card; no river card; no last card; no seventh card; wrong number of cards; "
-            "four starting cards; cards stuck together; fouled hand; dead hand",
+            "four starting cards; cards stuck together; fouled hand; dead hand; five cards; "
+            "three hole cards",
         ),
         "extra_card_off_deck": _event(
             "One card too many came off the deck before any betting",
             "one card too many; extra card off the deck; overdealt; dealt past the last player; "
-            "spare card on the deal",
+            "spare card on the deal; dealt an extra card",
         ),
         "card_off_table": _event(
             "A card was dealt off the table",
@@ -74,14 +76,16 @@ GROUPS = {
         "card_flashed": _event(
             "A card was flashed or exposed",
             "flashed card; dealer flashed; exposed card; saw a card; card flipped; peeked; "
-            "glimpsed a card; player exposed a card; showed a card by accident",
+            "glimpsed a card; player exposed a card; showed a card by accident; "
+            "burn card exposed; saw the top or bottom of the deck",
         ),
         "premature_card": _event(
             "A card was dealt before the betting ended",
             "burn and turn; dealt early; premature card; early card; burned and turned too soon; "
             "dealt before the action was complete; betting not finished; dealt too soon; "
-            "early river; next street too early; dealer jumped the gun; "
-            "turned too fast; street came before the call; dealt before I acted",
+            "early river; next street too early; dealer jumped the gun; turned too fast; "
+            "street came before the call; dealt before I acted; "
+            "fourth, fifth or sixth street dealt with action pending",
         ),
         "burn_error": _event(
             "The dealer burned no card, or two",
@@ -109,20 +113,18 @@ GROUPS = {
         "identical_cards": _event(
             "Two identical cards appeared",
             "duplicate card; fouled deck; two of the same card; same card twice; "
-            "two aces of spades; bad deck; defective deck; 53 cards; foul deck; dupe; "
-            "two queens of hearts; "
-            "two kings of clubs; two jacks of diamonds",
+            "two aces of spades; bad deck; defective deck; 53 cards; dupe",
         ),
         "foreign_back": _event(
             "A card has another back",
-            "wrong back; different color back; different colour back; foreign card; "
-            "card from another deck; mixed decks; fouled deck; red card in a blue deck; "
-            "card from the other deck",
+            "wrong back; different color back; foreign card; card from another deck; mixed decks; "
+            "fouled deck; red card in a blue deck; card from the other deck",
         ),
         "missing_card": _event(
             "A card is missing from the deck",
             "51 cards; deck is short; card missing from the deck; incomplete deck; lost card; "
-            "deck count is off; card left in the shuffler",
+            "deck count is off; card left in the shuffler; card found outside the deck; "
+            "deck missing an ace",
         ),
         "joker": _event(
             "A joker appeared",
@@ -161,13 +163,14 @@ GROUPS = {
             "A wager was too small",
             "under raise; underraise; underbet; short bet; short raise; bet too small; "
             "small bet on a big street; less than the minimum; wrong bet size; incomplete raise; "
-            "short bring-in; bet too little; half a raise; "
-            "bet the wrong amount",
+            "short bring-in; bet too little; half a raise; bet the wrong amount; "
+            "raise not enough; small bet on fifth or sixth street",
         ),
         "wager_too_large": _event(
             "A wager was too large",
             "overbet; over the limit; bet too much; big bet on a small street; more than the pot; "
-            "raise too big; over the maximum; wrong bet size; over raise; double bet",
+            "raise too big; over the maximum; wrong bet size; over raise; double bet; "
+            "big bet on fourth street with no open pair",
         ),
         "raise_not_allowed": _event(
             "A raise was over the cap, or the betting was not reopened",
@@ -190,7 +193,8 @@ GROUPS = {
         "kill_not_posted": _event(
             "A kill was missed or refused",
             "missed kill; refused the kill; forgot to post the kill; killer left; "
-            "killer wants to be dealt out; no kill blind; ducked the kill; owes a kill",
+            "killer wants to be dealt out; no kill blind; ducked the kill; owes a kill; "
+            "kill button missed",
         ),
         "string_raise": _event(
             "A player raised in more than one motion",
@@ -250,8 +254,8 @@ GROUPS = {
         "absent_player": _event(
             "A player was away from the table",
             "away from the table; not at their seat; absent; walked away; left the table; "
-            "in the bathroom; late back; empty chair; sitting out; dead hand; "
-            "not here; not present",
+            "in the bathroom; late back; empty chair; sitting out; dead hand; not here; "
+            "not present; bring-in not at the table",
         ),
         "upcards_picked_up": _event(
             "A player picked up their upcards",
@@ -271,18 +275,18 @@ GROUPS = {
         "card_dropped": _event(
             "A player dropped a card on the floor",
             "dropped a card; card on the floor; threw cards; card fell; card under the table; "
-            "threw a card off the table",
+            "threw a card off the table; knocked a hole card off the table",
         ),
         "cards_shown": _event(
             "A player showed their cards to another during the hand",
-            "show one show all; showed a neighbor; showed a neighbour; showed their hand; "
-            "shared cards; one player to a hand; exposed their hand; showed a friend",
+            "show one show all; showed a neighbor; showed their hand; shared cards; "
+            "one player to a hand; exposed their hand",
         ),
         "hand_fouled": _event(
             "An unprotected hand was killed or fouled",
             "fouled hand; unprotected hand; dealer took my cards; dealer killed a live hand; "
             "cards mixed with another hand; swept by the dealer; dead hand; mucked by the dealer; "
-            "hands mixed together",
+            "hands mixed together; discards hit a live hand",
         ),
         "hand_in_muck": _event(
             "A hand was discarded, or went into the muck",
@@ -307,7 +311,8 @@ GROUPS = {
         "cards_not_shown": _event(
             "A player did not show all their cards at the showdown",
             "will not show; showed only some cards; refused to show; did not table; partial show; "
-            "showed five cards; must show to win; slow roll; won't show; refuses to show",
+            "showed five cards; must show to win; slow roll; must show all seven cards; "
+            "did not table the whole hand",
         ),
         "called_when_beaten": _event(
             "A player called although beaten by the other's upcards",
@@ -325,7 +330,7 @@ GROUPS = {
         "dispute_deadline": _event(
             "Is it too late to dispute?",
             "too late to dispute; next hand started; time limit; complaint; protest; appeal; "
-            "after the shuffle; last hand was wrong; first riffle",
+            "after the shuffle; last hand was wrong; first riffle; how long to dispute a pot",
         ),
     },
 }

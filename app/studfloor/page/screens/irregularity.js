@@ -17,7 +17,7 @@ const choose = (session, event) => session.set([SHEET], { event, facts: {} });
 /** @param {Session} session @param {Api["EventEntry"][]} events */
 function eventList(session, events) {
   const { search: typed = "" } = session.passing;
-  const found = typed.trim() ? search(typed, events, ({ names, title }) => [...names, title]) : [];
+  const { found, sure } = search(typed, events, ({ names, title }) => [...names, title]);
   /** @param {Api["EventEntry"][]} some */
   const buttons = (some) =>
     h(
@@ -34,7 +34,7 @@ function eventList(session, events) {
       "div.pinned",
       lineForm(
         ".search",
-        () => found.length && choose(session, found[0].id),
+        () => sure && choose(session, found[0].id),
         textInput({
           type: "search",
           "aria-label": "Search",
@@ -44,8 +44,9 @@ function eventList(session, events) {
         }),
       ),
     ),
-    found.length ? h("div.found", buttons(found)) : [
+    sure ? h("div.found", buttons(found)) : [
       typed.trim() && h("p.hint", "Nothing is called that. Try other words, or choose below."),
+      found.length > 0 && [h("h3.caption", "The nearest"), buttons(found)],
       [...new Set(events.map((event) => event.group))].map(group),
     ],
   ];
