@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.page.tablet import LANDSCAPE, PHONE, QUARTERED
 from tests.page.test_history import OVERBET
-from tests.page.test_slip import eight_seats_all_in
+from tests.page.test_slip import ONE_POT, THREE_POTS, eight_seats
 
 FIVE_WAY = QUARTERED | {7: "Ts Td Th 9s 8c 8d 5s", 8: "6s 6d 6h 5d 5h 2c 3c"}
 
@@ -18,7 +18,7 @@ def test_each_player_is_shown_their_own_cards_and_lines_under_the_summary(tablet
     body = tablet.page.get_by_role("dialog").locator(".players-body")
     expect(body.locator("> :first-child")).to_have_text(summary)
     first, last = (body.get_by_role("listitem", name=f"Seat {n}", exact=True) for n in (1, 6))
-    expect(last).to_contain_text("The odd chip goes to seat 6")
+    expect(last).to_contain_text("The odd chip goes to seat 6", use_inner_text=True)
     expect(last.get_by_role("img")).to_have_count(7)
     expect(first).to_contain_text("kings full of nines")
     expect(first).not_to_contain_text("The odd chip goes to seat 6")
@@ -35,21 +35,37 @@ def test_every_losers_reason_is_in_sight(new_tablet, size, hands):
     tablet.tap("Done", "Show players")
     players = tablet.page.locator(".player")
     expect(players).to_have_count(len(hands))
-    expect(players.last).to_contain_text("loses high")
+    expect(players.last).to_contain_text("Loses high", use_inner_text=True)
     expect(players.last).to_be_in_viewport(ratio=0.99)
 
 
-def test_at_a_crowded_showdown_every_seat_is_in_sight_and_a_tap_opens_its_lines(new_tablet, server):
-    tablet = new_tablet(server.url + eight_seats_all_in())
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE], ids=str)
+@pytest.mark.parametrize("put_in", [ONE_POT, THREE_POTS], ids=["one pot", "three pots"])
+def test_eight_seats_are_in_sight_with_the_losers_reasons_whole(new_tablet, server, size, put_in):
+    tablet = new_tablet(server.url + eight_seats(put_in), size=size)
     tablet.tap("Show players")
     players = tablet.page.locator(".player")
-    expect(players.last).to_be_in_viewport(ratio=0.99)
+    expect(players.nth(7)).to_be_in_viewport(ratio=0.99)
+    for seat, ending in {
+        3: "and a low needs five.",
+        6: "7-4 loses to 5-4 on the first card.",
+    }.items():
+        lines = players.nth(seat - 1).locator(".told")
+        expect(lines).to_be_in_viewport(ratio=0.99)
+        expect(lines).to_contain_text(ending)
 
-    lines = players.nth(1).locator(".told")
-    is_cut = "(lines) => lines.scrollHeight > lines.clientHeight + 2"
-    assert lines.evaluate(is_cut)
-    lines.tap()
-    assert not lines.evaluate(is_cut)
+
+def test_on_a_small_phone_every_seat_is_told_in_brief_until_it_is_tapped(new_tablet, server):
+    tablet = new_tablet(server.url + eight_seats(THREE_POTS), size=(360, 640))
+    tablet.tap("Show players")
+    players = tablet.page.locator(".player")
+    expect(players.nth(7)).to_be_in_viewport(ratio=0.99)
+
+    loser = players.nth(4)
+    brief = "Loses high in side pot 2 to seat 2. Loses low in side pot 2 to seat 8."
+    expect(loser).to_contain_text(brief, use_inner_text=True)
+    loser.tap()
+    expect(loser).to_contain_text("7-4 loses to 5-4 on the first card", use_inner_text=True)
 
 
 @pytest.mark.parametrize("screen", ["Showdown", "Dispute"])

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.page.paper import printed
@@ -8,25 +9,33 @@ SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll("#slip :not
   .map((part) => parseFloat(getComputedStyle(part).fontSize) * 0.75))"""
 
 
+EIGHT_HANDS = [
+    "Ks Kd Kh 9c 9d 8s",
+    "Qs Qd Qh 9s Tc Jd",
+    "Ts Td Th 9h Jc Jh",
+    "6s 6d 6h 5s 5d 7c",
+    "Ad 2s 3d 4s 7s Qc",
+    "Ah 2c 3c 4h 7h Kc",
+    "As 2d 3h 4c 5c 6c",
+    "Ac 2h 3s 4d 5h 8c",
+]
+ONE_POT, THREE_POTS = [41] * 8, [21, 81, 81, 45, 81, 81, 45, 81]
+
+
 def eight_seats_all_in():
     """Seven pots, with a tie for low in most, and a long name at every seat."""
-    hands = [
-        "Ks Kd Kh 9c 9d 8s",
-        "Qs Qd Qh 9s Tc Jd",
-        "Ts Td Th 9h Jc Jh",
-        "6s 6d 6h 5s 5d 7c",
-        "Ad 2s 3d 4s 7s Qc",
-        "Ah 2c 3c 4h 7h Kc",
-        "As 2d 3h 4c 5c 6c",
-        "Ac 2h 3s 4d 5h 8c",
-    ]
+    return eight_seats(range(1008, 8016, 1001), "The player with a long name at seat")
+
+
+def eight_seats(put_in, name="Player"):
     seats = {
         seat: {
-            "name": f"The player with a long name at seat {seat}",
+            "name": f"{name} {seat}",
             "cards": cards.split(),
-            "putIn": {"text": str(1001 * seat + 7), "unit": "dollars"},
+            "putIn": {"text": str(amount), "unit": "dollars"},
+            "allIn": amount < max(put_in),
         }
-        for seat, cards in enumerate(hands, 1)
+        for seat, (cards, amount) in enumerate(zip(EIGHT_HANDS, put_in, strict=True), 1)
     }
     showdown = {"seats": seats, "way": "putIn", "community": "Js", "rake": {"text": "5"}}
     return fragment_of({"version": 1, "sheets": {"showdown": showdown}})
@@ -37,8 +46,9 @@ def test_the_slip_holds_the_whole_ruling(new_tablet, server):
     tablet.page.clock.set_fixed_time("2026-03-04T12:00:00")
     tablet.fill({"Pot": "31"})
     tablet.page.evaluate("() => { window.print = () => { window.printing = true; }; }")
+    expect(tablet.ruling).to_contain_text("Pot · $31.00")
     tablet.tap("Done", "Print slip")
-    assert tablet.page.evaluate("window.printing")
+    tablet.page.wait_for_function("() => window.printing")
 
     (page,) = printed(tablet)
     for part in (
@@ -56,20 +66,36 @@ def test_the_slip_holds_the_whole_ruling(new_tablet, server):
     expect(tablet.page.locator("#slip .held svg")).to_have_count(21)
 
     tablet.fill({"Pot": ""})
-    assert printed(tablet) == ["There is no ruling to print yet."]
+    expect(tablet.ruling).to_contain_text("Enter the pot")
+    assert printed(tablet) == ["Page 1 of 1 There is no ruling to print yet."]
 
 
-def test_eight_seats_with_side_pots_run_on_rather_than_go_below_9_pt(new_tablet, server):
+@pytest.mark.parametrize("put_in", [ONE_POT, THREE_POTS], ids=["one pot", "three pots"])
+def test_eight_seats_fit_one_page_with_every_reason(new_tablet, server, put_in):
+    tablet = new_tablet(server.url + eight_seats(put_in))
+    reasons = tablet.ruling.locator(".explanation li")
+    expect(reasons.first).to_be_attached()
+    for paper in ("Letter", "A4"):
+        (page,) = printed(tablet, paper)
+        assert "8 Player 8" in page
+        assert "Floor Dealer" in page
+    expect(tablet.page.locator("#slip .explanation li")).to_have_count(reasons.count())
+    assert tablet.page.evaluate(SMALLEST_POINTS) >= 9
+
+
+def test_seven_pots_run_on_at_9_pt_with_the_id_and_a_number_on_every_page(new_tablet, server):
     tablet = new_tablet(server.url + eight_seats_all_in(), size=PHONE)
     expect(tablet.ruling.locator(".pot")).to_have_count(7)
-    last_reason = tablet.ruling.locator(".explanation li").last.text_content().split()[:4]
     for paper in ("Letter", "A4"):
         pages = printed(tablet, paper)
-        assert tablet.ruling_id() in pages[-1]
+        assert len(pages) > 1
+        for number, page in enumerate(pages, 1):
+            assert tablet.ruling_id() in page
+            assert f"Page {number} of {len(pages)}" in page
+        assert "Floor Dealer" in pages[-1]
         whole = " ".join(pages)
         assert "Side pot 6" in whole
-        assert " ".join(last_reason) in whole
-        assert whole.endswith("Floor Dealer")
+        assert "Seat 6 has no claim on side pot 6" in whole
     assert tablet.page.evaluate(SMALLEST_POINTS) == 9
 
 
@@ -119,11 +145,13 @@ def test_the_players_copy_withholds_a_mucked_hand_the_id_and_the_link(new_tablet
 
     tablet.page.evaluate("addEventListener('beforeprint', () => { window.from = location.href; })")
     tablet.tap("Show players")
+    expect(tablet.page.get_by_role("dialog")).to_be_visible()
     (page,) = printed(tablet)
     for part in ("4471", "brings in", "Floor Dealer Player"):
         assert part in page
     assert ruling_id not in page
+    expect(tablet.page.locator("#slip .on-every-page")).to_contain_text("Hand: 4471")
     assert "queen" not in page
     expect(mucked).to_have_count(0)
     assert "#" not in tablet.page.evaluate("window.from")
-    assert tablet.page.evaluate("location.href") == link
+    expect(tablet.page).to_have_url(link)

@@ -11,6 +11,14 @@ import { cardIndex, chipIcon } from "./card-face.js";
 export const nameAt = (answer, seat) => answer.names.find((named) => named.seat === seat)?.name;
 
 /**
+ * A sentence with seat numbers alone, for where the names stand beside it.
+ * @param {Named} answer
+ * @param {string} text
+ */
+export const unnamed = ({ names }, text) =>
+  names.reduce((said, { seat, name }) => said.replaceAll(`${seat} (${name})`, `${seat}`), text);
+
+/**
  * @param {Named} answer
  * @param {number} seat
  * @param {string} value

@@ -1,5 +1,5 @@
-// The printed ruling slip, drawn afresh for each printing. It shrinks to fit one page, but runs on
-// to a second before it gets too small to read. The players' view prints the players' copy.
+// The printed ruling slip, drawn afresh for each printing. To fit one page it shrinks and is then
+// set tight, but it runs on before it gets too small to read. The players' view prints their copy.
 
 import { UNSEEN } from "../cards.js";
 import { h, render, shrinkToFit } from "../dom.js";
@@ -10,6 +10,7 @@ import { capitalised, optionValue, spoken } from "../words.js";
 import { cardIndex } from "./card-face.js";
 import { outcome, reasons, rulesLine, summaryLine } from "./ruling.js";
 import { seatTags } from "./seats.js";
+import { unnamed } from "./settlement.js";
 
 const LARGEST_POINTS = 11;
 const SMALLEST_POINTS = 9;
@@ -21,12 +22,16 @@ const SMALLEST_POINTS = 9;
 export function prepareSlip({ question, ruling }) {
   const paper = /** @type {HTMLElement} */ (document.getElementById("slip"));
   const theirs = question.session.passing.showing ? ruling?.answer.statement?.players : undefined;
-  render(
-    ruling ? slip(question, ruling, theirs) : h("p", "There is no ruling to print yet."),
-    paper,
-  );
-  paper.classList.add("measuring");
-  shrinkToFit(paper, LARGEST_POINTS, SMALLEST_POINTS);
+  /** @param {string} setting */
+  const fits = (setting) => {
+    paper.className = `measuring ${setting}`;
+    const drawn = ruling && slip(question, ruling, Boolean(setting), theirs);
+    render(drawn || h("p", "There is no ruling to print yet."), paper);
+    shrinkToFit(paper, LARGEST_POINTS, SMALLEST_POINTS);
+    return paper.scrollHeight <= paper.clientHeight;
+  };
+  // One that needs a second page anyway has room to keep its reasons apart.
+  if (!["", "tight", "tight run-in"].some(fits)) fits("tight");
   paper.classList.remove("measuring");
   if (theirs) keepLinkOffThePaper();
 }
@@ -42,9 +47,10 @@ function keepLinkOffThePaper() {
 /**
  * @param {Question} question
  * @param {Ruling} ruling
+ * @param {boolean} tight whether the reasons leave the names to the table of seats
  * @param {Api["Statement"]} [theirs] the players' copy, if that is the one to print
  */
-function slip({ session, at = Date.now() }, ruling, theirs) {
+function slip({ session, at = Date.now() }, ruling, tight, theirs) {
   const { answer } = ruling;
   const statement = theirs ?? answer.statement?.floor;
   const id = theirs ? theirs.ruling_id : answer.ruling_id;
@@ -53,19 +59,23 @@ function slip({ session, at = Date.now() }, ruling, theirs) {
   /** @type {Fact[]} */
   const reference = Object.entries(answer.reference).map(([label, text]) => [spoken(label), text]);
   const signatures = statement?.signatures ?? ["Floor signature", "Dealer signature"];
-  return [
-    h(
-      "header",
-      h("h1", statement?.title ?? "Floor ruling"),
-      h("p", statement && [statement.copy, h("br")], id && ["Ruling ", h("code", id), " · "], time),
-    ),
+  const said = (theirs?.reasons ?? reasons(ruling))
+    .map((line) => tight && statement ? { ...line, text: unnamed(answer, line.text) } : line);
+  const which = id ? ["Ruling ", h("code", id)] : facts(reference);
+  const heading = h(
+    "header",
+    h("h1", statement?.title ?? "Floor ruling"),
+    h("p", statement && [statement.copy, h("br")], which, which.length > 0 && " · ", time),
+  );
+  const body = [
     statement
       ? factsRecord(statement.facts.map(({ label, text }) => [label, text]))
       : [h("p", h("b", rulesLine(session.server, answer))), factsRecord(reference)],
     h("h2", ruling.title),
     theirs ? playersPart(theirs) : floorPart(ruling, statement),
+    why(said),
     statement?.notes.map((note) => h("p", note)),
-    // One block, so that whatever page the signatures fall on says what they sign.
+    // One block that says what is signed, for a browser that prints the heading only once.
     h(
       "footer",
       h(
@@ -86,6 +96,7 @@ function slip({ session, at = Date.now() }, ruling, theirs) {
       ),
     ),
   ];
+  return h("div.pages", h("div.on-every-page", heading), h("div.sheet", body));
 }
 
 /** @param {Ruling} ruling @param {Api["Statement"]} [statement] */
@@ -95,12 +106,11 @@ const floorPart = (ruling, statement) => [
   story(statement),
   h("h2", "As entered"),
   h("div.entered", { class: { told: statement?.story.length } }, ruling.record),
-  why(reasons(ruling)),
 ];
 
 /** @param {Api["Statement"]} statement */
 function playersPart(statement) {
-  const { summary, deadline, seats, reasons } = statement;
+  const { summary, deadline, seats } = statement;
   const paid = seats.some((seat) => seat.paid);
   return [
     h("div.verdict", summaryLine(summary), deadline && h("p", deadline)),
@@ -116,7 +126,6 @@ function playersPart(statement) {
         ...paid ? [seat.paid] : [],
       ]),
     ),
-    why(reasons),
   ];
 }
 
@@ -129,7 +138,7 @@ function why(reasons) {
     h("h2", "Why"),
     h(
       "ol.explanation",
-      reasons.map(({ text, source }) => h("li", text, " ", h("cite", mark(source)))),
+      reasons.map(({ text, source }) => h("li", text, " ", h("cite", mark(source)), " ")),
     ),
     h("p", sources.map((source) => h("cite", `${mark(source)}\u00a0${source} `))),
   ];
