@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.tablet import LANDSCAPE, PHONE, QUARTERED
-from tests.page.test_history import OVERBET
+from tests.page.test_history import EIGHT_HANDED, OVERBET
 from tests.page.test_slip import ONE_POT, THREE_POTS, eight_seats
 
 FIVE_WAY = QUARTERED | {7: "Ts Td Th 9s 8c 8d 5s", 8: "6s 6d 6h 5d 5h 2c 3c"}
@@ -84,6 +84,14 @@ def test_a_mucked_hand_is_neither_drawn_nor_named(tablet, screen):
     expect(shown.get_by_role("img", name="ten of")).to_have_count(0)
     for secret in ("tens", ruling_id):
         expect(shown).not_to_contain_text(secret)
+
+
+def test_a_line_that_follows_one_about_another_seat_says_whose_it_is(tablet):
+    tablet.tap("Dispute", "A hand history")
+    tablet.fill({"Hand history": EIGHT_HANDED})
+    tablet.tap("Show players")
+    owed = tablet.page.get_by_role("dialog").get_by_role("listitem", name="Seat 7")
+    expect(owed).to_contain_text("Seat 8 owes $14.00 to seat 7. Seat 7 takes back $10.00")
 
 
 def test_who_acts_shows_the_boards(tablet):

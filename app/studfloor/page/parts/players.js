@@ -101,12 +101,15 @@ function bySeat(seats, said) {
   /** @param {Player} player */
   const linesOf = ({ seat }) =>
     said.filter(({ seats }) => seats.includes(seat) && seats.length <= MOST_SHARING);
-  /** The row says whose they are. @param {Player} player */
-  const ownLines = (player) =>
-    linesOf(player).map((line) => ({
-      ...line,
-      text: capitalised(line.text.replace(new RegExp(`^Seat ${player.seat} (?=[a-z])`), "")),
-    }));
+  /** The row says whose they are, unless the line before was of another. @param {Player} player */
+  const ownLines = (player) => {
+    const subject = new RegExp(`^Seat ${player.seat} (?=[a-z])`);
+    return linesOf(player).map((line, at, all) =>
+      at && !subject.test(all[at - 1].text)
+        ? line
+        : { ...line, text: capitalised(line.text.replace(subject, "")) }
+    );
+  };
   const players = seats.filter((seat) => linesOf(seat).length || seat.hand || seat.wrong);
   const general = said.filter((line) => !players.some((seat) => linesOf(seat).includes(line)));
   /** @param {Api["Sentence"][]} lines */
