@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import astuple
 
 from studfloor import poker
 from studfloor.api.endpoints import ENDPOINTS
@@ -97,7 +98,7 @@ def legal_in_short(turn):
     """Such as "fold, call 3, raise 6..20"."""
     return ", ".join(
         " ".join([move, "..".join(str(to) for to in sizes if to)]).strip()
-        for move, *sizes in turn.legal
+        for move, *sizes in map(astuple, turn.legal)
     )
 
 

@@ -1,4 +1,3 @@
-import dataclasses
 import importlib
 import re
 
@@ -10,6 +9,7 @@ from studfloor.explain.sentences import WORDINGS
 from studfloor.explain.sources import CITATIONS
 from studfloor.poker import rules_for
 from studfloor.poker.faults import Cause
+from studfloor.poker.value import Value
 from tests.support import KINGS_FULL, ROOT, SEVEN_LOW, ask
 
 POKER = ROOT / "app/studfloor/poker"
@@ -17,8 +17,8 @@ POKER = ROOT / "app/studfloor/poker"
 
 def test_every_finding_and_every_refusal_has_words():
     names = [path.relative_to(ROOT / "app").with_suffix("") for path in POKER.rglob("findings.py")]
-    modules = [importlib.import_module(".".join(name.parts)) for name in names]
-    kinds = [k for module in modules for k in vars(module).values() if dataclasses.is_dataclass(k)]
+    modules = [importlib.import_module(".".join(name.parts)).__name__ for name in names]
+    kinds = [kind for kind in Value.__subclasses__() if kind.__module__ in modules]
     assert len(kinds) > 80
     assert set(kinds) <= set(WORDINGS)
     assert set(_TEMPLATES) == set(Cause)

@@ -31,12 +31,12 @@ class ForbiddenAction(TypedDict):
 
 def legal_actions(turn: Turn | None) -> list[LegalAction]:
     legal = []
-    for move, to, max_to in turn.legal if turn else ():
-        entry: LegalAction = {"action": move.value}
-        if to is not None:
-            entry["to"] = to
-        if max_to is not None:
-            entry["max_to"] = max_to
+    for choice in turn.legal if turn else ():
+        entry: LegalAction = {"action": choice.move.value}
+        if choice.to is not None:
+            entry["to"] = choice.to
+        if choice.max_to is not None:
+            entry["max_to"] = choice.max_to
         legal.append(entry)
     return legal
 

@@ -7,11 +7,12 @@ from ..api.endpoints.audit.facts import HandFacts
 from ..api.endpoints.audit.judging import Judged
 from ..explain.reports import LeftOut
 from ..histories.history import HandText
+from ..poker.value import Value
 
 Verdict = Literal["right", "faulty", "unchecked", "duplicate", "skipped", "unreadable"]
 
 
-class Entry(NamedTuple):
+class Entry(Value):
     """One hand's text, still to be judged."""
 
     file: str
@@ -20,7 +21,7 @@ class Entry(NamedTuple):
     read_as: str | None = None  # the path by which this very file was read before
 
 
-class Audited(NamedTuple):
+class Audited(Value):
     """A file that cannot be read counts as one unreadable hand."""
 
     file: str

@@ -56,9 +56,9 @@ class InJson:
         self._separator = ""
 
     def finding(self, audited: Audited) -> str:
-        file, hand, verdict, why, *_ = audited
+        hand = audited.hand and plain_text(audited.hand)
         audit = answer_of(audited.judged) if audited.judged else None
-        return _finding(file, hand and plain_text(hand), verdict, audit, why)
+        return _finding(audited.file, hand, audited.verdict, audit, audited.why)
 
     def left_out(self, omission: Omission) -> str:
         return _finding(omission.file, None, "left_out", None, omission.why.say())

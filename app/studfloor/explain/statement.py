@@ -252,7 +252,7 @@ def _facts(matter: Matter, shared: Cards, v: Voice) -> list[tuple[str, str | Non
         ("Rulebook", rules.book.title),
         ("The site's own rules" if matter.site else "Changes to it", "; ".join(changes)),
         ("Community card", capitalised(CARD_NAMES[shared[0]]) if shared else None),
-        ("Pot", matter.settlement and v.money(matter.settlement.total)),
+        ("Pot", v.money(matter.settlement.total) if matter.settlement else None),
         ("Rake", v.money(rake) if rake else None),
     ]
 

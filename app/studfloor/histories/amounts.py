@@ -51,7 +51,10 @@ class Scale:
     """The unit is 1 for a hand of whole numbers, and otherwise a hundredth or finer."""
 
     def __init__(self, amounts: Iterable[Money | None]) -> None:
-        places = max([_places(a) for a in amounts if type(a) is Decimal], default=0)
+        places = 0
+        for amount in amounts:
+            if type(amount) is Decimal:
+                places = max(places, _places(amount))
         self.decimals = max(places, 2) if places else 0
         self.finest_step: int = 10 ** (self.decimals - places)
         self._factor: int = 10**self.decimals
@@ -85,7 +88,10 @@ def in_decimals(history: History, decimals: int) -> History:
         split_unit=hand.split_unit and hand.split_unit * factor,
         rake=scaled_rake(hand.rake, lambda amount: amount * factor),
     )
-    ends = [{seat: n * factor for seat, n in (end or {}).items()} for end in history.recorded]
+    ends = [
+        {seat: n * factor for seat, n in (end or {}).items()}
+        for end in (history.recorded.finishing_stacks, history.recorded.winnings)
+    ]
     display = history.display._replace(decimals=decimals)
     return history._replace(hand=hand, recorded=Recorded(*ends), display=display)
 

@@ -14,13 +14,14 @@ from ..poker import Hand, Move, Recorded, rules_for
 from ..poker.betting.record import MOST_ACTIONS
 from ..poker.rulebooks import OPTIONS
 from ..poker.table import MOST_PLAYERS
+from ..poker.value import Value
 
 Money = int | Decimal  # as a record writes it
 
 LONGEST_HAND = 1_000_000  # characters: a splitter keeps no more, whatever the file holds
 
 
-class HandText(NamedTuple):
+class HandText(Value):
     label: str | None  # its number or table header, in a file of many hands
     first_line: int
     text: str
@@ -34,7 +35,7 @@ class Payout(NamedTuple):
     pot: int | None = None  # where the line names it: 0 is the main pot, and 1 any side pot
 
 
-class Allowances(NamedTuple):
+class Allowances(Value):
     """What a format cannot say, so that a hand is right under either reading."""
 
     checked_option: bool = False  # that a bring-in had the option, and only checked
@@ -42,7 +43,7 @@ class Allowances(NamedTuple):
     odd_chip_rule: bool = False  # whose the odd chip is
 
 
-class History(NamedTuple):
+class History(Value):
     game: str
     hand: Hand
     recorded: Recorded

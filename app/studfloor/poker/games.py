@@ -1,9 +1,9 @@
 """The games of a mixed stud table. A game is a row of data: no rule branches on its name."""
 
-from typing import NamedTuple
+from .value import Value
 
 
-class Game(NamedTuple):
+class Game(Value):
     name: str
     phh_variant: str | None
     plays_high: bool

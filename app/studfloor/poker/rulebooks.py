@@ -2,19 +2,22 @@
 
 from collections.abc import Container
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, get_args
+
+from msgspec import structs
 
 from ..books import DEFAULT_RULEBOOK as DEFAULT_RULEBOOK
 from ..books import RULEBOOKS as RULEBOOKS
 from ..books import Book
 from .faults import Cause, Fault, RefusalError
 from .games import DEFAULT_GAME, GAMES, Game
+from .value import Value
 
 REVISION = 1  # saved links hold it
 MOST_RAISES = 500
 
 
-class Rules(NamedTuple):
+class Rules(Value, cache_hash=True):
     """A game under a rulebook. The fields after `book` are the options, at Robert's values."""
 
     game: Game
@@ -41,7 +44,8 @@ class Rules(NamedTuple):
         return self.book.name
 
 
-OPTIONS = tuple(Rules._field_defaults)
+USUAL_OPTIONS = {f.name: f.default for f in structs.fields(Rules) if not f.required}
+OPTIONS = tuple(USUAL_OPTIONS)
 COUNTED_OPTIONS = {"low_qualifier": range(5, 14), "max_raises": range(MOST_RAISES + 1)}
 OPTION_VALUES: dict[str, tuple[Any, ...]] = {
     option: (*COUNTED_OPTIONS[option], None)
@@ -79,7 +83,7 @@ def rules_for(
 
 def stated_options(book: Book, game: str) -> dict[str, Any]:
     """As the book has them for that game, before the game settles any."""
-    return {**Rules._field_defaults, **book.options, **book.in_game.get(game, {})}
+    return {**USUAL_OPTIONS, **book.options, **book.in_game.get(game, {})}
 
 
 def house_options(rules: Rules) -> list[str]:

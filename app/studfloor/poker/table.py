@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from functools import lru_cache
 
 from .cards.card import UNSEEN, Card, Cards
 from .faults import Cause, Fault
@@ -12,15 +12,16 @@ MOST_PLAYERS = 8
 THIRD, FOURTH, FIFTH, SIXTH, SEVENTH = STREETS = range(3, 8)
 
 
-def clockwise(seats: Iterable[int], first: int) -> list[int]:
+@lru_cache(maxsize=4096)
+def clockwise(seats: tuple[int, ...], first: int) -> tuple[int, ...]:
     """The seats in turn from `first`, or from the next seat if that one is empty."""
     rising = sorted(seats)
     start = bisect_left(rising, first)
-    return rising[start:] + rising[:start]
+    return (*rising[start:], *rising[:start])
 
 
 def dealing_order(seats: Iterable[int], button: int | None) -> list[int]:
-    return clockwise(seats, (button or 0) + 1)
+    return [*clockwise(tuple(seats), (button or 0) + 1)]
 
 
 def upcards_on(street: int) -> int:
@@ -43,11 +44,16 @@ def table_faults(
     faults = []
     if not least <= len(hands) <= MOST_PLAYERS:
         faults.append(Fault(Cause.SEAT_COUNT, ("seats",), least=least, count=len(hands)))
-    by_seat = dict(hands)
-    held = [*filter(None, chain(*by_seat.values()))]
-    if len({*held, community}) > len(held) and len(by_seat) == len(hands):
-        return faults
     seated = set()
+    held = [community] if community else []
+    for seat, cards in hands:
+        seated.add(seat)
+        held += cards
+    different = {*held}
+    repeats = held.count(UNSEEN) - 1 if UNSEEN in different else 0
+    if len(different) + repeats == len(held) and len(seated) == len(hands):
+        return faults
+    seated.clear()
     holders: dict[Card, int] = {}
     for index, (seat, cards) in enumerate(hands):
         if seat in seated:

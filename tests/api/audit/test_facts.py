@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import astuple
 
 from studfloor.api.endpoints.audit.auditor import NoRulingError
 from studfloor.api.endpoints.audit.facts import facts_of
@@ -23,7 +24,7 @@ def test_a_sites_hand_gives_its_site_time_and_recorded_rake():
     facts = facts_of(judged(WINNING))
     assert (facts.site, facts.played_at) == ("Winning", "2023-03-09T20:15:00+00:00")
     assert (facts.drops, facts.rake_due) == ((("rake", None, 60),), None)
-    assert facts.stacks == ((1, "Ash", 5000, 5565), (3, "Birch", 5000, 4375))
+    assert [*map(astuple, facts.stacks)] == [(1, "Ash", 5000, 5565), (3, "Birch", 5000, 4375)]
 
 
 def test_finishing_stacks_are_those_really_paid():

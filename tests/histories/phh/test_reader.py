@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 import tomli_w
+from msgspec.structs import astuple
 from pokerkit import HandHistory
 
 from harness import deals
@@ -22,15 +23,15 @@ def read_one_hand(text):
 def test_a_hand_is_read_whole():
     history = read_one_hand(phh(seats="[7, 9, 2]", players="['A', '', 'C']", event="'ignored'"))
     assert (history.game, history.names, history.display.decimals) == ("stud8", {7: "A", 2: "C"}, 0)
-    assert history.hand.seats[2][:4] == (2, cards("As 3d 8h"), 100, 1)
-    assert [action[:4] for action in history.hand.actions] == [
+    assert astuple(history.hand.seats[2])[:4] == (2, cards("As 3d 8h"), 100, 1)
+    assert [astuple(action)[:4] for action in history.hand.actions] == [
         (7, "bring_in", None, 3),
         (9, "bet", 10, 3),
         (2, "fold", None, 3),
         (7, "fold", None, 3),
     ]
     assert (history.hand.button, history.positions) == (2, (3, 4, 5, 6))
-    assert history.recorded == ({7: 96, 9: 105, 2: 99}, {})
+    assert astuple(history.recorded) == ({7: 96, 9: 105, 2: 99}, {})
 
 
 @pytest.mark.parametrize(

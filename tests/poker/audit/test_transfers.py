@@ -1,5 +1,6 @@
-from dataclasses import astuple
 from random import Random
+
+from msgspec.structs import astuple
 
 from studfloor.poker.audit.transfers import fewest_transfers
 

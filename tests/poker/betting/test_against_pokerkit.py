@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import astuple
 from pokerkit import (
     Automation,
     BettingStructure,
@@ -68,7 +69,7 @@ def assert_same_turn(standing, state, capped):
     assert turn.to_call == (state.checking_or_calling_amount or 0)
     assert (Move.BRING_IN in moves) == state.can_post_bring_in()
     if not capped:
-        assert [to for move, to, _ in turn.legal if move in INCREASES] == [
+        assert [choice.to for choice in turn.legal if choice.move in INCREASES] == [
             state.min_completion_betting_or_raising_to_amount
         ]
 
@@ -98,7 +99,7 @@ def test_pot_limit_and_no_limit_agree_turn_by_turn(game, fixed, structure, their
         while turn := (standing := replay(hand, rules)).turn:
             deal_street(state, cards)
             assert_same_turn(standing, state, capped=False)
-            move, to, most = turn.legal[-1]
+            move, to, most = astuple(turn.legal[-1])
             assert most == state.max_completion_betting_or_raising_to_amount
             if rng.random() < 0.3:
                 # PokerKit measures a completion from the bring-in, where we measure it from zero.
@@ -112,7 +113,7 @@ def test_pot_limit_and_no_limit_agree_turn_by_turn(game, fixed, structure, their
                 move, to = Move.FOLD, None
                 state.fold()
             else:
-                move, to, _ = turn.legal[-2]
+                move, to, _ = astuple(turn.legal[-2])
                 (state.post_bring_in if move is Move.BRING_IN else state.check_or_call)()
             hand = hand._replace(actions=(*hand.actions, Action(turn.seat, move, to)))
         assert [seat.stack for seat in standing.seats] == state.stacks

@@ -1,6 +1,7 @@
 """Stakes are 10/20 with a bring-in of 3 and an ante of 1, so a stack of 4 is all-in at the bring-in."""
 
 import pytest
+from msgspec.structs import astuple
 
 from studfloor.poker import IllegalActionError, replay, rules_for
 from studfloor.poker.betting.actions import Turn
@@ -365,7 +366,7 @@ def test_complete_bet_and_raise_are_synonyms_and_a_player_may_fold_unbet():
     played = replay(
         hand("1 raise, 2 bet, 3 complete 30, 1 call, 2 call, 2 fold 0"), rules_for()
     ).played
-    assert [action[1:4] for action in played] == [
+    assert [astuple(action)[1:4] for action in played] == [
         ("complete", 10, 3),
         ("raise", 20, 3),
         ("raise", 30, 3),

@@ -12,6 +12,7 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from msgspec.structs import astuple
 
 from harness import deals
 from studfloor.poker import (
@@ -57,7 +58,7 @@ def random_rules(rng):
 
 
 def a_legal_action(rng, turn):
-    move, to, most = rng.choice([*turn.legal, *turn.legal[1:]])
+    move, to, most = astuple(rng.choice([*turn.legal, *turn.legal[1:]]))
     return Action(turn.seat, move, rng.choice([to, most, rng.randint(to, most)]) if most else to)
 
 
@@ -101,7 +102,7 @@ class ShortStackedHand(RuleBasedStateMachine):
         may_muck = () if all_in and self.rules.all_in_hands_tabled else standing.show_order
         listed = {Action(seat, Move.MUCK) for seat in may_muck}
         edges = set()
-        for move, to, most in turn.legal if turn else ():
+        for move, to, most in map(astuple, turn.legal if turn else ()):
             synonyms = INCREASES if move in INCREASES else [move]
             sizes = range(to, most + 1) if most else [to]
             listed |= {Action(turn.seat, same, size) for same in synonyms for size in sizes}

@@ -1,7 +1,7 @@
-from dataclasses import astuple
 from random import Random
 
 import pytest
+from msgspec.structs import astuple
 
 from harness import deals
 from studfloor.poker import (
@@ -45,7 +45,7 @@ HIDDEN = [face_down(held) for held in DEAL]
 def test_mid_street_the_pots_count_each_wager_and_split_at_each_all_in():
     standing = replay(hand("1 bring_in, 2 complete, 3 call, 4 fold", (500, 500, 6, 500)), RULES)
     assert standing.pots == ((17, (1, 2, 3)), (5, (1, 2)))
-    assert standing.seats == (
+    assert tuple(map(astuple, standing.seats)) == (
         (1, 496, 3, 4, False, False, False),
         (2, 489, 10, 11, False, False, False),
         (3, 0, 5, 6, False, False, True),
@@ -119,8 +119,11 @@ class TestCardsOwed:
 
     @pytest.mark.parametrize(("count", "street"), [(0, 3), (6, 7)])
     def test_with_one_stack_after_the_antes_there_is_no_betting(self, count, street):
-        assert replay(hand("", (1, 500), dealt(count, count)), RULES)[:2] == ("dealing", street)
-        assert replay(hand("", (1, 500)), RULES)[:2] == ("complete", 7)
+        assert astuple(replay(hand("", (1, 500), dealt(count, count)), RULES))[:2] == (
+            "dealing",
+            street,
+        )
+        assert astuple(replay(hand("", (1, 500)), RULES))[:2] == ("complete", 7)
 
     @pytest.mark.parametrize(("folds", "stub"), [(0, 1), (1, 4), (2, 7), (3, None)])
     def test_a_short_deck_is_foreseen(self, folds, stub):
@@ -257,7 +260,7 @@ def test_a_hand_is_paid_in_its_own_chips():
 
 
 def test_five_hundred_raises_are_refereed():
-    assert replay(deals.raising_war(Random(1), 500), RULES).turn.legal[-1] == (
+    assert astuple(replay(deals.raising_war(Random(1), 500), RULES).turn.legal[-1]) == (
         Move.RAISE,
         5010,
         None,
@@ -286,7 +289,7 @@ def test_an_impossible_hand_is_refused(record, expected):
 
 def test_a_call_after_a_raise_adds_only_the_difference():
     standing = replay(hand("1 bring_in, 2 complete, 3 fold, 1 call"), RULES)
-    assert (standing[:2], [seat.contributed for seat in standing.seats]) == (
+    assert (astuple(standing)[:2], [seat.contributed for seat in standing.seats]) == (
         ("betting", 4),
         [11, 11, 1],
     )
@@ -310,7 +313,7 @@ def test_a_board_that_is_partly_unseen_does_not_lead_the_showing():
 def test_one_side_pot_player_left_still_shows_first():
     standing = replay(hand(CALLED_AROUND + ", 3 bet, 1 call, 1 muck", (14, 4, 500)), RULES)
     assert (standing.show_order, standing.findings[0].side_pots) == ((3, 2), True)
-    assert standing.played[-1] == (1, Move.MUCK, None, None, False)
+    assert astuple(standing.played[-1]) == (1, Move.MUCK, None, None, False)
     assert standing.showdown.muck_order == (1,)
 
 

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import astuple
 
 from studfloor.poker import Award, Pot, Showdown, ShowdownSeat, rules_for, settle
 from tests.support import (
@@ -33,7 +34,7 @@ def test_pots_are_explained_in_the_order_that_they_are_pushed():
         ShowdownSeat(5, (), 12, folded=True),
     ]
     settlement = settle(Showdown(table, rake=2), RULES)
-    assert [pot[:3] for pot in settlement.pots] == [
+    assert [astuple(pot)[:3] for pot in settlement.pots] == [
         (50, 2, (1, 2, 3, 4)),
         (62, 0, (1, 3, 4)),
         (40, 0, (1, 3)),
@@ -85,10 +86,12 @@ def test_folded_and_mucked_seats_are_ignored_in_pots_as_they_lie():
 
 
 def test_a_seat_that_put_in_nothing_is_in_no_pot():
-    assert [pot[:3] for pot in settle(Showdown(putting_in(0, 5, 5)), RULES).pots] == [
+    assert [astuple(pot)[:3] for pot in settle(Showdown(putting_in(0, 5, 5)), RULES).pots] == [
         (10, 0, (2, 3))
     ]
-    assert [pot[:3] for pot in settle(Showdown(putting_in(0, 0)), RULES).pots] == [(0, 0, (1, 2))]
+    assert [astuple(pot)[:3] for pot in settle(Showdown(putting_in(0, 0)), RULES).pots] == [
+        (0, 0, (1, 2))
+    ]
 
 
 @pytest.mark.parametrize(

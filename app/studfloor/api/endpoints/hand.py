@@ -209,7 +209,7 @@ def hand(request: HandRequest, voice: Voice) -> HandAnswer:
     standing = poker.replay(record, voice.rules)
     turn, needed, kill = standing.turn, standing.needed, standing.kill
     busted = finishing_order(record, standing)
-    result = standing.settlement and settlement_answer(request, voice, standing.settlement)
+    result = settlement_answer(request, voice, standing.settlement) if standing.settlement else None
     summary = result["summary"] if result else summaries.of_standing(standing, voice)
     explanation = []
     if voice.explains:
@@ -230,15 +230,15 @@ def hand(request: HandRequest, voice: Voice) -> HandAnswer:
         "pots": [{"amount": pot.amount, "eligible": list(pot.eligible)} for pot in standing.pots],
         "seats": [
             {
-                "seat": seat,
-                "stack": stack,
-                "wager": wager,
-                "contributed": contributed,
-                "folded": folded,
-                "mucked": mucked,
-                "all_in": all_in,
+                "seat": seat.seat,
+                "stack": seat.stack,
+                "wager": seat.wager,
+                "contributed": seat.contributed,
+                "folded": seat.folded,
+                "mucked": seat.mucked,
+                "all_in": seat.all_in,
             }
-            for seat, stack, wager, contributed, folded, mucked, all_in in standing.seats
+            for seat in standing.seats
         ],
         "needs": [{"seat": seat, "count": n} for seat, n in (needed.counts if needed else ())],
         "deal": _to_deal(standing.deal) if standing.deal else None,

@@ -10,7 +10,7 @@ from ...explain.sources import CITATIONS, sources_under
 from ...poker.betting.stakes import Kill
 from ...poker.betting.structures import STRUCTURES
 from ...poker.games import GAMES
-from ...poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION
+from ...poker.rulebooks import COUNTED_OPTIONS, OPTION_VALUES, OPTIONS, REVISION, USUAL_OPTIONS
 from ..asking.endpoint import Catalogue
 from ..house import House
 
@@ -126,7 +126,7 @@ def rulebooks(house: House) -> RulebooksAnswer:
 
 
 def _rulebook(book: Book) -> RulebookEntry:
-    options: dict[str, Any] = {**poker.Rules._field_defaults, **book.options}
+    options: dict[str, Any] = {**USUAL_OPTIONS, **book.options}
     return {
         "id": book.name,
         "title": book.title,

@@ -8,6 +8,7 @@ from ...explain import Voice, explain, summaries
 from ...poker.betting.kill import killer_faults, leg_up_faults, next_kill
 from ...poker.betting.structures import stakes_faults
 from ...poker.cards.card import CARD_TEXT
+from ...poker.showdown import awards
 from ...poker.showdown.findings import Share
 from ...poker.showdown.rake import Rake
 from ...poker.table import LAST_SEAT, MOST_PLAYERS
@@ -178,10 +179,6 @@ def showdown(request: ShowdownRequest, voice: Voice) -> ShowdownAnswer:
 def settlement_answer(
     request: Question, voice: Voice, settlement: poker.Settlement
 ) -> ShowdownAnswer:
-    pots: list[PaidPot] = [
-        {"amount": amount, "rake": rake, "eligible": list(eligible), "awards": _awards(awards)}
-        for amount, rake, eligible, awards in settlement.pots
-    ]
     summary = summaries.of_settlement(settlement, voice)
     explanation = explain(settlement.findings, voice) if voice.explains else []
     ruling = envelope(request, voice, summary, explanation, settlement_id(settlement))
@@ -190,7 +187,7 @@ def settlement_answer(
         "refunds": seat_amounts(settlement.refunds),
         "rake": settlement.rake,
         "drops": [{"name": name, "amount": amount} for name, amount in settlement.drops],
-        "pots": pots,
+        "pots": [*map(_paid_pot, settlement.pots)],
         "hands": shown_hands(settlement.hands),
         **ruling,  # type: ignore[typeddict-item]  # mypy wants even an optional key here
     }
@@ -200,17 +197,22 @@ def seat_amounts(amounts: Iterable[poker.SeatAmount]) -> list[SeatAmount]:
     return [{"seat": seat, "amount": amount} for seat, amount in amounts]
 
 
-def _awards(awards: Iterable[poker.Award]) -> list[Award]:
-    return [
-        {
-            "seat": award.seat,
-            "share": award.share,
-            "amount": award.amount,
-            "odd_chip": award.odd_chip,
-            "odd_chip_card": CARD_TEXT[award.odd_chip_card] if award.odd_chip_card else None,
-        }
-        for award in awards
-    ]
+def _paid_pot(pot: awards.PaidPot) -> PaidPot:
+    return {
+        "amount": pot.amount,
+        "rake": pot.rake,
+        "eligible": list(pot.eligible),
+        "awards": [
+            {
+                "seat": award.seat,
+                "share": award.share,
+                "amount": award.amount,
+                "odd_chip": award.odd_chip,
+                "odd_chip_card": CARD_TEXT[card] if (card := award.odd_chip_card) else None,
+            }
+            for award in pot.awards
+        ],
+    }
 
 
 ENDPOINT = Endpoint(

@@ -1,11 +1,12 @@
 """The parts of a table that requests share: its seats, the button and the money."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ...explain.voice import LONGEST_NAME
 from ...poker.procedures.short_deck import DEALABLE
 from ...poker.table import MOST_PLAYERS
+from ...poker.value import Value
 from .fields import Amount, Amounts, CardList, Flag, OneCard, SeatNumber, Text, Whole
 from .form import Form, Row, Rows
 from .stakes import rake_schedule
@@ -18,7 +19,7 @@ class SeatForm(Form):
     name = Text("Used in explanations, and echoed in `names`.", LONGEST_NAME)
 
 
-class Seating(NamedTuple, Generic[Seat]):
+class Seating(Value, Generic[Seat]):
     """The names are kept apart, since the rules never see one."""
 
     rows: Sequence[Seat]

@@ -98,9 +98,9 @@ def _play(judged: Judged, facts: HandFacts) -> bytes:
     seen = _UPCARDS if facts.site else slice(None)
     play: list[object] = [audit.verdict, facts.pot, facts.paid, audit.due and audit.due.payouts]
     if hand:
-        actions = audit.standing.log if audit.standing else hand.actions
+        actions = audit.standing.played if audit.standing else hand.actions
         play.append(sorted([(s.seat, bytes(s.cards[seen]), s.starting_stack) for s in hand.seats]))
-        play.append([action for action in actions if action[1] is not _MUCK])
+        play.append([action for action in actions if action.move is not _MUCK])
     elif table:
         seats = table.showdown().seats
         play.append(sorted([(s.seat, bytes(sorted(s.cards)), s.contributed) for s in seats]))

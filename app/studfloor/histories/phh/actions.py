@@ -33,7 +33,7 @@ class ActionLog:
         self.positions: list[int] = []  # of each action in the file's own list
         self.showed: set[int] = set()
         self._seats = seats
-        self._in_hand = set(range(len(seats)))
+        self._gone: set[int] = set()
         self._bring_in = bring_in
         players = len(seats)
         for self._position, line in enumerate(lines):
@@ -52,10 +52,10 @@ class ActionLog:
     def act(self, player: int, move: Move, to: int | None = None) -> None:
         held = len(self.cards[player]) + (self.community is not None)
         street = held if THIRD <= held <= SEVENTH and move is not MUCK else None
-        self.actions.append(_action(self._seats[player], move, to, street))
+        self.actions.append(Action(self._seats[player], move, to, street))
         self.positions.append(self._position)
         if move is FOLD or move is MUCK:
-            self._in_hand.discard(player)
+            self._gone.add(player)
 
     def increase(self, player: int, to: Money) -> None:
         # PokerKit lets a stack that covers no more than the bring-in "complete" all-in.
@@ -75,7 +75,8 @@ class ActionLog:
         ]
 
     def muck(self, player: int, _: None) -> None:
-        if self._in_hand != {player}:  # a winner may throw the hand away unshown
+        # A winner may throw the hand away unshown.
+        if player in self._gone or len(self._seats) - len(self._gone) > 1:
             self.act(player, MUCK)
 
     def deal(self, player: int, cards: Cards) -> None:
@@ -122,21 +123,23 @@ def spelt_out(actions: Sequence[Action]) -> Iterator[Action]:
 def _read(line: str) -> _Line:
     start, _, end = line.rpartition(" ")
     if start in _BEFORE_CARDS and end.replace("?", "").isalnum():
-        return *_BEFORE_CARDS[start], _cards(end)
+        method, player = _BEFORE_CARDS[start]
+        return method, player, _cards(end)
     words = line.partition("#")[0].split()
     match [word.lower() for word in words[:3]]:
         case ["d", "dh", label] if len(words) > 3:
-            return ActionLog.deal, _player(label), _cards(*words[3:])
+            return ActionLog.deal, _player(label), _cards(" ".join(words[3:]))
         case [label, "sm"]:
             return ActionLog.muck, _player(label), None
         case [label, "sm", _]:
-            return ActionLog.show, _player(label), () if words[2:] == ["-"] else _cards(*words[2:])
+            tabled = " ".join(words[2:])
+            return ActionLog.show, _player(label), () if tabled == "-" else _cards(tabled)
         case [label, code] if code in _PLAIN_MOVES:
             return ActionLog.act, _player(label), _PLAIN_MOVES[code]
         case [label, "cbr", amount] if len(words) == 3:
             return ActionLog.increase, _player(label), typed_money(amount)
         case ["d", "db", _]:
-            return ActionLog.turn_community, 0, _cards(*words[2:])
+            return ActionLog.turn_community, 0, _cards(" ".join(words[2:]))
         case []:
             return ActionLog.deal, 0, ()
     raise HistoryError(Unread.NOT_A_STUD_ACTION)
@@ -148,15 +151,14 @@ _BEFORE_CARDS: dict[str, tuple[Callable[..., None], int]] = {  # as programs wri
     for start, method in (("d dh {}", ActionLog.deal), ("{} sm", ActionLog.show))
 }
 _stock = lru_cache(maxsize=4096)(_read)  # a file is a few short lines, over and over
-_action = lru_cache(maxsize=4096)(Action)
 
 
 def _player(label: str) -> int:
     return _PLAYERS.get(label, MOST_PLAYERS)
 
 
-def _cards(*words: str) -> Cards:
+def _cards(typed: str) -> Cards:
     try:
-        return parse_cards(" ".join(words))
+        return parse_cards(typed)
     except NotACardError as error:
         raise HistoryError(Unread.NOT_A_CARD, text=quoted(str(error))) from None

@@ -52,13 +52,15 @@ class Fields:
             raise HistoryError(Unread.NOT_TOML, cause=plain_text(cause[:200])) from None
         except UnicodeError:
             raise HistoryError(Unread.BROKEN_CHARACTER) from None
+        self.decimals: list[Money] = []  # the amounts read so far that are not whole
         for name, value in self.values.items():
             if type(value) is dict and "variant" in value:
                 raise HistoryError(Unread.NESTED_HAND, name=quoted(name))
 
     def check_spelling(self) -> None:
-        for name in sorted(self.values.keys() - _USUAL):
-            if (meant := _likely_meant(name[:40])) and meant not in self.values:
+        for name in self.values:
+            meant = None if name in _USUAL else _likely_meant(name[:40])
+            if meant and meant not in self.values:
                 raise HistoryError(Unread.PHH_FIELD_MISSPELT, name=quoted(name), meant=meant)
 
     def required(self, name: str, kind: type | None = None) -> Any:
@@ -78,16 +80,21 @@ class Fields:
             raise HistoryError(Unread.ENTRY_COUNT, name=name, count=len(values), players=players)
         return values or []
 
+    def amount(self, name: str, value: object) -> Money:
+        amount = money(value, name)
+        if type(amount) is not int:
+            self.decimals.append(amount)
+        return amount
+
     def amounts(self, name: str, seats: Sequence[int]) -> dict[int, Money]:
         """By seat. A stack of unknown size is left out."""
-        if not (values := self.per_player(name, len(seats))):
-            return {}
-        unknown = inf if name.endswith("stacks") else None
-        return {
-            seat: value if type(value) is int and 0 <= value <= MOST_MONEY else money(value, name)
-            for seat, value in zip(seats, values, strict=True)
-            if value != unknown
-        }
+        amounts: dict[int, Money] = {}
+        for place, value in enumerate(self.per_player(name, len(seats))):
+            if type(value) is int and 0 <= value <= MOST_MONEY:
+                amounts[seats[place]] = value
+            elif value != inf or not name.endswith("stacks"):
+                amounts[seats[place]] = self.amount(name, value)
+        return amounts
 
 
 @lru_cache(maxsize=256)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...explain.histories import Unread
 from ...explain.messages import quoted
 from ...poker import Hand, Rules
 from ...poker.rulebooks import OPTION_VALUES, OPTIONS, RULEBOOKS, house_options
 from ...poker.showdown.rake import Rake
+from ...poker.value import Value
 from ..history import HistoryError, every_option
 
 _AMOUNTS = re.compile(r"[0-9]{1,13}(?:\+[0-9]{1,13}){0,7}")
@@ -19,7 +20,7 @@ _VALUES = {f"{name}={v}".lower(): (name, v) for name, vs in OPTION_VALUES.items(
 _EXTRA_IS_DEAD, _AS_WAGERS = "antes=extra_is_dead", "antes=as_wagers"
 
 
-class PlayedUnder(NamedTuple):
+class PlayedUnder(Value):
     rules: Mapping[str, Any]
     chip: int | None = None
     rake: Rake | None = None

@@ -1,6 +1,7 @@
 """Reading the Poker Hand History format, as far as stud needs it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from ...explain import Display
 from ...explain.histories import Unread
@@ -10,7 +11,7 @@ from ...poker import Hand, HandSeat, Recorded, Stakes
 from ...poker.chips import MOST_MONEY
 from ...poker.games import GAMES
 from ...poker.table import LAST_SEAT, clockwise
-from ..amounts import Scale, currency, money, scaled_rake
+from ..amounts import Scale, currency, scaled_rake
 from ..history import (
     Allowances,
     HandText,
@@ -60,22 +61,20 @@ class PhhReader:
         seats = _seats(fields)
         under = fields.optional("_played_under", str)
         under = _UNSTATED if under is None else read_played_under(under, game)
-        small, big, bring_in = [
-            money(fields.required(name), name) for name in ("small_bet", "big_bet", "bring_in")
-        ]
+        small = fields.amount("small_bet", fields.required("small_bet"))
+        big = fields.amount("big_bet", fields.required("big_bet"))
+        bring_in = fields.amount("bring_in", fields.required("bring_in"))
         fields.required("antes")
         # As with blinds, the format lists a heads-up table's antes in reverse.
         antes = fields.amounts("antes", seats[::-1] if len(seats) == 2 else seats)
-        stacks, finishing, winnings = [
-            fields.amounts(name, seats)
-            for name in ("starting_stacks", "finishing_stacks", "winnings")
-        ]
+        stacks = fields.amounts("starting_stacks", seats)
+        finishing = fields.amounts("finishing_stacks", seats)
+        winnings = fields.amounts("winnings", seats)
         log = ActionLog(fields.required("actions", list), seats, bring_in)
         check_size(len(seats), len(log.actions))
 
         chip = chip or under.chip
-        rows = [*antes.values(), *stacks.values(), *finishing.values(), *winnings.values()]
-        scale = Scale([small, big, bring_in, chip, *rows, *log.decimal_amounts.values()])
+        scale = Scale([chip, *fields.decimals, *log.decimal_amounts.values()])
         stakes = Stakes(scale(small), scale(big), scale(bring_in))
         trimmed = fields.optional("ante_trimming_status", bool)
         table = _table(seats, log, scale.by_seat(stacks), scale.by_seat(antes), stakes, trimmed)
@@ -128,10 +127,14 @@ def _seats(fields: Fields) -> list[int]:
     check_size(count)
     if not (seats := fields.per_player("seats", count)):
         return list(range(1, count + 1))
-    painted = {*map(type, seats)} == {int} and _PAINTED.issuperset(seats)
-    if not painted or seats != clockwise(set(seats), seats[0]):
+    if {*map(type, seats)} != {int} or not _in_turn(*seats):
         raise HistoryError(Unread.SEATS_NOT_CLOCKWISE, most=LAST_SEAT)
     return seats
+
+
+@lru_cache(maxsize=4096)
+def _in_turn(*seats: int) -> bool:
+    return _PAINTED.issuperset(seats) and seats == clockwise(tuple(set(seats)), seats[0])
 
 
 def _table(
@@ -143,12 +146,13 @@ def _table(
     trimmed: bool,
 ) -> list[HandSeat]:
     # Trimmed antes count as wagers, and the part of the largest that nobody matched is not posted.
-    most = sorted(antes.values())[-2 if trimmed else -1]
-    deep = min(_DEEP * stakes.big_bet, MOST_MONEY)
-    return [
-        HandSeat(seat, tuple(cards), stacks.get(seat, deep), min(antes[seat], most))
-        for seat, cards in zip(seats, log.cards, strict=True)
-    ]
+    most = sorted(antes.values())[-2] if trimmed else MOST_MONEY
+    table = []
+    for place, seat in enumerate(seats):
+        stack = stacks[seat] if seat in stacks else min(_DEEP * stakes.big_bet, MOST_MONEY)
+        ante = antes[seat] if antes[seat] < most else most
+        table.append(HandSeat(seat, tuple(log.cards[place]), stack, ante))
+    return table
 
 
 def _short_ante(table: list[HandSeat]) -> bool:
@@ -167,11 +171,11 @@ def _names(fields: Fields, seats: Sequence[int]) -> Mapping[int, str]:
 
 
 def _reference(fields: Fields) -> dict[str, str]:
-    return {
-        label: plain_text(str(fields.values[name])[:100])
-        for name, label in LABELS.items()
-        if type(fields.values.get(name)) in (str, int)
-    }
+    reference = {}
+    for name, label in LABELS.items():
+        if name in fields.values and type(value := fields.values[name]) in (str, int):
+            reference[label] = plain_text(str(value)[:100])
+    return reference
 
 
 def _currency(fields: Fields) -> str:

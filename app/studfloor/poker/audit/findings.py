@@ -1,9 +1,9 @@
 """What is found about a push."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from ..findings import Seats
+from ..value import Value
 
 Mistake = Literal[
     "missed_low",
@@ -23,44 +23,38 @@ Obstacle = Literal["no_payout", "unfinished", "unshown", "unknown_stack", "broke
 Doubt = Literal["house_unit", "record_unit", "other_money", "other_chip"]
 
 
-@dataclass(slots=True)
-class PushRight:
+class PushRight(Value):
     rule: ClassVar[str] = "audit.push"
 
 
-@dataclass(slots=True)
-class PushUnchecked:
+class PushUnchecked(Value):
     obstacle: Obstacle
     seats: Seats  # those whose cards or stacks are not known
     rule: ClassVar[str] = "audit.push"
 
 
-@dataclass(slots=True)
-class UnitInDoubt:
+class UnitInDoubt(Value):
     """The push turns on an amount of the house's that could not be converted."""
 
     doubt: Doubt
     rule: ClassVar[str] = "audit.unit"
 
 
-@dataclass(slots=True)
-class UnitTooLarge:
+class UnitTooLarge(Value):
     """A record's own unit, which could hide a whole share, was set aside."""
 
     unit: int
     rule: ClassVar[str] = "audit.unit"
 
 
-@dataclass(slots=True)
-class Difference:
+class Difference(Value):
     seat: int
     due: int
     paid: int
     rule: ClassVar[str] = "audit.push"
 
 
-@dataclass(slots=True)
-class OutOfBounds:
+class OutOfBounds(Value):
     """A seat's push is wrong whatever the unshown hands were."""
 
     seat: int
@@ -70,42 +64,36 @@ class OutOfBounds:
     rule: ClassVar[str] = "audit.push"
 
 
-@dataclass(slots=True)
-class WrongTotal:
+class WrongTotal(Value):
     due: int
     paid: int
     rule: ClassVar[str] = "audit.push"
 
 
-@dataclass(slots=True)
-class RefundApart:
+class RefundApart(Value):
     seat: int
     amount: int
     rule: ClassVar[str] = "pot.refund"
 
 
-@dataclass(slots=True)
-class RakeAllowed:
+class RakeAllowed(Value):
     amount: int
     rule: ClassVar[str] = "audit.rake"
 
 
-@dataclass(slots=True)
-class UnderSchedule:
+class UnderSchedule(Value):
     taken: int
     scheduled: int
     rule: ClassVar[str] = "pot.drop"
 
 
-@dataclass(slots=True)
-class OverSchedule:
+class OverSchedule(Value):
     taken: int
     scheduled: int
     rule: ClassVar[str] = "pot.drop"
 
 
-@dataclass(slots=True)
-class OverLimit:
+class OverLimit(Value):
     taken: int
     most: int
     rule: ClassVar[str] = "audit.rake"
@@ -114,16 +102,14 @@ class OverLimit:
 OverRaked = OverSchedule | OverLimit
 
 
-@dataclass(slots=True)
-class Transfer:
+class Transfer(Value):
     payer: int | None  # None is the house
     payee: int | None
     amount: int
     rule: ClassVar[str] = "audit.transfer"
 
 
-@dataclass(slots=True)
-class LikelyCause:
+class LikelyCause(Value):
     mistake: Mistake
     also: bool  # a likelier mistake gives the same push
     rule: ClassVar[str] = "audit.cause"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from ..findings import Finding
 from ..showdown.drop import amount_of
@@ -10,17 +9,18 @@ from ..showdown.pots import Pot
 from ..showdown.rake import at_rate, in_all, main_pot_first, rake_by_pot
 from ..showdown.record import Showdown
 from ..showdown.settlement import Settlement, scheduled, settle
+from ..value import Value
 from . import findings as found
 
 
-class Push(NamedTuple):
+class Push(Value):
     """What a record says that each seat got."""
 
     amounts: Mapping[int, int]
     with_refund: bool | None  # whether that includes an uncalled bet; None where it may or may not
 
 
-class Tolerance(NamedTuple):
+class Tolerance(Value):
     max_rake_percent: Fraction | int | None = None  # so much may be taken, on record or not
     other_chips: tuple[int, ...] = ()  # in which the pots may have been divided
     odd_chip_rule_unknown: bool = False  # as at a site, whose hands never show it
@@ -30,7 +30,7 @@ class Tolerance(NamedTuple):
         return None if percent is None else int(percent * total // (100 * chip)) * chip
 
 
-class Comparison(NamedTuple):
+class Comparison(Value):
     due: Settlement
     differences: tuple[found.Difference, ...]
     with_refund: bool

@@ -31,7 +31,8 @@ def check_bounds(
     showdown: Showdown, pushes: Sequence[Push], tolerance: Tolerance, rules: Rules
 ) -> PartlyChecked:
     """The total must be the pots', and no seat may get more or less than any cards could give."""
-    pots, refunds, shown = gather_pots(showdown)
+    gathered = gather_pots(showdown)
+    pots, refunds, shown = gathered.pots, gathered.refunds, gathered.shown
     unreadable = {fault.facts["seat"] for fault in hand_faults(showdown, shown)}
     unshown = tuple([seat for seat in sorted(shown) if seat in unreadable])
     total = sum([pot.amount for pot in pots])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ..betting.actions import IllegalActionError, Misplay
 from ..betting.record import Hand
@@ -13,6 +13,7 @@ from ..findings import Finding, Seats
 from ..rulebooks import Rules
 from ..showdown.record import Showdown
 from ..showdown.settlement import Settlement, settle
+from ..value import Value
 from . import findings as found
 from .mistakes import likely_causes
 from .push import Push, Tolerance, compare, lawful, past_the_limit
@@ -25,7 +26,7 @@ PushVerdict = Literal["right", "wrong", "unchecked"]
 Percent = Fraction | int | None
 
 
-class Recorded(NamedTuple):
+class Recorded(Value):
     """How a hand history says that the hand ended, by seat. An unknown stack is left out."""
 
     finishing_stacks: Mapping[int, int] | None = None
@@ -35,7 +36,7 @@ class Recorded(NamedTuple):
 _UNRECORDED = Recorded()
 
 
-class Audit(NamedTuple):
+class Audit(Value):
     verdict: Verdict
     findings: tuple[Finding, ...]
     due: Settlement | None = None

@@ -1,11 +1,10 @@
 """What a player or the floor can do, and what it is to break the rules."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from ..findings import Finding
+from ..value import Value
 
 
 class Move(StrEnum):
@@ -26,7 +25,7 @@ INCREASES = frozenset({Move.COMPLETE, Move.BET, Move.RAISE})  # synonyms, coming
 FLOOR_RULINGS = frozenset({Move.DEAD, Move.DECLARE_ALL_IN})
 
 
-class Action(NamedTuple):
+class Action(Value):
     seat: int
     move: Move
     to: int | None = None  # the seat's whole wager on this street
@@ -37,7 +36,7 @@ class Action(NamedTuple):
 Played = tuple[int, Move, int | None, int | None]  # an action's first four fields, all filled in
 
 
-class Choice(NamedTuple):
+class Choice(Value):
     """Where the player chooses the size, `to` is the least and `max_to` the most."""
 
     move: Move
@@ -45,11 +44,7 @@ class Choice(NamedTuple):
     max_to: int | None = None
 
 
-choice_of = lru_cache(maxsize=4096)(Choice)  # a table makes the same few all night
-
-
-@dataclass(slots=True)
-class Turn:
+class Turn(Value):
     seat: int
     legal: tuple[Choice, ...]
     to_call: int  # how much more a call costs

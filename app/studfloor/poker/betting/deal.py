@@ -1,10 +1,10 @@
 """The cards that the dealer owes, and those that the players have still to show."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..procedures.short_deck import LastCard, Procedure
 from ..table import SEVENTH, SIXTH, THIRD, dealing_order
+from ..value import Value
 from .dealer import Dealer
 from .deck import last_card_due
 
@@ -17,8 +17,7 @@ class Pitch(NamedTuple):
     up: bool
 
 
-@dataclass(slots=True)
-class Deal:
+class Deal(Value):
     """What is left to deal of one street."""
 
     street: int

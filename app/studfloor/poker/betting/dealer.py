@@ -1,6 +1,6 @@
 """The table between actions: the antes, the cards, and the opening of each street."""
 
-from dataclasses import replace
+from operator import attrgetter
 
 from ..findings import Finding
 from ..rulebooks import Rules
@@ -14,6 +14,7 @@ from .record import Hand
 from .round import FOLD, Round
 from .structures import STRUCTURES
 
+_NUMBER = attrgetter("seat")
 _UPCARDS = {street: slice(2, 2 + upcards_on(street)) for street in STREETS}
 
 
@@ -23,7 +24,9 @@ class Dealer:
     def __init__(self, hand: Hand, rules: Rules) -> None:
         self.hand = hand
         self.rules = rules
-        self.players = {seat.seat: Player(seat, hand.ante_of(seat)) for seat in sorted(hand.seats)}
+        self.players = {
+            seat.seat: Player(seat, hand.ante_of(seat)) for seat in sorted(hand.seats, key=_NUMBER)
+        }
         self._set_dead_antes_aside()
         self.stakes = hand.stakes
         self.street = THIRD - 1  # of the last round begun
@@ -153,7 +156,7 @@ class Dealer:
             opening = self._open_later_street(unread, street)
         noted = [note.seat for note in self.notes if isinstance(note, found.PassedOver)]
         passed = [found.PassedOver(seat, street) for seat in short if seat not in noted]
-        return replace(opening, caveats=tuple(passed))
+        return opening._replace(caveats=tuple(passed))
 
     def _open_third_street(
         self, boards: list[Board], first: Action | None, on_trust: bool
@@ -172,11 +175,11 @@ class Dealer:
             opens = first.move is Move.BRING_IN or first.move in INCREASES
             if opens or (on_trust and not seen):
                 opening = _led_by(first.seat, boards, found.DoorCardsUnseen(unseen, first.seat))
-                return opening if opens else replace(opening, leader=None)
+                return opening if opens else opening._replace(leader=None)
         if not seen:
             return None
         opening = open_street(boards, THIRD, self.rules, self.hand.button, None)
-        return replace(opening, caveats=(found.DoorCardsUnseen(unseen, None),))
+        return opening._replace(caveats=(found.DoorCardsUnseen(unseen, None),))
 
 
 def _lacking(boards: list[Board], street: int) -> list[int]:
@@ -186,4 +189,4 @@ def _lacking(boards: list[Board], street: int) -> list[int]:
 
 def _led_by(seat: int, boards: list[Board], why: Finding, street: int = THIRD) -> Opening:
     able = [board.seat for board in boards if not board.all_in]
-    return Opening(street, seat, tuple(clockwise(able, seat)), (), caveats=(why,))
+    return Opening(street, seat, clockwise(tuple(able), seat), (), caveats=(why,))

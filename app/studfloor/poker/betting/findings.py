@@ -1,18 +1,17 @@
 """What is found about the order of action, the state of a round, and a forbidden action."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from ..cards.card import Card
 from ..findings import Seats
 from ..procedures.short_deck import LastCard
+from ..value import Value
 from .actions import Move
 
 # Order of action
 
 
-@dataclass(slots=True)
-class DoorCardLeads:
+class DoorCardLeads(Value):
     seat: int
     card: Card
     by_suit: bool
@@ -20,30 +19,26 @@ class DoorCardLeads:
     rule: ClassVar[str] = "bring_in.card"
 
 
-@dataclass(slots=True)
-class DoorCardsUnseen:
+class DoorCardsUnseen(Value):
     seats: Seats
     brought_in: int | None  # the one among them that the record has opening
     rule: ClassVar[str] = "bring_in.unseen"
 
 
-@dataclass(slots=True)
-class BoardsUnseen:
+class BoardsUnseen(Value):
     street: int
     seat: int  # acted first
     rule: ClassVar[str] = "first_actor.unseen"
 
 
-@dataclass(slots=True)
-class BoardLeads:
+class BoardLeads(Value):
     seat: int
     strength: int
     acts: bool
     rule: ClassVar[str] = "first_actor.board"
 
 
-@dataclass(slots=True)
-class BoardsTie:
+class BoardsTie(Value):
     seats: Seats
     seat: int
     card: Card | None  # the card that decides, where suits do
@@ -51,26 +46,22 @@ class BoardsTie:
     rule: ClassVar[str] = "first_actor.tie"
 
 
-@dataclass(slots=True)
-class CommunityOnBoard:
+class CommunityOnBoard(Value):
     card: Card
     rule: ClassVar[str] = "first_actor.community"
 
 
-@dataclass(slots=True)
-class ActionPasses:
+class ActionPasses(Value):
     all_in: int
     seat: int
     rule: str
 
 
-@dataclass(slots=True)
-class NobodyActs:
+class NobodyActs(Value):
     rule: str
 
 
-@dataclass(slots=True)
-class ShowOrder:
+class ShowOrder(Value):
     seats: Seats
     leader: int | None
     aggressor: bool
@@ -78,14 +69,12 @@ class ShowOrder:
     rule: ClassVar[str] = "showdown.order"
 
 
-@dataclass(slots=True)
-class HandsTabled:
+class HandsTabled(Value):
     seats: Seats
     rule: ClassVar[str] = "showdown.all_in"
 
 
-@dataclass(slots=True)
-class CardsNeeded:
+class CardsNeeded(Value):
     street: int
     counts: tuple[tuple[int, int], ...]  # seats in dealing order, and how many cards each
     to_show: bool  # the players owe them, not the dealer
@@ -93,33 +82,28 @@ class CardsNeeded:
     rule: ClassVar[str] = "hand.deal"
 
 
-@dataclass(slots=True)
-class FoldedSeatsGetCards:
+class FoldedSeatsGetCards(Value):
     seats: Seats
     rule: ClassVar[str] = "bet.fold"
 
 
-@dataclass(slots=True)
-class WrongLastCard:
+class WrongLastCard(Value):
     due: LastCard  # how seventh street should have been dealt
     rule: ClassVar[str] = "deck.short"
 
 
-@dataclass(slots=True)
-class CommunityUnrecorded:
+class CommunityUnrecorded(Value):
     cards: int  # that the record would have dealt
     rule: ClassVar[str] = "deck.count"
 
 
-@dataclass(slots=True)
-class PassedOver:
+class PassedOver(Value):
     seat: int
     street: int
     rule: ClassVar[str] = "floor.dead"
 
 
-@dataclass(slots=True)
-class Busted:
+class Busted(Value):
     places: tuple[tuple[int, int], ...]  # each place among them from 1, and a seat that took it
     rule: ClassVar[str] = "finish.order"
 
@@ -127,8 +111,7 @@ class Busted:
 # Kill pots
 
 
-@dataclass(slots=True)
-class LimitsKilled:
+class LimitsKilled(Value):
     kill: str
     small_bet: int
     big_bet: int
@@ -136,24 +119,21 @@ class LimitsKilled:
     rule: ClassVar[str] = "kill.limits"
 
 
-@dataclass(slots=True)
-class KillerPosts:
+class KillerPosts(Value):
     killer: int
     first: int  # to act
     amount: int
     rule: ClassVar[str] = "kill.post"
 
 
-@dataclass(slots=True)
-class PartialKill:
+class PartialKill(Value):
     posted: int
     small_bet: int
     lone: bool
     rule: ClassVar[str] = "kill.post"
 
 
-@dataclass(slots=True)
-class KillsNext:
+class KillsNext(Value):
     seat: int | None
     sole_winner: int | None
     pot: int
@@ -163,8 +143,7 @@ class KillsNext:
     rule: ClassVar[str] = "kill.next"
 
 
-@dataclass(slots=True)
-class LegUp:
+class LegUp(Value):
     """In a one-way game, the `seat` that kills the next hand, and the one with a leg up."""
 
     seat: int | None
@@ -194,132 +173,112 @@ NextKill = KillsNext | LegUp
 # How the wager stands
 
 
-@dataclass(slots=True)
-class RaiseCap:
+class RaiseCap(Value):
     rule: ClassVar[str] = "bet.cap"
 
 
-@dataclass(slots=True)
-class BringInOwed:
+class BringInOwed(Value):
     seat: int
     rule: ClassVar[str] = "bet.bring_in"
 
 
-@dataclass(slots=True)
-class PartialBringIn:
+class PartialBringIn(Value):
     posted: int
     bring_in: int
     lone: bool
     rule: ClassVar[str] = "bet.bring_in"
 
 
-@dataclass(slots=True)
-class BringInOption:
+class BringInOption(Value):
     seat: int
     granted: bool
     rule: ClassVar[str] = "bet.option"
 
 
-@dataclass(slots=True)
-class AllInForLess:
+class AllInForLess(Value):
     seat: int
     to: int
     rule: ClassVar[str] = "bet.stack"
 
 
-@dataclass(slots=True)
-class HeadsUp:
+class HeadsUp(Value):
     rule: ClassVar[str] = "bet.cap"
 
 
 # Why a player may not increase it
 
 
-@dataclass(slots=True)
-class Capped:
+class Capped(Value):
     seat: int
     rule: ClassVar[str] = "bet.cap"
 
 
-@dataclass(slots=True)
-class CheckedBefore:
+class CheckedBefore(Value):
     seat: int
     rule: ClassVar[str] = "bet.check_raise"
 
 
-@dataclass(slots=True)
-class NoRival:
+class NoRival(Value):
     seat: int
     rule: ClassVar[str] = "bet.no_rival"
 
 
-@dataclass(slots=True)
-class TooFewChips:
+class TooFewChips(Value):
     seat: int
     stack: int
     rule: ClassVar[str] = "bet.stack"
 
 
-@dataclass(slots=True)
-class BringInIsTheMost:
+class BringInIsTheMost(Value):
     rule: ClassVar[str] = "bet.bring_in"
 
 
 # Why else an action is forbidden
 
 
-@dataclass(slots=True)
-class OutOfTurn:
+class OutOfTurn(Value):
     seat: int
     rule: str
 
 
-@dataclass(slots=True)
-class Skipped:
+class Skipped(Value):
     seats: Seats
     street: int
     rule: ClassVar[str] = "bet.turn"
 
 
-@dataclass(slots=True)
-class WrongStreet:
+class WrongStreet(Value):
     claimed: int
     street: int
     rule: ClassVar[str] = "bet.turn"
 
 
-@dataclass(slots=True)
-class WrongAmount:
+class WrongAmount(Value):
     due: tuple[int, ...]
     rule: str
 
 
-@dataclass(slots=True)
-class NotOnOffer:
+class NotOnOffer(Value):
     move: Move
     rule: str
 
 
-@dataclass(slots=True)
-class BettingOver:
+class BettingOver(Value):
     hand_won: bool
     rule: ClassVar[str] = "bet.turn"
 
 
-@dataclass(slots=True)
-class OutOfHand:
+class OutOfHand(Value):
     seat: int
     rule: ClassVar[str] = "bet.turn"
 
 
-@dataclass(slots=True)
-class MustTable:
+class MustTable(Value):
     seat: int
     rule: ClassVar[str] = "showdown.all_in"
 
 
-@dataclass(slots=True)
-class CannotDeclare:
+class CannotDeclare(Value):
     seat: int
     rule: ClassVar[str] = "floor.all_in"
 
@@ -327,57 +286,49 @@ class CannotDeclare:
 # What a mistake or the floor left standing
 
 
-@dataclass(slots=True)
-class WagerStood:
+class WagerStood(Value):
     seat: int
     to: int
     too_small: bool  # the books speak of no other kind
     rule: ClassVar[str] = "stood.wager"
 
 
-@dataclass(slots=True)
-class ShortCallStood:
+class ShortCallStood(Value):
     seat: int
     to: int
     due: int
     rule: ClassVar[str] = "stood.wager"
 
 
-@dataclass(slots=True)
-class ExcessReturned:
+class ExcessReturned(Value):
     seat: int
     excess: int
     rule: ClassVar[str] = "stood.wager"
 
 
-@dataclass(slots=True)
-class OpenerStood:
+class OpenerStood(Value):
     seat: int
     street: int
     rule: ClassVar[str] = "stood.turn"
 
 
-@dataclass(slots=True)
-class TurnStood:
+class TurnStood(Value):
     seat: int
     skipped: Seats
     rule: ClassVar[str] = "stood.turn"
 
 
-@dataclass(slots=True)
-class StaysIn:
+class StaysIn(Value):
     seats: Seats
     street: int
     rule: ClassVar[str] = "stood.turn"
 
 
-@dataclass(slots=True)
-class HandKilled:
+class HandKilled(Value):
     seat: int
     rule: ClassVar[str] = "floor.dead"
 
 
-@dataclass(slots=True)
-class DeclaredAllIn:
+class DeclaredAllIn(Value):
     seat: int
     rule: ClassVar[str] = "floor.all_in"

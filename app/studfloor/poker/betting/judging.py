@@ -32,7 +32,7 @@ def judge(betting: Round, player: Player, action: Action, index: int) -> Choice 
 
 def only_size(offered: list[Choice], action: Action, index: int) -> Choice:
     """What an increase with no amount must mean."""
-    move, least, most = offered[0]
+    move, least, most = offered[0].move, offered[0].to, offered[0].max_to
     where = ("actions", index, "to")
     if len(offered) > 1:
         amounts = [choice.to for choice in offered]

@@ -52,7 +52,7 @@ def killed_opening(live: Sequence[Board], killer: int, post: int) -> Opening:
     able = [board.seat for board in live if not board.all_in]
     if len(able) < 2:
         return Opening(THIRD, None, (), (found.NobodyActs("kill.post"),))
-    order = tuple(clockwise(able, killer + 1))
+    order = clockwise(tuple(able), killer + 1)
     return Opening(THIRD, None, order, (found.KillerPosts(killer, order[0], post),))
 
 

@@ -1,8 +1,6 @@
 """Who opens a street: the bring-in on third, the best board afterwards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from ..cards.card import Card, Cards, ace_low, by_suit
 from ..cards.strength import high_strength, hold, low_strength
@@ -10,18 +8,18 @@ from ..faults import Cause, Fault, RefusalError
 from ..findings import Finding
 from ..rulebooks import Rules
 from ..table import SEVENTH, SIXTH, THIRD, clockwise, dealing_order, table_faults, upcards_on
+from ..value import Value
 from . import findings as found
 
 
-class Board(NamedTuple):
+class Board(Value):
     seat: int
     up: Cards = ()
     all_in: bool = False
     folded: bool = False
 
 
-@dataclass(slots=True)
-class Opening:
+class Opening(Value):
     street: int
     leader: int | None  # holds the card or board that leads, even if all-in; None after a kill
     order: tuple[int, ...]  # the seats that can act, in turn
@@ -70,8 +68,9 @@ def board_faults(boards: Sequence[Board], street: int) -> list[Fault]:
     """Live boards that do not show what they should on this street."""
     faults = []
     due = upcards_on(street)
-    for index, (seat, up, _, folded) in enumerate(boards):
-        if not folded and (len(up) != due or not all(up)):
+    for index, board in enumerate(boards):
+        seat, up = board.seat, board.up
+        if not board.folded and (len(up) != due or not all(up)):
             cause = Cause.UNSEEN_CARD if len(up) == due else Cause.UPCARD_COUNT
             where = ("seats", index, "up")
             faults.append(Fault(cause, where, seat=seat, count=len(up), due=due, street=street))
@@ -92,7 +91,7 @@ def open_street(
         findings.append(found.DoorCardLeads(leader, card, suits_decide, leader in able))
     else:
         leader = _best_board(live, rules, button, community, able, findings)
-    order = tuple(clockwise(able, leader))
+    order = clockwise(tuple(able), leader)
     if leader not in able:
         rule = "bring_in.all_in" if street == THIRD else "first_actor.all_in"
         findings.append(
@@ -102,13 +101,15 @@ def open_street(
 
 
 def _door_card(live: Sequence[Board], rules: Rules) -> tuple[int, Card, bool]:
-    holders = {board.up[0]: board.seat for board in live if board.up and board.up[0]}
-    cards = sorted(
-        holders,
-        key=ace_low if rules.game.low_board_leads else int,
-        reverse=rules.bring_in_card == "high",
-    )
-    return holders[cards[0]], cards[0], len(cards) > 1 and cards[0].rank == cards[1].rank
+    low_ace = rules.game.low_board_leads
+    doors = [
+        (ace_low(card) if low_ace else card, card, board.seat)
+        for board in live
+        if board.up and (card := board.up[0])
+    ]
+    doors.sort(reverse=rules.bring_in_card == "high")
+    _, card, seat = doors[0]
+    return seat, card, len(doors) > 1 and card.rank == doors[1][1].rank
 
 
 def _best_board(
@@ -124,20 +125,21 @@ def _best_board(
         findings.append(found.CommunityOnBoard(community))
         shared = hold([community]) if rules.community_leader == "rerank" else 0
     low = rules.game.low_board_leads
-    if low:
-        live = [board for board in live if board.up]  # no cards at all would read as the lowest
-        strengths = [low_strength(hold(board.up) | shared) or 0 for board in live]
-    else:
-        strengths = [high_strength(hold(board.up) | shared) for board in live]
-    best = min(strengths) if low else max(strengths)
-    if strengths.count(best) == 1:
-        leader = live[strengths.index(best)].seat
-    else:
-        tied = {
-            b.seat: b.up for b, strength in zip(live, strengths, strict=True) if strength == best
-        }
-        tie = _break_tie(tied, rules, button)
-        findings.append(tie)
+    best = leader = 0
+    tied: dict[int, Cards] = {}
+    for board in live:
+        if not low:
+            strength = high_strength(hold(board.up) | shared)
+        elif board.up:  # no cards at all would read as the lowest
+            strength = low_strength(hold(board.up) | shared) or 0
+        else:
+            continue
+        if not tied or (strength < best if low else strength > best):
+            best, tied, leader = strength, {board.seat: board.up}, board.seat
+        elif strength == best:
+            tied[board.seat] = board.up
+    if len(tied) > 1:
+        findings.append(tie := _break_tie(tied, rules, button))
         leader = tie.seat
     findings.append(found.BoardLeads(leader, best, leader in able))
     return leader

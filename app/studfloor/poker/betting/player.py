@@ -23,8 +23,9 @@ class Player:
         self.seat = seat.seat
         self.cards = seat.cards
         self.ruled_live = seat.ruled_live
-        self.contributed = min(ante, seat.starting_stack)  # real chips, with the ante
-        self.stack = seat.starting_stack - self.contributed
+        stack = seat.starting_stack
+        self.contributed = ante if ante < stack else stack  # real chips, with the ante
+        self.stack = stack - self.contributed
         self.dead_ante = 0  # the part of the ante that buys no side pot
         self.gaps: tuple[Gap, ...] = ()  # left by short calls that stood
         self.folded = False

@@ -1,7 +1,6 @@
 """A hand as far as it has gone: the stakes, the seats with their cards, and the actions."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..cards.card import Card, Cards
 from ..chips import chip_faults, placed
@@ -9,6 +8,7 @@ from ..faults import Cause, Fault
 from ..showdown.drop import DropRow
 from ..showdown.rake import Rake, taken_amounts
 from ..table import count_fault, table_faults
+from ..value import Value
 from .actions import Action, Move
 from .kill import killer_faults
 from .stakes import Stakes
@@ -17,7 +17,7 @@ from .structures import stakes_faults
 MOST_ACTIONS = 500
 
 
-class HandSeat(NamedTuple):
+class HandSeat(Value):
     seat: int
     cards: Cards = ()  # in the order dealt; they may run ahead of the actions
     starting_stack: int = 0  # before the ante
@@ -25,7 +25,7 @@ class HandSeat(NamedTuple):
     ruled_live: bool = False  # the floor admits a hand of six cards
 
 
-class Hand(NamedTuple):
+class Hand(Value):
     stakes: Stakes
     seats: Sequence[HandSeat]
     actions: Sequence[Action] = ()
@@ -59,8 +59,10 @@ def hand_faults(hand: Hand) -> list[Fault]:
         faults.append(Fault(Cause.NOT_POSITIVE, ("stakes", "bring_in"), field="bring-in"))
     amounts = taken_amounts(hand.rake, hand.rake_schedule) + hand.stakes.wagered()
     amounts += placed(("dead_money",), hand.dead_money)
-    shared = bool(hand.community)
-    for index, (seat, cards, stack, ante, _) in enumerate(hand.seats):
+    shared, seated = bool(hand.community), set()
+    for index, each in enumerate(hand.seats):
+        seat, cards, stack, ante = each.seat, each.cards, each.starting_stack, each.ante
+        seated.add(seat)
         where = ("seats", index, "starting_stack")
         amounts.append((where, stack, seat))
         if ante:
@@ -70,11 +72,8 @@ def hand_faults(hand: Hand) -> list[Fault]:
         if (count := len(cards) + shared) > 7 and not hand.is_ruled_dead(seat):
             where = ("seats", index, "cards")
             faults.append(count_fault(Cause.TOO_MANY_CARDS, where, seat, count, shared))
-    seated = {seat.seat for seat in hand.seats}
     faults += killer_faults(hand.killer, hand.stakes, seated)
-    faults += [
-        Fault(Cause.NO_SUCH_SEAT, ("actions", index, "seat"), seat=action.seat)
-        for index, action in enumerate(hand.actions)
-        if action.seat not in seated
-    ]
+    for index, action in enumerate(hand.actions):
+        if action.seat not in seated:
+            faults.append(Fault(Cause.NO_SUCH_SEAT, ("actions", index, "seat"), seat=action.seat))
     return faults + chip_faults(amounts, hand.chip, hand.split_unit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ..chips import SeatAmount, chip_faults
 from ..faults import RefusalError
@@ -12,6 +12,7 @@ from ..showdown.pots import Pot
 from ..showdown.record import Showdown, gather_pots
 from ..showdown.settlement import Settlement, pay
 from ..table import SEVENTH
+from ..value import Value
 from . import findings as found
 from .actions import Action, IllegalActionError, Lapse, Misplay, Played, Turn
 from .deal import Deal, count_missing, next_deal, undealt
@@ -27,7 +28,7 @@ Status = Literal["betting", "dealing", "showdown", "complete"]
 _MOST_DOUBTS = 4  # each costs another replay
 
 
-class SeatState(NamedTuple):
+class SeatState(Value):
     seat: int
     stack: int  # after the payout, once the hand is complete
     wager: int  # on the street being bet
@@ -37,7 +38,7 @@ class SeatState(NamedTuple):
     all_in: bool
 
 
-class Standing(NamedTuple):
+class Standing(Value):
     status: Status
     street: int
     seats: tuple[SeatState, ...]

@@ -1,7 +1,6 @@
 """One round of betting: whose turn it is, what they may do, and what each choice leaves."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from ..chips import MOST_MONEY
 from ..findings import Finding
@@ -9,7 +8,7 @@ from ..rulebooks import Rules
 from ..showdown.pots import Gap
 from ..table import THIRD
 from . import findings as found
-from .actions import Choice, Move, Turn, choice_of
+from .actions import Choice, Move, Turn
 from .order import Opening
 from .player import Player
 from .structures.structure import Spot, Structure, Weight
@@ -74,9 +73,9 @@ class Round:
         """The check, call or bring-in."""
         put_in = self.put_in[player]
         if self.unopened:
-            return choice_of(BRING_IN, min(self.bring_in, player.stack))
+            return Choice(BRING_IN, min(self.bring_in, player.stack))
         due = self.due()
-        return choice_of(CALL, min(due, put_in + player.stack)) if due > put_in else CHECKS
+        return Choice(CALL, min(due, put_in + player.stack)) if due > put_in else CHECKS
 
     def barrier(self, player: Player) -> Finding | None:
         """Why the player may not increase the wager, if they may not."""
@@ -118,7 +117,7 @@ class Round:
         if self.barrier(player):
             in_full = self.bring_in if self.unopened else self.due()
         else:
-            in_full = self.structure.increases(replace(spot, all_in=MOST_MONEY))[0].to or 0
+            in_full = self.structure.increases(spot._replace(all_in=MOST_MONEY))[0].to or 0
         if spot.all_in < in_full:
             findings.append(found.AllInForLess(player.seat, spot.all_in))
         return findings
@@ -191,7 +190,7 @@ class Round:
 
     def start_from(self, player: Player) -> None:
         """The wrong player opens, and the round goes clockwise from them."""
-        self.opening = replace(self.opening, findings=())  # they no longer say who acts
+        self.opening = self.opening._replace(findings=())  # they no longer say who acts
         self.skipped = ()
         place = self.able.index(player)
         self.able = self.able[place:] + self.able[:place]
@@ -258,7 +257,7 @@ class Round:
     def _bring_in_is_the_most(self, player: Player) -> bool:
         if self.bring_in < self.structure.first_bet:
             return False
-        deep = replace(self.spot(player), all_in=self.bring_in + 1)
+        deep = self.spot(player)._replace(all_in=self.bring_in + 1)
         largest = self.structure.increases(deep)[-1]
         return (largest.max_to or largest.to) == self.bring_in
 

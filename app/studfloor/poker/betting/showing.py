@@ -16,7 +16,7 @@ def show_order(dealer: Dealer) -> ShowOrder:
         leader = open_street(seen, SEVENTH, dealer.rules, hand.button, hand.community).leader
     matched = sorted([player.counted for player in dealer.players.values()])[-2]
     reach = {player.seat: min(player.counted, matched) for player in dealer.live()}
-    seats = clockwise(reach, leader or (hand.button or 0) + 1)
-    seats.sort(key=reach.__getitem__, reverse=True)
+    in_turn = clockwise(tuple(reach), leader or (hand.button or 0) + 1)
+    seats = sorted(in_turn, key=reach.__getitem__, reverse=True)
     side_pots = reach[seats[0]] != reach[seats[-1]]
     return ShowOrder(tuple(seats), leader, aggressor is not None, side_pots)

@@ -1,10 +1,10 @@
 """The five cards that a hand plays each way, in the order that they are read out."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, groupby
 
 from ..rulebooks import Rules
+from ..value import Value
 from .card import ACE, DECK, Cards
 from .strength import (
     ALL_RANKS,
@@ -27,8 +27,7 @@ _COPIES = {  # of each rank that makes the hand, and of each kicker
 _OF_SUIT = [ALL_RANKS << (suit * RANKS) for suit in range(4)]
 
 
-@dataclass(slots=True)
-class Five:
+class Five(Value):
     """A high hand or a low hand. Compare strengths: the greater high wins, the lesser low."""
 
     strength: int
@@ -39,8 +38,7 @@ class Five:
         return category_of(self.strength)
 
 
-@dataclass(slots=True)
-class Reading:
+class Reading(Value):
     """A seat's cards, read each way that the game plays."""
 
     seat: int

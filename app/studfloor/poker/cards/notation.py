@@ -19,10 +19,15 @@ class NotACardError(ValueError):
 def parse_cards(typed: str | Sequence[str]) -> Cards:
     """Read "As Kd", "as,kd", "AsKd", "10♦" or a list of such. "??" is an unseen card."""
     words = typed.split() if isinstance(typed, str) else typed
-    if len(words) == 1 and len(run := words[0]) > 2:  # unspaced, as hand histories write them
-        words = [run[start : start + 2] for start in range(0, len(run), 2)]
+    cards = []
     try:
-        return tuple(map(_BY_TEXT.__getitem__, words))
+        for word in words:
+            if len(word) <= 2:
+                cards.append(_BY_TEXT[word])
+            else:  # unspaced, as hand histories write them
+                for start in range(0, len(word), 2):
+                    cards.append(_BY_TEXT[word[start : start + 2]])
+        return tuple(cards)
     except KeyError:
         text = typed if isinstance(typed, str) else ",".join(typed)
     plain = unicodedata.normalize("NFKC", text).translate(_PLAIN)

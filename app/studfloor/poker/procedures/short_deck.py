@@ -1,11 +1,11 @@
 """Dealing seventh street when the deck may run out."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from ..faults import Cause, Fault, RefusalError
 from ..rulebooks import Rules
 from ..table import SIXTH
+from ..value import Value
 
 Procedure = Literal["deal", "reshuffle_and_deal", "community", "reshuffle_and_community"]
 
@@ -14,8 +14,7 @@ KEPT = 2  # a card to burn, and the last card of the deck
 DEALABLE = 52 - BURNS
 
 
-@dataclass(slots=True)
-class LastCard:
+class LastCard(Value):
     procedure: Procedure
     live: int
     stub: int

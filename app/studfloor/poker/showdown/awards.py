@@ -1,8 +1,6 @@
 """Dividing each pot among the players eligible for it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from ..cards.best_five import Reading
 from ..cards.card import Card
@@ -10,14 +8,14 @@ from ..chips import SeatAmount
 from ..findings import Finding, Seats
 from ..rulebooks import Rules
 from ..table import dealing_order
+from ..value import Value
 from . import findings as found
 from .odd_chips import order_by_suit
 from .pots import Pot
 from .winners import Best, Contest, best_each_way
 
 
-@dataclass(slots=True)
-class Award:
+class Award(Value):
     seat: int
     share: found.Share
     amount: int
@@ -25,7 +23,7 @@ class Award:
     odd_chip_card: Card | None = None  # the card that won the odd chip in a tie
 
 
-class PaidPot(NamedTuple):
+class PaidPot(Value):
     amount: int  # before rake
     rake: int
     eligible: Seats

@@ -1,10 +1,10 @@
 """What is found about hands, pots and odd chips."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from ..cards.card import Card
 from ..findings import Seats
+from ..value import Value
 
 Share = Literal["high", "low", "both", "uncontested"]
 WhichPot = int | None  # its number where there are several, with 0 for the main pot
@@ -13,8 +13,7 @@ WhichPot = int | None  # its number where there are several, with 0 for the main
 # Hands
 
 
-@dataclass(slots=True)
-class BestHand:
+class BestHand(Value):
     """`amount` is what the hand takes or shares, where there is money."""
 
     seats: Seats
@@ -25,27 +24,23 @@ class BestHand:
     pot: WhichPot
 
 
-@dataclass(slots=True)
-class OnlyHand:
+class OnlyHand(Value):
     seat: int
     share: Share
     strength: int
     rule: str
 
 
-@dataclass(slots=True)
-class NobodyLow:
+class NobodyLow(Value):
     rule: ClassVar[str] = "hand.low"
 
 
-@dataclass(slots=True)
-class CommunityPlays:
+class CommunityPlays(Value):
     card: Card
     rule: ClassVar[str] = "hand.community"
 
 
-@dataclass(slots=True)
-class RuledLive:
+class RuledLive(Value):
     seat: int
     rule: ClassVar[str] = "hand.count"
 
@@ -53,8 +48,7 @@ class RuledLive:
 # Why the others did not win
 
 
-@dataclass(slots=True)
-class HighLost:
+class HighLost(Value):
     seat: int
     strength: int
     winners: Seats
@@ -63,8 +57,7 @@ class HighLost:
     rule: ClassVar[str] = "hand.high"
 
 
-@dataclass(slots=True)
-class LowLost:
+class LowLost(Value):
     seat: int
     strength: int
     winners: Seats
@@ -73,23 +66,20 @@ class LowLost:
     rule: ClassVar[str] = "hand.low"
 
 
-@dataclass(slots=True)
-class TooFewLowRanks:
+class TooFewLowRanks(Value):
     seats: Seats
     ranks: int
     rule: ClassVar[str] = "hand.low"
 
 
-@dataclass(slots=True)
-class NoClaim:
+class NoClaim(Value):
     seat: int
     pots: range  # by number
     contributed: int | None
     rule: ClassVar[str] = "pot.side"
 
 
-@dataclass(slots=True)
-class Mucked:
+class Mucked(Value):
     seats: Seats
     rule: ClassVar[str] = "hand.muck"
 
@@ -97,39 +87,34 @@ class Mucked:
 # Pots
 
 
-@dataclass(slots=True)
-class Refund:
+class Refund(Value):
     seat: int
     amount: int
     rule: ClassVar[str] = "pot.refund"
 
 
-@dataclass(slots=True)
-class PotToPush:
+class PotToPush(Value):
     number: int  # 0 is the main pot
     amount: int
     seats: Seats
     rule: ClassVar[str] = "pot.side"
 
 
-@dataclass(slots=True)
-class Dropped:
+class Dropped(Value):
     name: str
     amount: int
     total: int
     rule: ClassVar[str] = "pot.drop"
 
 
-@dataclass(slots=True)
-class NotDropped:
+class NotDropped(Value):
     name: str
     lacks: Literal["pot", "players", "few_players", "street", "money"]
     needs: int
     rule: ClassVar[str] = "pot.drop"
 
 
-@dataclass(slots=True)
-class Raked:
+class Raked(Value):
     amount: int
     left: int
     scheduled: bool  # so it may be more than a rake
@@ -137,31 +122,27 @@ class Raked:
     rule: str
 
 
-@dataclass(slots=True)
-class Uncontested:
+class Uncontested(Value):
     seat: int
     amount: int
     pot: WhichPot
     rule: ClassVar[str] = "pot.uncontested"
 
 
-@dataclass(slots=True)
-class MuckedLast:
+class MuckedLast(Value):
     seat: int
     pots: tuple[int, ...]  # by number
     rule: ClassVar[str] = "pot.uncontested"
 
 
-@dataclass(slots=True)
-class Halved:
+class Halved(Value):
     high: int
     low: int
     pot: WhichPot
     rule: ClassVar[str] = "pot.split"
 
 
-@dataclass(slots=True)
-class NoLow:
+class NoLow(Value):
     pot: WhichPot
     rule: ClassVar[str] = "pot.no_low"
 
@@ -169,8 +150,7 @@ class NoLow:
 # Odd chips
 
 
-@dataclass(slots=True)
-class TiedBothWays:
+class TiedBothWays(Value):
     seats: Seats
     high: int
     low: int
@@ -179,8 +159,7 @@ class TiedBothWays:
     rule: ClassVar[str] = "odd_chip.both_ways"
 
 
-@dataclass(slots=True)
-class ChipUnit:
+class ChipUnit(Value):
     amount: int
     chip: int
     ways: int
@@ -188,30 +167,26 @@ class ChipUnit:
     rule: ClassVar[str] = "odd_chip.unit"
 
 
-@dataclass(slots=True)
-class SplitUnit:
+class SplitUnit(Value):
     unit: int
     change: int
     pot: WhichPot
     rule: ClassVar[str] = "odd_chip.change"
 
 
-@dataclass(slots=True)
-class ChangeGoesNext:
+class ChangeGoesNext(Value):
     change: int
     seat: int | None  # None is the low half
     pot: WhichPot
     rule: ClassVar[str] = "odd_chip.change"
 
 
-@dataclass(slots=True)
-class OddChipToHigh:
+class OddChipToHigh(Value):
     pot: WhichPot
     rule: ClassVar[str] = "odd_chip.high_low"
 
 
-@dataclass(slots=True)
-class OddChipsBySuit:
+class OddChipsBySuit(Value):
     seats: Seats  # all those tied
     takers: tuple[tuple[int, Card], ...]
     highest: bool
@@ -219,8 +194,7 @@ class OddChipsBySuit:
     pot: WhichPot
 
 
-@dataclass(slots=True)
-class OddChipsByPosition:
+class OddChipsByPosition(Value):
     seats: Seats  # all those tied
     takers: Seats
     button: int | None
@@ -228,15 +202,13 @@ class OddChipsByPosition:
     rule: ClassVar[str] = "odd_chip.position"
 
 
-@dataclass(slots=True)
-class OddChipsOneEach:
+class OddChipsOneEach(Value):
     chips: int
     pot: WhichPot
     rule: ClassVar[str] = "odd_chip.one_each"
 
 
-@dataclass(slots=True)
-class CardsCompared:
+class CardsCompared(Value):
     """Each flag is a point that bore on the comparison: the room's high ace, or one of policy."""
 
     high_ace: bool

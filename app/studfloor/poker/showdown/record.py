@@ -1,18 +1,18 @@
 """A showdown as it lies on the table, and the pots that follow from it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..cards.card import Card, Cards
 from ..chips import PlacedAmount, SeatAmount, chip_faults
 from ..faults import Cause, Fault, RefusalError
 from ..table import SIXTH, count_fault, table_faults
+from ..value import Value
 from .drop import DropRow
 from .pots import Gap, Pot, build_pots, claimants, return_uncalled_bet
 from .rake import Rake, taken_amounts
 
 
-class ShowdownSeat(NamedTuple):
+class ShowdownSeat(Value):
     seat: int
     cards: Cards = ()
     contributed: int | None = None
@@ -21,7 +21,7 @@ class ShowdownSeat(NamedTuple):
     ruled_live: bool = False  # the floor admits a hand of six cards
 
 
-class Showdown(NamedTuple):
+class Showdown(Value):
     """The money is `pot`, or `pots` (main pot first), or `contributed` on every seat."""
 
     seats: Sequence[ShowdownSeat]
@@ -40,7 +40,7 @@ class Showdown(NamedTuple):
     button: int | None = None  # for odd chips by position
 
 
-class Gathered(NamedTuple):
+class Gathered(Value):
     pots: list[Pot]  # each with the seats that still claim it
     refunds: tuple[SeatAmount, ...]
     shown: set[int]  # the seats that have a rival, and so must show

@@ -1,13 +1,13 @@
 """The showdown: from the cards and the money to what each seat is paid."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..cards.best_five import Reading, read_hand
 from ..chips import SeatAmount
 from ..findings import Finding
 from ..rulebooks import Rules
 from ..table import SEVENTH
+from ..value import Value
 from . import findings as found
 from .awards import Divider, PaidPot, payouts_from
 from .drop import Circumstances, Drop, amount_of, work_out
@@ -18,7 +18,7 @@ from .record import Gathered, Showdown, gather
 from .winners import Contest
 
 
-class Settlement(NamedTuple):
+class Settlement(Value):
     payouts: tuple[SeatAmount, ...]
     refunds: tuple[SeatAmount, ...]
     rake: int
@@ -52,9 +52,8 @@ def settle(showdown: Showdown, rules: Rules) -> Settlement:
 
 def pay(showdown: Showdown, gathered: Gathered, rules: Rules) -> Settlement:
     """The ruling on a showdown already checked."""
-    pots, refunds, shown = gathered
-    community = showdown.community
-    hands = read_hands(showdown, shown, rules)
+    pots, refunds, community = gathered.pots, gathered.refunds, showdown.community
+    hands = read_hands(showdown, gathered.shown, rules)
     divider = Divider(hands, showdown.split_unit or showdown.chip, rules, showdown.button)
     steps = divider.findings
     for refund in refunds:

@@ -1,13 +1,12 @@
 """Whose hand is best each way. Suits never decide that."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from ..cards.best_five import Reading
+from ..value import Value
 
 
-@dataclass(slots=True)
-class Best:
+class Best(Value):
     seats: tuple[int, ...]  # none where nobody has such a hand
     strength: int
 

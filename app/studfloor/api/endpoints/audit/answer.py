@@ -69,12 +69,13 @@ class AuditAnswer(Ruling):
 
 
 def answer_of(judged: Judged) -> AuditAnswer:
-    request, voice, found, hand, rules, late, _ = judged
+    request, voice, found, late = judged.request, judged.voice, judged.audit, judged.late
+    hand, rules = judged.hand, judged.rules
     record, cause = request.record(), found.likely_cause
     worded = voice if voice.explains else in_full(voice)  # a fault is always put into words
     explanation = about_the_play(judged, voice) if voice.explains else []
     explanation += explain(found.findings, voice) + (late.explanation if late else [])
-    if due := found.due and settlement_answer(request, voice, found.due):
+    if due := settlement_answer(request, voice, found.due) if found.due else None:
         explanation += due["explanation"]
     ruling: AuditAnswer = {
         "correct": found.correct,

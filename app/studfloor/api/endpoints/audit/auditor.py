@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from ....explain import Display
 from ....explain.histories import Unread
 from ....histories.history import Format, HandText, HistoryError, Money
+from ....poker.value import Value
 from ...forms.form import FormError, fields_of
 from ...forms.settings import Settings
 from ...house import SILENT, House
@@ -45,7 +46,7 @@ class NoRulingError(ValueError):
         self.played_at = played_at
 
 
-class Auditor(NamedTuple):
+class Auditor(Value):
     """Each method raises `NoRulingError`."""
 
     house: House

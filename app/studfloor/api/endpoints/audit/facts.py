@@ -10,6 +10,7 @@ from ....poker.audit.push import pots_of
 from ....poker.showdown.drop import amount_of
 from ....poker.showdown.rake import in_all
 from ....poker.showdown.settlement import scheduled
+from ....poker.value import Value
 from .as_read import pushes
 from .judging import Judged
 
@@ -22,14 +23,14 @@ class DropTaken(NamedTuple):
     taken: int | None  # None where the record does not show it
 
 
-class Stack(NamedTuple):
+class Stack(Value):
     seat: int
     name: str | None
     starting: int
     finishing: int | None  # as it was really paid
 
 
-class HandFacts(NamedTuple):
+class HandFacts(Value):
     """Amounts are in the hand's smallest unit, which its voice's `display` gives."""
 
     played_at: str | None
@@ -83,7 +84,7 @@ def _taken(
     for finding in audit.findings:
         if isinstance(finding, OverRaked):
             return finding.taken
-    rake = showdown.rake if showdown else judged.hand and judged.hand.rake
+    rake = showdown.rake if showdown else judged.hand.rake if judged.hand else None
     return None if rake is None else in_all(rake)
 
 

@@ -1,7 +1,7 @@
 """An audit's findings and id, apart from the wording of its answer."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from .... import poker
 from ....explain import Voice
@@ -13,6 +13,7 @@ from ....histories.phh.option import option_taken
 from ....poker.audit.findings import UnitTooLarge
 from ....poker.audit.verdict import Percent, in_doubt
 from ....poker.faults import Fault
+from ....poker.value import Value
 from ...ids.audit import audit_id
 from ..hand import HandRequest
 from .deadline import DeadlineRuling, rule_on_deadline
@@ -22,7 +23,7 @@ from .standard import UNSAID, Held, Standard, held_to
 _BRING_IN = poker.Move.BRING_IN  # an enum's attributes are slow to read
 
 
-class Judged(NamedTuple):
+class Judged(Value):
     """The findings alone, for bulk work that words only what it prints."""
 
     request: AuditRequest
@@ -139,8 +140,9 @@ def _audit_record(
 def _brings_in_short(hand: poker.Hand) -> bool:
     for action in hand.actions:
         if action.move is _BRING_IN:
-            seat = next(seat for seat in hand.seats if seat.seat == action.seat)
-            return seat.starting_stack - hand.ante_of(seat) < hand.stakes.bring_in
+            for seat in hand.seats:
+                if seat.seat == action.seat:
+                    return seat.starting_stack - hand.ante_of(seat) < hand.stakes.bring_in
     return False
 
 
@@ -158,17 +160,17 @@ def summary_of(judged: Judged) -> str:
 
 
 def id_of(judged: Judged, due_id: str | None = None) -> str:
-    request, _, found, hand, rules, late, _ = judged
+    request, late = judged.request, judged.late
     record = request.record()
     wrong = (
         [(m.message.code, m.seat, m.stated, m.real) for m in record.misstatements] if record else []
     )
     return audit_id(
-        found,
-        hand,
+        judged.audit,
+        judged.hand,
         request.paid,
         request.recorded(),
-        rules,
+        judged.rules,
         due_id,
         misstated=wrong,
         deadline=late and late.ruling_id,

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from math import gcd
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ....poker import DropRow, Hand, Showdown, Stakes
 from ....poker.audit.findings import Doubt
 from ....poker.showdown.rake import in_all
+from ....poker.value import Value
 from ...forms.settings import Settings
 from ...forms.stakes import AskedDropRow
 from .units import OTHER_MONEY, Exchange
@@ -17,7 +18,7 @@ Table = TypeVar("Table", Hand, Showdown)
 _AMOUNTS_IN_A_ROW = ("take", "per", "cap", "min_pot")
 
 
-class Standard(NamedTuple):
+class Standard(Value):
     """The auditor's word, in the record's unit. None and () say nothing."""
 
     chip: int | None = None
@@ -58,7 +59,7 @@ class Standard(NamedTuple):
 UNSAID = Standard()
 
 
-class Held(NamedTuple, Generic[Table]):
+class Held(Value, Generic[Table]):
     """A hand or showdown with the standard's money in place of its own."""
 
     table: Table

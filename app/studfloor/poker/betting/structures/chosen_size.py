@@ -17,7 +17,8 @@ from .structure import Spot, Structure, Weight
 class Most(Finding, Protocol):
     """The largest wager, as a finding that says how it is counted."""
 
-    to: int
+    @property
+    def to(self) -> int: ...
 
 
 class ChosenSize(Structure):

@@ -1,44 +1,39 @@
 """What is found about the size of a wager."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from ...findings import Seats
+from ...value import Value
 
 # Fixed limit
 
 
-@dataclass(slots=True)
-class StreetLimit:
+class StreetLimit(Value):
     street: int
     big: bool
     amount: int
     rule: ClassVar[str] = "limit.street"
 
 
-@dataclass(slots=True)
-class OpenPair:
+class OpenPair(Value):
     seats: Seats  # none where the boards are not known
     sizes: tuple[int, ...]
     rule: ClassVar[str] = "limit.open_pair"
 
 
-@dataclass(slots=True)
-class MayComplete:
+class MayComplete(Value):
     to: int
     rule: ClassVar[str] = "bet.complete"
 
 
-@dataclass(slots=True)
-class ShortAllIn:
+class ShortAllIn(Value):
     wager: int
     counts_as_full: bool
     from_zero: bool  # there was no full wager to measure it from
     rule: ClassVar[str] = "bet.short_all_in"
 
 
-@dataclass(slots=True)
-class UnderHalfABet:
+class UnderHalfABet(Value):
     seat: int
     grown: int
     bet: int
@@ -48,37 +43,31 @@ class UnderHalfABet:
 # Where the player chooses the size
 
 
-@dataclass(slots=True)
-class LeastBet:
+class LeastBet(Value):
     amount: int
     rule: ClassVar[str] = "bet.least"
 
 
-@dataclass(slots=True)
-class StreetSpread:
+class StreetSpread(Value):
     street: int
     most: int
     rule: ClassVar[str] = "bet.most"
 
 
-@dataclass(slots=True)
-class PotIsTheLimit:
+class PotIsTheLimit(Value):
     pot: int | None
     rule: ClassVar[str] = "bet.most"
 
 
-@dataclass(slots=True)
-class StackIsTheLimit:
+class StackIsTheLimit(Value):
     rule: ClassVar[str] = "bet.most"
 
 
-@dataclass(slots=True)
-class Uncapped:
+class Uncapped(Value):
     rule: ClassVar[str] = "bet.cap"
 
 
-@dataclass(slots=True)
-class LeastWager:
+class LeastWager(Value):
     to: int
     base: int  # the wager that it is added to
     increase: int
@@ -86,16 +75,14 @@ class LeastWager:
     rule: ClassVar[str] = "bet.least"
 
 
-@dataclass(slots=True)
-class SpreadMost:
+class SpreadMost(Value):
     to: int
     base: int
     increase: int
     rule: ClassVar[str] = "bet.most"
 
 
-@dataclass(slots=True)
-class PotMost:
+class PotMost(Value):
     to: int
     wager: int
     pot: int  # before the call
@@ -103,22 +90,19 @@ class PotMost:
     rule: ClassVar[str] = "bet.most"
 
 
-@dataclass(slots=True)
-class WholeStack:
+class WholeStack(Value):
     seat: int
     to: int
     rule: ClassVar[str] = "bet.most"
 
 
-@dataclass(slots=True)
-class UnderAFullRaise:
+class UnderAFullRaise(Value):
     wager: int
     least: int
     rule: ClassVar[str] = "bet.least"
 
 
-@dataclass(slots=True)
-class UnderTheLeastRaise:
+class UnderTheLeastRaise(Value):
     seat: int
     grown: int
     least: int
@@ -128,8 +112,7 @@ class UnderTheLeastRaise:
 # Every structure
 
 
-@dataclass(slots=True)
-class BringInAmounts:
+class BringInAmounts(Value):
     bring_in: int  # 0 where it is not known
     least: int
     most: int | None  # None where only the stack bounds it

@@ -6,7 +6,7 @@ from ...faults import Cause, Fault
 from ...findings import Finding
 from ...rulebooks import Rules
 from ...table import FIFTH, FOURTH
-from ..actions import Choice, Move, choice_of
+from ..actions import Choice, Move
 from ..findings import WrongAmount
 from ..order import Board
 from ..stakes import Stakes
@@ -63,7 +63,7 @@ class FixedLimit(Structure):
         else:
             move = Move.RAISE if spot.wager else Move.BET
         if len(self.sizes) == 1:
-            return [choice_of(move, min(self.last_full + self.sizes[0], spot.all_in))]
+            return [Choice(move, min(self.last_full + self.sizes[0], spot.all_in))]
         amounts = {min(self.last_full + size, spot.all_in) for size in self.sizes}
         return [Choice(move, to) for to in sorted(amounts)]
 
@@ -104,11 +104,13 @@ class FixedLimit(Structure):
     def _look_for_a_pair(self, big_bet: int, rules: Rules, boards: Sequence[Board]) -> None:
         """A board that nobody recorded may have been a pair, so the big bet is not refused."""
         paired, unknown = [], not boards
-        for seat, up, _, folded in boards:
-            if len(up) != 2 or not all(up):
-                unknown |= not folded
-            elif up[0].rank == up[1].rank and not folded:
-                paired.append(seat)
+        for board in boards:
+            if board.folded:
+                continue
+            if len(up := board.up) != 2 or not all(up):
+                unknown = True
+            elif up[0].rank == up[1].rank:
+                paired.append(board.seat)
         if paired or (unknown and rules.open_pair_big_bet):
             if rules.open_pair_big_bet and big_bet > self.first_bet:
                 self.sizes = (self.first_bet, big_bet)

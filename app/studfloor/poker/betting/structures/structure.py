@@ -2,20 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
 from ...faults import Fault
 from ...findings import Finding
 from ...rulebooks import Rules
+from ...value import Value
 from ..actions import Choice
 from ..order import Board
 from ..stakes import Stakes
 
 
-@dataclass(slots=True)
-class Spot:
+class Spot(Value):
     """How things stand for a player who might increase the wager."""
 
     seat: int

@@ -1,0 +1,14 @@
+"""The base of everything that the rules take and find."""
+
+from typing import Any, Self, dataclass_transform
+
+from msgspec import Struct, structs
+
+
+@dataclass_transform(frozen_default=True)
+class Value(Struct, frozen=True, order=True, array_like=True, gc=False):
+    """Frozen, and ordered and encoded like a tuple. A hand makes a hundred of these, and a named
+    tuple takes five times as long to make. None may be part of a reference cycle."""
+
+    def _replace(self, **changes: Any) -> Self:
+        return structs.replace(self, **changes)
