@@ -81,8 +81,9 @@ def test_a_worker_holds_few_batches_and_a_place_is_freed_however_one_ends(monkey
 def test_a_tablet_is_answered_in_the_midst_of_batches(tmp_path):
     body = json.dumps(batch_of(*[("showdown", EXAMPLES["showdown"])] * 1000)).encode()
     with serving(tmp_path / "log") as served, contextlib.ExitStack() as stack:
+        (worker,) = served.worker_pids()
         callers = [stack.enter_context(sending(served, whole("", body, BATCH))) for _ in range(2)]
-        with paused(served):
+        with paused(worker):
             tablet = stack.enter_context(sending(served, HEALTH))
         with ThreadPoolExecutor(2) as pool:
             assert [len(a["answers"]) for _, a in pool.map(answer_on, callers)] == [1000, 1000]

@@ -79,21 +79,23 @@ def test_a_slow_request_holds_up_neither_the_next_reload_nor_a_dead_workers_reli
 
 def test_no_request_is_dropped_as_a_new_house_file_is_taken_up(tmp_path, house):
     def keep_asking():
-        caps = set()
-        while not done.is_set() or 5 not in caps:
+        while not done.is_set():
             caps.add(asked(served, "").json()["rules"]["max_raises"])
-        return caps
 
-    done = Event()
+    done, caps = Event(), set()
     with (
         serving(tmp_path / "log", env={"STUDFLOOR_HOUSE": str(house)}) as served,
         ThreadPoolExecutor(2) as pool,
     ):
         tablets = [pool.submit(keep_asking) for _ in range(2)]
-        house.write_text(house_text(5))
-        reload(served)
-        done.set()
-        assert set().union(*[tablet.result() for tablet in tablets]) == {4, 5}
+        try:
+            wait_until(lambda: 4 in caps)
+            house.write_text(house_text(5))
+            reload(served)
+            wait_until(lambda: 5 in caps)
+        finally:
+            done.set()
+        assert ([tablet.result() for tablet in tablets], caps) == ([None, None], {4, 5})
 
 
 def test_a_bad_house_file_is_logged_and_left_aside_while_a_key_is_revoked(tmp_path, keys, house):

@@ -127,7 +127,7 @@ def test_a_bystander_waits_for_about_one_turn_of_each_busy_caller(tmp_path, gree
     with serving(tmp_path / "log") as served, contextlib.ExitStack() as stack:
         callers = [stack.enter_context(sending(served, HEALTH)) for _ in range(5)]
         assert {status for status, _ in map(answer_on, callers)} == {200}
-        with paused(served):
+        with paused(*served.worker_pids()):
             for caller in callers:
                 caller.sendall(greedy)
                 stack.enter_context(sending(served, b""))  # new, and ahead of the bystander

@@ -54,9 +54,8 @@ def reload(served):
 
 
 @contextmanager
-def paused(served):
-    """All that is sent within the block reaches the one worker at the same moment."""
-    (worker,) = served.worker_pids()
+def paused(worker):
+    """All that is sent within the block reaches the worker at the same moment."""
     os.kill(worker, signal.SIGSTOP)
     try:
         yield
