@@ -10,6 +10,7 @@ import msgspec
 from .. import __version__
 from ..api.asking.ruling import SeatName, names_of
 from ..api.endpoints.audit.answer import Transfer, transfers_of
+from ..api.endpoints.audit.as_read import pushes
 from ..api.endpoints.audit.judging import id_of, summary_of
 from ..api.endpoints.audit.lines import lines_at_fault
 from ..api.endpoints.showdown import SeatAmount, seat_amounts
@@ -62,7 +63,7 @@ def row_of(audited: Audited) -> Row:
     request, voice, audit = judged.request, judged.voice, judged.audit
     row.decimals, row.unit = voice.display.decimals if voice.display else 0, facts.unit or None
     row.names, row.rulebook, row.ruling_id = names_of(voice), voice.rules.rulebook, id_of(judged)
-    row.pot, row.paid = facts.pot, seat_amounts(facts.paid)
+    row.pot, row.paid = facts.pot, seat_amounts(pushes(audit))
     row.drops = [{"name": name, "due": due, "taken": taken} for name, due, taken in facts.drops]
     if due := audit.due:
         row.rake, row.due = due.rake, seat_amounts(due.payouts)

@@ -34,7 +34,7 @@ def chip_faults(
     if split_unit is not None and (split_unit < 1 or split_unit % chip):
         where = ("split_unit",)
         faults.append(Fault(Cause.SPLIT_UNIT_NOT_IN_CHIPS, where, amount=split_unit, chip=chip))
-    odd = [row for row in amounts if not isinstance(row[1], int) or row[1] < 0 or row[1] % chip]
+    odd = [row for row in amounts if type(n := row[1]) is not int or n < 0 or n % chip]
     if not odd:
         return faults
     fits = gcd(chip, *[amount for _, amount, _ in odd if isinstance(amount, int)])

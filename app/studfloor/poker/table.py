@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from .cards.card import UNSEEN, Card, Cards
 from .faults import Cause, Fault
@@ -10,6 +11,8 @@ from .faults import Cause, Fault
 LAST_SEAT = 10
 MOST_PLAYERS = 8
 THIRD, FOURTH, FIFTH, SIXTH, SEVENTH = STREETS = range(3, 8)
+
+seat_of = attrgetter("seat")
 
 
 @lru_cache(maxsize=4096)

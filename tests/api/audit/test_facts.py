@@ -36,7 +36,7 @@ def test_finishing_stacks_are_those_really_paid():
 
 def test_with_no_payout_on_record_what_was_taken_is_not_known():
     facts = facts_of(judged(split_pot(0, 0, finishing_stacks=None), ROOM))
-    assert (facts.rake, facts.rake_due, facts.paid) == (None, 6, [])
+    assert (facts.rake, facts.rake_due) == (None, 6)
 
 
 @pytest.mark.parametrize(

@@ -122,6 +122,17 @@ def test_a_hand_in_whole_dollars_is_counted_in_cents_for_a_drop_of_half_dollars(
         assert answer["summary"].endswith("the house owes $0.50 to seat 2.")
 
 
+@pytest.mark.parametrize("chip", [100, 50])
+@pytest.mark.parametrize("sent", [{}, {"display": {"symbol": "$"}}, {"display": DOLLARS}])
+@pytest.mark.parametrize("named", [{}, {"currency": "'USD'"}, {"currency_symbol": "'$'"}])
+def test_a_debt_is_told_in_dollars_however_the_hand_and_the_request_name_them(chip, sent, named):
+    room = house_of({"chip": chip, "display": DOLLARS, "rake_schedule": DROP})
+    answer = ask("audit", {"phh": split_pot(29, 29, **named), **sent}, room)
+    cents = 10 ** answer["decimals"]
+    assert sum(transfer["amount"] for transfer in answer["transfers"]) == 19 * cents
+    assert answer["display"].get("decimals", 0) == answer["decimals"]
+
+
 @pytest.mark.parametrize(
     ("record", "settings", "state"),
     [

@@ -24,7 +24,7 @@ SILENT = Settings()
 _USUAL_STRUCTURE = Stakes().structure
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class House:
     """`load_house` makes one that has been checked. Each profile holds only what it adds."""
 

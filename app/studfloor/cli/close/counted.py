@@ -6,8 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import astuple
 
 from ... import poker
+from ...api.endpoints.audit.as_read import pushes
 from ...api.endpoints.audit.facts import HandFacts
 from ...api.endpoints.audit.judging import Judged
 from ...explain import Display
@@ -96,11 +98,11 @@ def _play(judged: Judged, facts: HandFacts) -> bytes:
     audit, hand, table = judged.audit, judged.hand, judged.request.showdown
     # Each player's copy of a site's hand has that player's own down cards.
     seen = _UPCARDS if facts.site else slice(None)
-    play: list[object] = [audit.verdict, facts.pot, facts.paid, audit.due and audit.due.payouts]
+    play: list[object] = [audit.verdict, facts.pot, pushes(audit), audit.due and audit.due.payouts]
     if hand:
-        actions = audit.standing.played if audit.standing else hand.actions
+        actions = audit.standing.log if audit.standing else map(astuple, hand.actions)
         play.append(sorted([(s.seat, bytes(s.cards[seen]), s.starting_stack) for s in hand.seats]))
-        play.append([action for action in actions if action.move is not _MUCK])
+        play.append([action for action in actions if action[1] is not _MUCK])
     elif table:
         seats = table.showdown().seats
         play.append(sorted([(s.seat, bytes(sorted(s.cards)), s.contributed) for s in seats]))

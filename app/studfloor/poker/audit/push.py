@@ -154,11 +154,11 @@ def _set_against(due: Settlement, amounts: Mapping[int, int], with_refund: bool)
     owed = dict(due.payouts)
     for seat, amount in due.refunds if with_refund else ():
         owed[seat] = owed.get(seat, 0) + amount
-    differences = [
-        found.Difference(seat, owed.get(seat, 0), paid)
-        for seat, paid in sorted(amounts.items())
-        if paid != owed.get(seat, 0)
-    ]
+    differences = []
+    for seat, paid in amounts.items():
+        if paid != owed.get(seat, 0):
+            differences.append(found.Difference(seat, owed.get(seat, 0), paid))
+    differences.sort()
     return Comparison(due, tuple(differences), with_refund)
 
 

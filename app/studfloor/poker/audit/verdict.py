@@ -103,8 +103,10 @@ def audit_hand(
     if not standing.settlement:
         audit = _audit_unsettled(standing, pushes if pays_out else [], tolerance, rules)
     elif pushes:
-        audits = [_audit_push(standing.settlement, push, tolerance) for push in pushes]
-        audit = min(audits, key=lambda each: _WORST_FIRST.index(each.verdict))
+        audit = _audit_push(standing.settlement, pushes[0], tolerance)
+        for push in pushes[1:]:
+            other = _audit_push(standing.settlement, push, tolerance)
+            audit = min(audit, other, key=lambda each: _WORST_FIRST.index(each.verdict))
     else:
         due, over = lawful(standing.settlement, tolerance)
         audit = _over_raked(_unchecked("no_payout")._replace(due=due), over)

@@ -1,10 +1,8 @@
 """The table between actions: the antes, the cards, and the opening of each street."""
 
-from operator import attrgetter
-
 from ..findings import Finding
 from ..rulebooks import Rules
-from ..table import SEVENTH, STREETS, THIRD, clockwise, upcards_on
+from ..table import SEVENTH, STREETS, THIRD, clockwise, seat_of, upcards_on
 from . import findings as found
 from .actions import INCREASES, Action, Choice, Move, Played
 from .kill import killed, killed_opening
@@ -14,7 +12,6 @@ from .record import Hand
 from .round import FOLD, Round
 from .structures import STRUCTURES
 
-_NUMBER = attrgetter("seat")
 _UPCARDS = {street: slice(2, 2 + upcards_on(street)) for street in STREETS}
 
 
@@ -25,7 +22,7 @@ class Dealer:
         self.hand = hand
         self.rules = rules
         self.players = {
-            seat.seat: Player(seat, hand.ante_of(seat)) for seat in sorted(hand.seats, key=_NUMBER)
+            seat.seat: Player(seat, hand.ante_of(seat)) for seat in sorted(hand.seats, key=seat_of)
         }
         self._set_dead_antes_aside()
         self.stakes = hand.stakes

@@ -22,10 +22,14 @@ def return_uncalled_bet(
     contributed: dict[int, int], gaps: Sequence[Gap] = ()
 ) -> tuple[dict[int, int], tuple[SeatAmount, ...]]:
     """What stays in, and the part of the largest contribution that nobody matched."""
-    second, largest = sorted(contributed.values())[-2:]
+    seat = largest = second = 0
+    for its_seat, amount in contributed.items():
+        if amount > largest:
+            seat, largest, second = its_seat, amount, largest
+        elif amount > second:
+            second = amount
     if largest == second:
         return contributed, ()
-    seat = max(contributed, key=contributed.__getitem__)
     refund = largest - second
     if gaps:
         refund -= _missing(gaps, largest) - _missing(gaps, second)

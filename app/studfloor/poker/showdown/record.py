@@ -98,13 +98,14 @@ def gather_pots(showdown: Showdown) -> Gathered:
     else:
         pots, refunds = _pots_from_contributions(showdown)
 
-    if len(live) < len(seats):
-        pots = [Pot(pot.amount, claimants(pot, live, showdown.muck_order)) for pot in pots]
-    if faults := [
-        Fault(Cause.NO_CLAIMANT, ("pots", index) if showdown.pots else ("seats",), amount=amount)
-        for index, (amount, eligible) in enumerate(pots)
-        if not eligible
-    ]:
+    faults = []
+    for index, pot in enumerate(pots):
+        if not live.issuperset(pot.eligible):
+            pots[index] = pot = Pot(pot.amount, claimants(pot, live, showdown.muck_order))
+        if not pot.eligible:
+            where = ("pots", index) if showdown.pots else ("seats",)
+            faults.append(Fault(Cause.NO_CLAIMANT, where, amount=pot.amount))
+    if faults:
         raise RefusalError(*faults)
     rivals = pots[0].eligible  # whoever contests a side pot contests the main pot too
     return Gathered(pots, refunds, set(rivals) if len(rivals) > 1 else set())

@@ -6,7 +6,7 @@ from ..cards.best_five import Reading, read_hand
 from ..chips import SeatAmount
 from ..findings import Finding
 from ..rulebooks import Rules
-from ..table import SEVENTH
+from ..table import SEVENTH, seat_of
 from ..value import Value
 from . import findings as found
 from .awards import Divider, PaidPot, payouts_from
@@ -16,6 +16,8 @@ from .pots import Pot
 from .rake import rake_by_pot
 from .record import Gathered, Showdown, gather
 from .winners import Contest
+
+Pots = Sequence[Pot | PaidPot]
 
 
 class Settlement(Value):
@@ -90,15 +92,16 @@ def pay(showdown: Showdown, gathered: Gathered, rules: Rules) -> Settlement:
 
 
 def read_hands(showdown: Showdown, shown: set[int], rules: Rules) -> dict[int, Reading]:
-    shared = (showdown.community,) if showdown.community else ()
-    return {
-        number: read_hand(number, seat.cards + shared, rules)
-        for seat in sorted(showdown.seats)
-        if (number := seat.seat) in shown
-    }
+    hands = {}
+    if shown:
+        shared = (showdown.community,) if showdown.community else ()
+        for seat in sorted(showdown.seats, key=seat_of):
+            if seat.seat in shown:
+                hands[seat.seat] = read_hand(seat.seat, seat.cards + shared, rules)
+    return hands
 
 
-def scheduled(showdown: Showdown, pots: Sequence[Pot]) -> list[found.Dropped | found.NotDropped]:
+def scheduled(showdown: Showdown, pots: Pots) -> list[found.Dropped | found.NotDropped]:
     """What each row of the room's schedule takes from these pots."""
     seats = showdown.seats
     everyone_listed = seats[0].contributed is not None

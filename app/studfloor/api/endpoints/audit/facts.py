@@ -6,10 +6,9 @@ from typing import NamedTuple
 from .... import poker
 from ....histories.amounts import currency
 from ....poker.audit.findings import OverRaked
-from ....poker.audit.push import pots_of
 from ....poker.showdown.drop import amount_of
 from ....poker.showdown.rake import in_all
-from ....poker.showdown.settlement import scheduled
+from ....poker.showdown.settlement import Pots, scheduled
 from ....poker.value import Value
 from .as_read import pushes
 from .judging import Judged
@@ -40,16 +39,14 @@ class HandFacts(Value):
     rake: int | None  # all that really left the pot
     rake_due: int | None
     drops: tuple[DropTaken, ...]
-    paid: list[poker.SeatAmount]  # apart from an uncalled bet
     stacks: tuple[Stack, ...]  # of a whole hand that names its table
 
 
 def facts_of(judged: Judged) -> HandFacts:
     request, audit, record = judged.request, judged.audit, judged.request.record()
     showdown, pots = _on_the_table(audit)
-    paid = pushes(audit)
     total = sum([pot.amount for pot in pots]) if showdown else None
-    taken = _taken(judged, showdown, paid)
+    taken = _taken(judged, showdown)
     rows = _scheduled(judged, showdown, pots)
     return HandFacts(
         request.played_at,
@@ -59,7 +56,6 @@ def facts_of(judged: Judged) -> HandFacts:
         taken,
         None if rows is None else sum([due for _, due in rows]),
         _row_by_row(rows, taken),
-        paid,
         _stacks(judged),
     )
 
@@ -69,17 +65,15 @@ def unit_of(judged: Judged) -> str:
     return (record and record.unit) or (currency(display.symbol) if display else "")
 
 
-def _on_the_table(audit: poker.Audit) -> tuple[poker.Showdown | None, Sequence[poker.Pot]]:
+def _on_the_table(audit: poker.Audit) -> tuple[poker.Showdown | None, Pots]:
     if audit.due:
-        return audit.due.showdown, pots_of(audit.due)
+        return audit.due.showdown, audit.due.pots
     return (audit.standing.showdown, audit.standing.pots) if audit.standing else (None, ())
 
 
-def _taken(
-    judged: Judged, showdown: poker.Showdown | None, paid: list[poker.SeatAmount]
-) -> int | None:
+def _taken(judged: Judged, showdown: poker.Showdown | None) -> int | None:
     audit = judged.audit
-    if audit.due and (audit.push_checked or paid):
+    if audit.due and (audit.push_checked or pushes(audit)):
         return max(0, audit.due.rake + sum([d.due - d.paid for d in audit.differences]))
     for finding in audit.findings:
         if isinstance(finding, OverRaked):
@@ -89,7 +83,7 @@ def _taken(
 
 
 def _scheduled(
-    judged: Judged, showdown: poker.Showdown | None, pots: Sequence[poker.Pot]
+    judged: Judged, showdown: poker.Showdown | None, pots: Pots
 ) -> Sequence[tuple[str, int]] | None:
     if judged.drop is None or not showdown:
         return None

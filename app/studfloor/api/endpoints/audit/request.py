@@ -24,7 +24,7 @@ from ..showdown import ShowdownForm, ShowdownRequest
 from ..statement import include_statement
 from . import units
 from .deadline import FoundForm
-from .fitting import fitted
+from .fitting import fitted, spoken_as
 from .records import HandRecord
 from .standard import Standard, standard_of
 
@@ -90,14 +90,13 @@ class AuditRequest(Question, frozen=True):
         if self.game not in (None, record.game):
             fault = RequestFault.RECORD_OF_OTHER_GAME
             raise invalid([field_error(("game",), fault, recorded=record.game, game=self.game)])
-        in_a_room, rules = sets_rules(house), record.rules
+        rules = record.rules
         # A site's rules are known of the site. Any other record only claims its own.
-        if not record.site and (in_a_room or self.room_rules is not None):
+        if not record.site and (sets_rules(house) or self.room_rules is not None):
             rules = self.room_rules or {}
         filled = house.filled(self, self.profile, Settings(game=record.game, rules=rules))
         word, own = (self, SILENT) if self.auditors_word is None else (self.auditors_word, self)
-        room = house.table(self.profile) if in_a_room else SILENT
-        record, standard, display, factor = fitted(record, room, house, word, own)
+        record, standard, display, factor = fitted(record, house, self.profile, word, own)
         changes = standard.applied_to(own) | {"history" if self.history else "phh": record}
         if self.found is not None and (record.site or self.room_rules is not None):
             rules = self.rules if self.room_rules is None else self.room_rules
@@ -108,7 +107,7 @@ class AuditRequest(Question, frozen=True):
             reference={**record.reference, **self.reference},
             played_at=self.played_at or record.played_at,
             paid=self.paid and [push._replace(amount=push.amount * factor) for push in self.paid],
-            display=self.display or display,
+            display=spoken_as(record, display, self.display),
             standard=standard,
             **changes,
         )

@@ -119,7 +119,7 @@ def held_to(table: Table, standard: Standard, stakes: Stakes, states_chip: bool)
     unit = units[0] if units else standard.chip or own_unit
     overruled = None
     if not standard.chip_is_certain:
-        if standard.chip and _step(table) % standard.chip:
+        if standard.chip and standard.chip > 1 and _step(table) % standard.chip:
             doubt = "other_chip"
         if doubt:
             chip, unit = table.chip, own_unit

@@ -8,6 +8,7 @@ from ....explain import Display
 from ....histories.amounts import currency
 from ....histories.history import History
 from ....poker.audit.findings import Doubt
+from ....poker.value import Value
 from ...forms.settings import Settings
 from ...house import House
 
@@ -21,6 +22,22 @@ class Exchange(NamedTuple):
 
     rates: tuple[Fraction, ...]
     doubt: Doubt | None = None
+
+
+class Written(Value):
+    """All that a history says of its money. A night's hands are written in a few ways."""
+
+    display: Display
+    unit: str
+    in_chips: bool
+    small_bet: int
+    exported_in: int | None  # the chip of an export, which counts in its room's smallest unit
+
+
+def as_written(record: History) -> Written:
+    hand, exported = record.hand, record.in_smallest_unit
+    chip = hand.chip if exported else None
+    return Written(record.display, record.unit, record.in_chips, hand.stakes.small_bet, chip)
 
 
 AT_PAR = Exchange((_ONE,))
@@ -41,7 +58,7 @@ def for_a_table(own: Display | None, room: Settings) -> Exchange:
     return OTHER_MONEY
 
 
-def for_a_history(record: History, room: Settings, house: House) -> Exchange:
+def for_a_history(record: Written, room: Settings, house: House) -> Exchange:
     ours, theirs = room.spoken_as() or Display(), record.display
     in_whole = Fraction(10**theirs.decimals, 10**ours.decimals)
     named = not record.in_chips and bool(record.unit or theirs.symbol)
@@ -64,22 +81,22 @@ def for_a_history(record: History, room: Settings, house: House) -> Exchange:
         return Exchange((rate,))
     if not _could_count_as_ours(record, room):
         return Exchange((in_whole,))
-    if record.in_smallest_unit and not record.hand.chip % (room.chip or 1):  # this room's export
+    if record.exported_in and not record.exported_in % (room.chip or 1):  # by this room
         return AT_PAR
     return Exchange((_ONE, in_whole), "record_unit")
 
 
-def _by_stakes(record: History, tables: list[Settings], in_whole: Fraction) -> Fraction | None:
+def _by_stakes(record: Written, tables: list[Settings], in_whole: Fraction) -> Fraction | None:
     """The one rate at which the record's small bet is that of one of these tables."""
     bets = {table.stakes.get("small_bet") for table in tables if table.stakes}
-    fits = [rate for rate in {_ONE, in_whole} if record.hand.stakes.small_bet / rate in bets]
+    fits = [rate for rate in {_ONE, in_whole} if record.small_bet / rate in bets]
     return fits[0] if len(fits) == 1 else None
 
 
-def _could_count_as_ours(record: History, room: Settings) -> bool:
+def _could_count_as_ours(record: Written, room: Settings) -> bool:
     """Neither a room's chip nor the first step of its drop is ever more than its small bet."""
     least_take = min([row["take"] for row in room.rake_schedule or () if row["take"]], default=0)
-    return max(room.chip or 1, least_take) <= (record.hand.stakes.small_bet or 0)
+    return max(room.chip or 1, least_take) <= record.small_bet
 
 
 def _sign(written: str) -> str:
