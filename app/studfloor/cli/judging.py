@@ -6,14 +6,16 @@ from ..api.endpoints.audit.auditor import Auditor, NoRulingError
 from ..api.endpoints.audit.facts import facts_of
 from ..api.endpoints.audit.request import AuditRequest
 from ..api.forms.json_text import MalformedJsonError, parse_json
+from ..explain import Voice
 from ..histories.readers import READERS
 from .audited import Audited, Entry, unreadable
 
 
 def judge(batch: Sequence[Entry | Audited], auditor: Auditor) -> Iterator[Audited]:
-    """All are read before any is judged: the processor's caches make that a tenth faster."""
-    read = [entry if isinstance(entry, Audited) else _read(entry, auditor) for entry in batch]
-    return (each if isinstance(each, Audited) else _judge(*each, auditor) for each in read)
+    """Each step is taken for all before the next: the processor's caches make that faster."""
+    read = [each if isinstance(each, Audited) else _read(each, auditor) for each in batch]
+    held = [each if isinstance(each, Audited) else _house(*each, auditor) for each in read]
+    return (each if isinstance(each, Audited) else _judge(*each, auditor) for each in held)
 
 
 def _read(entry: Entry, auditor: Auditor) -> tuple[Entry, AuditRequest] | Audited:
@@ -27,22 +29,30 @@ def _read(entry: Entry, auditor: Auditor) -> tuple[Entry, AuditRequest] | Audite
         return unreadable(entry.file, str(error), entry.text.label)
 
 
-def _judge(entry: Entry, request: AuditRequest, auditor: Auditor) -> Audited:
+def _house(
+    entry: Entry, request: AuditRequest, auditor: Auditor
+) -> tuple[Entry, AuditRequest, Voice] | Audited:
     try:
-        judged = auditor.judge(request)
+        return entry, *auditor.housed(request)
     except NoRulingError as error:
         return _no_ruling(entry, error)
-    facts = facts_of(judged)
+
+
+def _judge(entry: Entry, request: AuditRequest, voice: Voice, auditor: Auditor) -> Audited:
+    try:
+        judged = auditor.judge(request, voice)
+    except NoRulingError as error:
+        return _no_ruling(entry, error)
     return Audited(
         entry.file,
         entry.text.label,
         judged.audit.verdict,
         None,
-        judged.voice.rules.game.name,
-        judged.request.reference,
-        facts.played_at,
+        voice.rules.game.name,
+        request.reference,
+        request.played_at,
         judged,
-        facts,
+        facts_of(judged),
     )
 
 

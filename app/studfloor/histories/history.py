@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from ..explain import Display
@@ -10,9 +9,8 @@ from ..explain.histories import Assumed, Misstatement, Unread
 from ..explain.messages import Message
 from ..explain.text import plain_text
 from ..explain.voice import LONGEST_NAME
-from ..poker import Hand, Move, Recorded, rules_for
+from ..poker import Hand, Move, Recorded
 from ..poker.betting.record import MOST_ACTIONS
-from ..poker.rulebooks import OPTIONS
 from ..poker.table import MOST_PLAYERS
 from ..poker.value import Value
 
@@ -120,10 +118,3 @@ def check_size(players: int, actions: int = 0) -> None:
 
 def seat_names(names: Mapping[int, str]) -> dict[int, str]:
     return {s: plain for s, name in names.items() if (plain := plain_text(name[:LONGEST_NAME]))}
-
-
-@lru_cache(maxsize=256)
-def every_option(game: str, rulebook: str, **overrides: object) -> Mapping[str, Any]:
-    """A record's rules in full, so that no override of the room's shows through them."""
-    rules = rules_for(game, rulebook, **overrides)
-    return {name: getattr(rules, name) for name in ("rulebook", *OPTIONS)}

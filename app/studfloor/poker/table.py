@@ -28,7 +28,7 @@ def dealing_order(seats: Iterable[int], button: int | None) -> list[int]:
 
 
 def upcards_on(street: int) -> int:
-    return min(street, SIXTH) - 2
+    return street - 2 if street < SEVENTH else 4
 
 
 def count_fault(

@@ -17,9 +17,9 @@ SEATS = [{"seat": 1, "cards": "Ks Kd Kh 9c 9d Js Qs"}, {"seat": 4, "cards": "As 
 def judged(record, house=None, **options):
     auditor = Auditor(house or House(), **options)
     if isinstance(record, dict):
-        return auditor.judge(auditor.read_json(json.loads(json.dumps(record))))
+        return auditor.judge(*auditor.housed(auditor.read_json(json.loads(json.dumps(record)))))
     reader = reader_for(record)
-    return auditor.judge(auditor.read_text(reader, next(reader.split([record]))))
+    return auditor.judge(*auditor.housed(auditor.read_text(reader, next(reader.split([record])))))
 
 
 def showdown(pot, high, low, **more):

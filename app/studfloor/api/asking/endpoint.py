@@ -33,33 +33,38 @@ class Endpoint(Generic[Request, Answer]):
 
     def ask(self, body: object, house: House) -> Answer:
         """Answer parsed JSON, or raise `ProblemError`."""
-        return self.run(self.read(body), house, self._answer_in_full)
+        return ruled(self._answer_in_full, *housed(self.read(body), house))
 
     def read(self, body: object) -> Request:
         return problems.as_read(self._request, body)
-
-    def run(self, request: Request, house: House, work: Callable[[Request, Voice], Done]) -> Done:
-        """Do `work` under the request's rules. Bulk work judges without making a whole answer."""
-        request = request.under(house if request.house else house.set_aside())
-        voice = Voice(
-            house.rules(request),
-            request.names(),
-            request.spoken_as(),
-            request.structure(),
-            request.explain,
-            house.posts(request.rake_schedule),
-        )
-        try:
-            return work(request, voice)
-        except RefusalError as refusal:
-            raise problems.refused(refusal, voice) from None
-        except IllegalActionError as error:
-            raise problems.illegal(error, voice) from None
 
     def _answer_in_full(self, request: Request, voice: Voice) -> Answer:
         answer = self.answer(request, voice)
         answer.update(request.given(echoed_by(self.form)))
         return answer
+
+
+def housed(request: Request, house: House) -> tuple[Request, Voice]:
+    """With the house's settings filled in. May raise `ProblemError`."""
+    request = request.under(house if request.house else house.set_aside())
+    return request, Voice(
+        house.rules(request),
+        request.names(),
+        request.spoken_as(),
+        request.structure(),
+        request.explain,
+        house.posts(request.rake_schedule),
+    )
+
+
+def ruled(work: Callable[[Request, Voice], Done], request: Request, voice: Voice) -> Done:
+    """A refusal by the rules is put into words. Bulk work judges without making a whole answer."""
+    try:
+        return work(request, voice)
+    except RefusalError as refusal:
+        raise problems.refused(refusal, voice) from None
+    except IllegalActionError as error:
+        raise problems.illegal(error, voice) from None
 
 
 class Catalogue(NamedTuple):

@@ -8,10 +8,10 @@ from typing import Any
 from ...explain.histories import Unread
 from ...explain.messages import quoted
 from ...poker import Hand, Rules
-from ...poker.rulebooks import OPTION_VALUES, OPTIONS, RULEBOOKS, house_options
+from ...poker.rulebooks import OPTION_VALUES, OPTIONS, house_options
 from ...poker.showdown.rake import Rake
 from ...poker.value import Value
-from ..history import HistoryError, every_option
+from ..history import HistoryError
 
 _AMOUNTS = re.compile(r"[0-9]{1,13}(?:\+[0-9]{1,13}){0,7}")
 _BOOK_NAME = re.compile(r"[\w.-]{1,40}")
@@ -41,14 +41,14 @@ def write_played_under(hand: Hand, rules: Rules, rake: Rake, trimmed: bool) -> s
     return ", ".join(parts)
 
 
-def read_played_under(text: str, game: str) -> PlayedUnder:
+def read_played_under(text: str) -> PlayedUnder:
     if len(text) > 1000:
         raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(text))
-    return _read(text, game)
+    return _read(text)
 
 
 @lru_cache(maxsize=256)
-def _read(text: str, game: str) -> PlayedUnder:
+def _read(text: str) -> PlayedUnder:
     rulebook, *parts = "".join(text.lower().split()).split(",")
     if not _BOOK_NAME.fullmatch(rulebook):
         raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(rulebook))
@@ -66,9 +66,8 @@ def _read(text: str, game: str) -> PlayedUnder:
             raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(part))
     as_wagers = _AS_WAGERS in parts
     wins_share = as_wagers or _EXTRA_IS_DEAD in parts or "rake" not in money  # older exports
-    ours = rulebook in RULEBOOKS  # a room's own book is the house's to find
     return PlayedUnder(
-        every_option(game, rulebook, **options) if ours else {"rulebook": rulebook, **options},
+        {"rulebook": rulebook, **options},
         **money,
         short_ante_wins_share=wins_share,
         antes_are_wagers=as_wagers,

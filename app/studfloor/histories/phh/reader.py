@@ -60,7 +60,7 @@ class PhhReader:
         fields.check_spelling()
         seats = _seats(fields)
         under = fields.optional("_played_under", str)
-        under = _UNSTATED if under is None else read_played_under(under, game)
+        under = _UNSTATED if under is None else read_played_under(under)
         small = fields.amount("small_bet", fields.required("small_bet"))
         big = fields.amount("big_bet", fields.required("big_bet"))
         bring_in = fields.amount("bring_in", fields.required("bring_in"))

@@ -7,7 +7,8 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from ...explain.histories import Unread
-from ..history import HistoryError, every_option
+from ...poker.rulebooks import OPTIONS, rules_for
+from ..history import HistoryError
 
 Deed = Literal["ante", "bring_in", "fold", "check", "call", "bet", "raise_to", "muck", "win"]
 
@@ -50,7 +51,7 @@ class Site:
     wins_in_summary: bool = False  # an uncontested win may stand only there
 
     def all_rules(self, game: str) -> Mapping[str, Any]:
-        return every_option(game, "roberts", **self.rules)
+        return _every_option(game, **self.rules)
 
     @cached_property
     def game_named(self) -> Callable[[str], re.Match[str] | None]:
@@ -71,3 +72,10 @@ _COMMON_DEEDS: dict[Deed, str] = {
     "bet": "bets <n>",
     "muck": "mucks(?: hand)?",
 }
+
+
+@lru_cache(maxsize=256)
+def _every_option(game: str, **overrides: object) -> Mapping[str, Any]:
+    """A site's rules in full, so that no override of the room's shows through them."""
+    rules = rules_for(game, "roberts", **overrides)
+    return {name: getattr(rules, name) for name in ("rulebook", *OPTIONS)}

@@ -74,8 +74,8 @@ class Round:
         put_in = self.put_in[player]
         if self.unopened:
             return Choice(BRING_IN, min(self.bring_in, player.stack))
-        due = self.due()
-        return Choice(CALL, min(due, put_in + player.stack)) if due > put_in else CHECKS
+        due, all_in = self.due(), put_in + player.stack
+        return Choice(CALL, due if due < all_in else all_in) if due > put_in else CHECKS
 
     def barrier(self, player: Player) -> Finding | None:
         """Why the player may not increase the wager, if they may not."""

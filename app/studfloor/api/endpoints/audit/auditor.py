@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from ....explain import Display
+from ....explain import Display, Voice
 from ....explain.histories import Unread
 from ....histories.history import Format, HandText, HistoryError, Money
 from ....poker.value import Value
+from ...asking.endpoint import housed, ruled
 from ...forms.form import FormError, fields_of
 from ...forms.settings import Settings
 from ...house import SILENT, House
@@ -81,12 +82,17 @@ class Auditor(Value):
             overruled["max_rake_percent"] = self._most_rake()
         return replace(request, **overruled)
 
-    def judge(self, request: AuditRequest) -> Judged:
+    def housed(self, request: AuditRequest) -> tuple[AuditRequest, Voice]:
         try:
-            return ENDPOINT.run(request, self.house, judge)
+            return housed(request, self.house)
         except ProblemError as error:
-            read = request.record() or request
-            raise NoRulingError(error, "", read.game, read.reference, read.played_at) from None
+            raise _refused(request, error) from None
+
+    def judge(self, request: AuditRequest, voice: Voice) -> Judged:
+        try:
+            return ruled(judge, request, voice)
+        except ProblemError as error:
+            raise _refused(request, error) from None
 
     def _most_rake(self) -> Fraction | None:
         return None if self.max_rake is None else Fraction(self.max_rake)
@@ -98,6 +104,11 @@ class Auditor(Value):
         record, room = request.record(), self.house.table().spoken_as() or Display()
         display = record.display if record else request.spoken_as()
         return Settings(chip=Fraction(self.chip * 10 ** (display or room).decimals).numerator)
+
+
+def _refused(request: AuditRequest, error: ProblemError) -> NoRulingError:
+    read = request.record() or request
+    return NoRulingError(error, "", read.game, read.reference, read.played_at)
 
 
 def _as_audit(sent: dict[str, Any]) -> dict[str, Any]:
