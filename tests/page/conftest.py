@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness.balancer import DEPLOY
 from harness.serving import serving
-from tests.page.tablet import LANDSCAPE, PLAIN_HOST, Tablet
+from tests.page.tablet import LANDSCAPE, PATIENCE_MS, PLAIN_HOST, Tablet
 from tests.page.tools import lacking
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -18,7 +18,7 @@ NO_BROWSER = (
     "or `.venv/bin/playwright install chromium`"
 )
 
-expect.set_options(timeout=10_000)  # patience for a busy machine
+expect.set_options(timeout=PATIENCE_MS)
 
 
 # Not session scope: Playwright's event loop would still be running under later tests.

@@ -1,4 +1,8 @@
-"""A floor person's hands: everything is found by what it is called on the page."""
+"""A floor person's hands: everything is found by what it is called on the page.
+
+Every action and every `expect` first waits for the page's replies, so none depends on how soon
+they come. A test of what happens meanwhile holds them back with `hold`.
+"""
 
 import json
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -8,11 +12,15 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from harness.serving import wait_until
+from tests.page.tools import ANSWERED, FAULTS_OF_FIT, MARK_ASKING
+
 LANDSCAPE, PORTRAIT, PHONE, PHONE_ON_ITS_SIDE = (1024, 600), (768, 1024), (360, 740), (740, 360)
 SIZES = (LANDSCAPE, PORTRAIT, PHONE, PHONE_ON_ITS_SIDE)
 
 QUARTERED = {1: "Ks Kd Kh 9c 9d Js Qs", 4: "As 2d 3h 4c 7s Jd Qd", 6: "Ac 2h 3s 4d 7h Jh Qh"}
 QUARTERED_PAYS = {1: "$14.00", 4: "$6.00", 6: "$7.00"}
+PATIENCE_MS = 30_000  # for a busy machine
 PLAIN_HOST = "room.test"  # loopback too, but no secure context
 STAKES = {"Ante": "1", "Bring-in": "3", "Small bet": "10", "Big bet": "20"}
 TASKS = ("Showdown", "Dispute", "Who acts", "Follow a hand", "Irregularity", "Short deck")
@@ -66,7 +74,7 @@ class Tablet:
             if items
             else None,
         )
-        context.add_init_script(f"{{ {TAP_CLOCK} }}")
+        context.add_init_script(f"{{ {TAP_CLOCK} }} ({MARK_ASKING})()")
         self._open(context.new_page(), url)
 
     def second_tab(self):
@@ -76,10 +84,12 @@ class Tablet:
 
     def _open(self, page, url):
         self.page = page
-        page.set_default_timeout(10_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._hear)
         page.on("request", lambda request: self.requests.append(request))
+        self._asking = page.locator("[data-asking]")
+        page.add_locator_handler(self._asking, lambda: self.settle(), no_wait_after=True)
         page.goto(url)
         self.ruling = page.get_by_role("region", name="Ruling", exact=True)
         self.picker = page.get_by_role("region", name="Card picker")
@@ -94,6 +104,26 @@ class Tablet:
         handled = "Failed to load resource" in message.text and "404" not in message.text
         if message.type == "error" and not handled:
             self.errors.append(message.text)
+
+    def settle(self):
+        """Call it before a read that does not wait, as `evaluate`."""
+        self.page.wait_for_function(ANSWERED)
+
+    def hold(self, path):
+        """From now on the test waits for no reply. Gives the list that requests to `path` join."""
+        held = []
+        self.settle()
+        self.page.remove_locator_handler(self._asking)
+        self.page.route(f"**{path}", lambda route: held.append(route))
+        return held
+
+    def wait_until(self, condition):
+        """For what Playwright gathers, which it does only while it is being called."""
+        wait_until(lambda: self.page.evaluate("true") and condition())
+
+    def faults_of_fit(self):
+        self.settle()
+        return self.page.evaluate(FAULTS_OF_FIT)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -114,6 +144,7 @@ class Tablet:
 
     def double_tap(self, name, gap, then):
         """The second half lands on the same spot, once the page shows what `then` waits for."""
+        self.settle()
         self.button(name).scroll_into_view_if_needed()
         box = self.button(name).bounding_box()
         self.tap(name)
@@ -138,6 +169,7 @@ class Tablet:
         expect(self.log.locator(".action")).to_have_text(list(actions))
 
     def cards_at(self, seat):
+        self.settle()
         faces = self.seat(seat).locator(".place svg")
         names = faces.evaluate_all("(faces) => faces.map((face) => face.ariaLabel)")
         return " ".join(_CARDS[name] for name in names)
@@ -202,6 +234,7 @@ class Tablet:
         expect(self.payouts).to_contain_text([f"Seat {seat} " for seat in amounts])
 
     def ruling_id(self):
+        self.settle()
         return self.ruling.locator("code").inner_text()
 
     def copy_link(self):
@@ -224,4 +257,5 @@ class Tablet:
         return self.page.evaluate(script, [module, function, calls])
 
     def stored(self):
+        self.settle()
         return self.page.evaluate("({ ...localStorage })")

@@ -7,31 +7,27 @@ import requests
 from playwright.sync_api import expect
 
 from tests.page.tablet import QUARTERED, SIZES, STAKES, STORE, TASKS
-from tests.page.tools import FAULTS_OF_FIT
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_screen_fits_with_named_targets_of_44_px(new_tablet, size):
     tablet = new_tablet(size=size, stored={"studfloor": STORE})
 
-    def faults():
-        return tablet.page.evaluate(FAULTS_OF_FIT)
-
     for task in TASKS:
         tablet.tap(task)
         expect(tablet.ruling.locator("code")).to_be_attached()
-        assert faults() == [], task
+        assert tablet.faults_of_fit() == [], task
     tablet.settings()
-    assert faults() == []
+    assert tablet.faults_of_fit() == []
     tablet.tap("Add a row", "Spread limit", "Differs by street")
-    assert faults() == []
+    assert tablet.faults_of_fit() == []
     tablet.tap("Dispute", "What each put in", "Edit seat 4")
     tablet.fill({"Name": "W" * 100})
-    assert faults() == []
+    assert tablet.faults_of_fit() == []
     tablet.place(4, 1).tap()
-    assert faults() == []
+    assert tablet.faults_of_fit() == []
     tablet.fill({"Rake": "1,250.50", "Seat 4 put in": "12,500,000.50"})
-    assert faults() == []
+    assert tablet.faults_of_fit() == []
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -41,7 +37,7 @@ def test_the_next_thing_to_tap_and_the_ruling_stay_in_view_at_a_full_table(new_t
     def in_view(*things):
         for thing in things:
             expect(thing).to_be_in_viewport(ratio=0.99)
-        assert tablet.page.evaluate(FAULTS_OF_FIT) == []
+        assert tablet.faults_of_fit() == []
 
     tablet.tap("Hide", "Follow a hand", *[f"Add seat {seat}" for seat in range(1, 9)])
     tablet.fill(STAKES | {"Each stack": "200"})

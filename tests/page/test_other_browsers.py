@@ -45,7 +45,7 @@ def test_a_hand_is_followed_double_tapped_reloaded_mended_and_paid(dealer, serve
     dealer.pick("2c Ks 9d")
     dealer.tap("Bring in $3.00", "Complete to $10.00")
     dealer.expect("Seat 7 to act", within="Ruling")
-    dealer.double_tap("Fold")
+    dealer.double_tap("Fold", then="Call $7.00")
     dealer.tap("Call $7.00")
     dealer.expect("Deal fourth street", within="Ruling")
 

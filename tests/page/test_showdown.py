@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.tablet import LANDSCAPE, PHONE, QUARTERED, QUARTERED_PAYS, SIZES, STORE
-from tests.page.tools import FAULTS_OF_FIT
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -249,7 +248,7 @@ def test_a_card_typed_twice_is_named_in_full_on_a_phone(new_tablet):
     expect(prompt).to_contain_text("seat 1, card 7 and seat 2, card 2")
     assert prompt.evaluate("(p) => p.scrollWidth <= p.clientWidth")
     assert prompt.evaluate("(p) => p.scrollHeight <= p.clientHeight + 1")
-    assert tablet.page.evaluate(FAULTS_OF_FIT) == []
+    assert tablet.faults_of_fit() == []
 
 
 def test_an_earlier_hand_is_listed_with_its_pot_and_winners(tablet):

@@ -23,6 +23,21 @@ FAULTS_OF_FIT = """() => {
   return faults;
 }"""
 
+# Marks the page from when it asks the server until it has drawn every reply. It draws, and asks
+# what follows, in the same task as it reads one, so no test can see a gap between them.
+MARK_ASKING = """() => {
+  let open = 0;
+  const count = (by) => document.documentElement.toggleAttribute("data-asking", (open += by) > 0);
+  for (const [owner, name] of [[window, "fetch"], [Response.prototype, "json"]]) {
+    const real = owner[name];
+    owner[name] = function (...args) {
+      count(1);
+      return real.apply(this, args).finally(() => count(-1));
+    };
+  }
+}"""
+ANSWERED = "() => !document.querySelector('[data-asking]')"
+
 # Waits until this release, and no other, is kept for when the network is down.
 KEPT = """async () => {
   await navigator.serviceWorker.ready;
