@@ -17,19 +17,12 @@ class House:
         self.tablet = tablet
         self.listed = requests.get(f"{tablet.origin}/v1/profiles", timeout=10).json()
         self.cash = next(one for one in self.listed["profiles"] if one["name"] == "10-20")
-        self.reloads = 0
-        tablet.page.context.route("**/v1/profiles", self._list)
-
-    def _list(self, route):
-        route.fulfill(json=self.listed, headers={"reloads": str(self.reloads)})
+        tablet.settle()
+        tablet.page.context.route("**/v1/profiles", lambda route: route.fulfill(json=self.listed))
 
     def reload(self):
-        """Waits for this list, not for an earlier one that was still on its way."""
-        self.reloads += 1
-        with self.tablet.page.expect_response(
-            lambda response: response.headers.get("reloads") == str(self.reloads)
-        ):
-            self.tablet.wake()
+        self.tablet.wake()
+        self.tablet.settle()
 
 
 @pytest.fixture
@@ -145,15 +138,25 @@ def test_a_renamed_profile_is_noticed_on_every_screen_and_followed_in_one_tap(ca
 
 
 def test_a_change_made_while_the_last_list_is_on_its_way_still_arrives(cash, house):
-    house.reload()
-    on_its_way, before = [], json.dumps(house.listed)
-    cash.page.route("**/v1/profiles", lambda route: on_its_way.append(route), times=1)
-    while not on_its_way:
-        cash.wake()
+    held, before = cash.hold("/v1/profiles"), json.dumps(house.listed)
+    cash.wake()
+    cash.wait_until(lambda: held)
     house.cash["stakes"]["ante"] = 200
     cash.wake()
-    on_its_way[0].fulfill(body=before)
+    held.pop().fulfill(body=before)
+    cash.wait_until(lambda: held)
+    held.pop().fallback()
     expect(cash.field("Ante")).to_have_value("2")
+
+
+def test_a_profile_cannot_be_tapped_in_vain_before_the_rulebooks_have_come(cash):
+    held = cash.hold("/v1/rulebooks")
+    cash.page.reload()
+    expect(cash.button("5-10")).to_be_disabled()
+    cash.wait_until(lambda: held)
+    held[0].continue_()
+    cash.tap("5-10")
+    expect(cash.field("Small bet")).to_have_value("5")
 
 
 def test_a_tab_with_an_older_list_does_not_take_a_change_back(cash, house):

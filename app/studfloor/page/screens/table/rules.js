@@ -24,7 +24,7 @@ export function profiles(session, names) {
     const given = givenBy(session.server, name);
     const take = () => given && session.change((sheets) => takeProfile(sheets, name, given));
     const chosen = name === session.sheets.house.profile;
-    return toggle(h("bdi", name ?? "The room’s usual"), chosen, take);
+    return toggle(h("bdi", name ?? "The room’s usual"), chosen, take, { disabled: !given });
   };
   return h("div.row", { role: "group", "aria-label": "Profiles" }, names.map(choice));
 }
