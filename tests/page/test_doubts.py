@@ -74,6 +74,34 @@ def test_a_rake_above_all_that_the_drop_could_take_is_questioned(new_tablet, roo
     tablet.expect_payouts({1: "$8.00", 4: "$4.00", 6: "$4.00"})
 
 
+@pytest.mark.parametrize(
+    ("drop", "verdict"),
+    [
+        ({}, "The push was right"),
+        ({"Drop 1: takes": "1", "Drop 1: for each": "10"}, "$54.00 was due"),
+    ],
+    ids=["no drop", "no cap"],
+)
+def test_a_rake_that_is_much_of_the_pot_is_questioned(tablet, drop, verdict):
+    tablet.settings()
+    tablet.tap(*["Add a row"] if drop else [])
+    tablet.fill(drop)
+    tablet.tap("Showdown")
+    tablet.deal(QUARTERED)
+    tablet.fill({"Pot": "60", "Rake": "50"})
+    doubt = "The rake is $50.00, from a pot of $60.00."
+    expect(tablet.field("Rake")).to_have_accessible_description(doubt)
+    expect(tablet.payouts).to_have_count(0)
+    tablet.tap("Delete")
+    tablet.expect_payouts({1: "$28.00", 4: "$13.00", 6: "$14.00"})
+
+    tablet.tap("Dispute")
+    tablet.fill({"Rake": "50", "Seat 1 pushed": "5", "Seat 4 pushed": "2", "Seat 6 pushed": "3"})
+    expect(tablet.ruling).to_contain_text(doubt)
+    tablet.tap("That is right")
+    expect(tablet.ruling).to_contain_text(verdict)
+
+
 def test_a_followed_hand_goes_on_once_its_rake_is_mended(new_tablet, room):
     tablet = new_tablet(room.url)
     tablet.start_hand({2: "200", 5: "200"})

@@ -7,6 +7,12 @@ import { button } from "./controls.js";
 
 /** @typedef {Question<Showdown | Hand>} Raked */
 
+/** Rooms take a tenth of a pot or less, so a rake above this share has likely gained a digit. */
+const LIKELY_SHARE = 1 / 5;
+
+/** @param {number[]} amounts */
+const sum = (amounts) => amounts.reduce((total, units) => total + units, 0);
+
 /** @param {number} index */
 const rakeName = (index) => `${potName(index)} rake`;
 
@@ -24,8 +30,15 @@ function mostDropped({ drop, display }) {
     const most = cap ?? (per ? null : take);
     return (most && readEntry(most, display).units) ?? Infinity;
   });
-  return each.length ? each.reduce((sum, units) => sum + units) : Infinity;
+  return each.length ? sum(each) : Infinity;
 }
+
+/** @param {Raked} question @param {number} rake @param {string} why */
+const doubtRake = (question, rake, why) =>
+  question.doubtUntilAccepted(`a rake of ${rake}`, "That is right", {
+    path: rakeFields(question.sheet)[0][0],
+    text: `The rake is ${question.money(rake)}, ${why}.`,
+  });
 
 /** @param {Raked} question */
 export function rakeAsked(question) {
@@ -35,17 +48,25 @@ export function rakeAsked(question) {
       question.amount(path("rakes", index), `/rake/${index}`) ?? 0
     )
     : question.amount(path("rake"), "/rake");
-  const [total, most] = [
-    [typed ?? 0].flat().reduce((sum, units) => sum + units),
-    mostDropped(sheet.setup),
-  ];
+  const [total, most] = [sum([typed ?? 0].flat()), mostDropped(sheet.setup)];
   if (total > most) {
-    question.doubtUntilAccepted(`a rake of ${total}`, "That is right", {
-      path: rakeFields(sheet)[0][0],
-      text: `The rake is ${money(total)}, where the table’s drop takes ${money(most)} at most.`,
-    });
+    doubtRake(question, total, `where the table’s drop takes ${money(most)} at most`);
   }
   return typed;
+}
+
+/**
+ * Weighs a typed rake against the pots, which only the server can count.
+ * @param {Raked} question
+ * @param {Pick<Api["ShowdownAnswer"], "pots"> | null | undefined} settled
+ */
+export function doubtRakeOf(question, settled) {
+  if (!settled) return;
+  const { sheet: { data }, display, money } = question;
+  const typed = data.rakes.length ? data.rakes : [data.rake];
+  const rake = sum(typed.map((entry) => (entry && readEntry(entry, display).units) ?? 0));
+  const pot = sum(settled.pots.map(({ amount }) => amount));
+  if (rake > pot * LIKELY_SHARE) doubtRake(question, rake, `from a pot of ${money(pot)}`);
 }
 
 /**

@@ -4,6 +4,7 @@ import { UNSEEN } from "../../cards.js";
 import { h } from "../../dom.js";
 import { writeEntry } from "../../money.js";
 import { handNumber } from "../../parts/controls.js";
+import { doubtRakeOf } from "../../parts/rake.js";
 import { put } from "../../patches.js";
 import { Question } from "../../question.js";
 import { cardCursor, isLive, places, seatAt, seatIn, seatsOf } from "../../seating.js";
@@ -66,6 +67,7 @@ function audit(question, layout, subject) {
     found: sheet.data.found ?? undefined,
     include_statement: true,
   });
+  doubtRakeOf(question, answer?.due);
 
   // A total that is not the pot is far more often mistyped than a debt to or from the house.
   const gap = answer?.transfers.reduce(

@@ -5,7 +5,13 @@ import { h } from "../../dom.js";
 import { writeEntry } from "../../money.js";
 import { amountRow, chipField, entryAt, stakeFields } from "../../parts/amount-field.js";
 import { button, faultsAt, handNumber, toggle } from "../../parts/controls.js";
-import { rakeAsked, rakeByPotButton, rakeFacts, rakeFields } from "../../parts/rake.js";
+import {
+  doubtRakeOf,
+  rakeAsked,
+  rakeByPotButton,
+  rakeFacts,
+  rakeFields,
+} from "../../parts/rake.js";
 import { seatMarker } from "../../parts/seat-editor.js";
 import { communityFaults, communityPlace, seatList, vacantSeats } from "../../parts/seats.js";
 import { keepsItsOwn } from "../../parts/settings-notes.js";
@@ -102,8 +108,11 @@ export function request(question) {
 }
 
 /** Where the hand stands. @param {Question<Hand>} question */
-export const follow = (question, hand = request(question)) =>
-  question.ask("/v1/hand", { ...hand, include_statement: true });
+export function follow(question, hand = request(question)) {
+  const answer = question.ask("/v1/hand", { ...hand, include_statement: true });
+  doubtRakeOf(question, answer?.result);
+  return question.blocked ? null : answer;
+}
 
 /**
  * Once the hand is under way the panel folds up, until one of its amounts needs attention.

@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { keep } from "../../earlier.js";
 import { handNumber, primary } from "../../parts/controls.js";
 import { choices, moveOn } from "../../parts/dock.js";
+import { doubtRakeOf } from "../../parts/rake.js";
 import { payouts, pots, tile } from "../../parts/settlement.js";
 import { same } from "../../patches.js";
 import { Question } from "../../question.js";
@@ -17,8 +18,11 @@ import { felt, layoutOf, readHands, record, request } from "./sheet.js";
 const sheetOf = (session) => session.sheet(["showdown"]);
 
 /** @param {Question<Showdown>} question */
-const settle = (question) =>
-  question.ask("/v1/showdown", { ...request(question), include_statement: true });
+function settle(question) {
+  const answer = question.ask("/v1/showdown", { ...request(question), include_statement: true });
+  doubtRakeOf(question, answer);
+  return question.blocked ? null : answer;
+}
 
 /** @param {Api["BestHandsAnswer"]} read @param {Question} question */
 function winners(read, question) {
