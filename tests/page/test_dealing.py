@@ -4,7 +4,9 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.page.tablet import STAKES
+from tests.page.tablet import PHONE, STAKES
+
+FIRST_SENTENCE = "([line]) => line.firstChild.data"
 
 
 def test_with_a_profile_the_last_players_are_dealt_in_three_taps(new_tablet, room):
@@ -34,6 +36,17 @@ def test_a_stack_must_be_counted_where_it_limits_the_bet(tablet):
     tablet.tap("No limit", "Follow a hand", "Add seat 2", "Add seat 5")
     tablet.fill({"Ante": "1", "Bring-in": "3"})
     expect(tablet.ruling).to_contain_text("Enter the stacks")
+
+
+def test_a_phone_says_why_a_short_all_in_changes_the_amounts(new_tablet):
+    tablet = new_tablet(size=PHONE)
+    tablet.start_hand({2: "200", 5: "7", 7: "200"})
+    tablet.pick("2c Ks 9d")
+    tablet.tap("Bring in $3.00", "Complete to $6.00 all-in")
+    expect(tablet.verdicts).to_have_text("Seat 7 to act")
+    reason = tablet.ruling.locator(".explanation li").evaluate_all(FIRST_SENTENCE)
+    assert "all-in" in reason
+    expect(tablet.ruling.get_by_role("button", name=reason)).to_be_in_viewport(ratio=1)
 
 
 def test_dead_money_joins_one_pot_and_the_hand_is_dated(tablet):

@@ -90,7 +90,10 @@ const stillNeeded = ({ missing }) =>
  */
 function brief({ question, ruling, interim }) {
   const { session, faults, missing } = question;
-  const text = ruling?.answer.summary ?? faults[0]?.text ??
+  // The amounts after a short all-in look wrong without their reason.
+  const [first] = ruling?.answer.explanation ?? [];
+  const reason = first?.rule === "bet.short_all_in" ? ` ${first.text}` : "";
+  const text = ruling ? ruling.answer.summary + reason : faults[0]?.text ??
     (missing.length ? stillNeeded(question) : interim ? "Ready." : "Asking…");
   const open = () => {
     session.note({ reading: !session.passing.reading });
@@ -98,7 +101,7 @@ function brief({ question, ruling, interim }) {
   };
   // Drawn from the attribute, so that the page's text holds each sentence once.
   return button(null, open, {
-    class: { brief: true, wrong: faults.length },
+    class: { brief: true, wrong: faults.length, "with-reason": reason },
     "aria-label": `Open the ruling. ${text}`,
     "data-text": text,
   });
