@@ -125,6 +125,9 @@ def test_a_typed_rake_belongs_to_one_hand(tablet):
     tablet.start_hand({2: "50", 5: "50"}, STAKES | {"Rake": "5"})
     tablet.pick("3c Ks")
     tablet.tap("Bring in $3.00", "Complete to $10.00", "Fold")
+    expect(tablet.ruling).to_contain_text("The rake is $5.00, from a pot of $8.00.")
+    expect(tablet.button("Next hand")).to_have_count(0)
+    tablet.tap("That is right")
     expect(tablet.payouts.first).to_contain_text("$3.00")
     tablet.tap("Next hand", "Deal")
     tablet.pick("3c Ks")
@@ -148,7 +151,7 @@ def test_new_asks_before_it_clears_names_and_stacks(tablet):
     tablet.tap("New", "Cancel")
     tablet.expect_log("seat 2 bring in $3.00", "seat 5 complete to $10.00")
 
-    tablet.tap("New", "Same players and starting stacks")
+    tablet.tap("New", "The hand was void: back to the old stacks")
     expect(tablet.field("Seat 7 starting stack")).to_have_value("200")
     tablet.tap("New", "Clear the table")
     expect(tablet.seat(7)).to_have_count(0)

@@ -43,16 +43,13 @@ def test_a_proxys_error_page_is_no_answer(tablet):
 def test_replies_out_of_order_never_show_a_stale_answer(tablet):
     tablet.enter_quartered_pot()
     tablet.page.evaluate(NOTE_REPLIES)
-    held = {}
-    tablet.page.route(
-        "**/v1/showdown", lambda route: held.update({route.request.post_data_json["pot"]: route})
-    )
+    held = tablet.hold("/v1/showdown")
     for pot in ("80", "60", "40"):
-        with tablet.page.expect_request("**/v1/showdown"):
-            tablet.fill({"Pot": pot})
+        tablet.fill({"Pot": pot})
+    tablet.wait_until(lambda: len(held) >= 3)
 
     def release(pot):
-        held[pot].continue_()
+        next(one for one in held if one.request.post_data_json["pot"] == pot).continue_()
         tablet.page.wait_for_function("(pot) => potsRead.includes(pot)", arg=pot)
 
     expect(tablet.payouts).to_have_count(0)
@@ -62,6 +59,19 @@ def test_replies_out_of_order_never_show_a_stale_answer(tablet):
     tablet.expect_payouts(FORTY_PAYS)
     release(8000)
     tablet.expect_payouts(FORTY_PAYS)
+
+
+def test_a_late_answer_does_not_take_the_keyboard_from_the_next_field(tablet):
+    tablet.deal(QUARTERED)
+    held = tablet.hold("/v1/showdown")
+    tablet.fill({"Pot": "27"})
+    tablet.tap("Done")
+    tablet.field("Hand number").tap()
+    tablet.wait_until(lambda: held)
+    held[0].continue_()
+    tablet.expect_payouts(QUARTERED_PAYS)
+    tablet.page.keyboard.type("71")
+    expect(tablet.field("Hand number")).to_have_value("71")
 
 
 def test_a_reload_keeps_the_entries_and_carries_on_at_the_next_card(tablet):
@@ -93,6 +103,19 @@ def test_offline_a_tap_leaves_the_pot_and_stacks_as_last_known(new_tablet):
 
     tablet.page.context.set_offline(False)
     expect(tablet.ruling).to_contain_text("Pot · $26.00")
+
+
+def test_offline_new_does_not_pass_off_the_old_stacks_as_the_next_hands(tablet):
+    tablet.play_third_street()
+    tablet.tap("Fold")
+    expect(tablet.verdicts).to_have_text("Seat 2 to act")
+    tablet.page.context.set_offline(True)
+    tablet.tap("Fold", "New")
+    ways = tablet.page.get_by_role("dialog").get_by_role("button")
+    expect(ways.first).to_have_text("The hand was void: back to the old stacks")
+    tablet.page.context.set_offline(False)
+    tablet.tap("Next hand, with the new stacks")
+    expect(tablet.field("Seat 5 starting stack")).to_have_value("205")
 
 
 def test_a_refused_key_is_tried_again(tablet):

@@ -1,10 +1,6 @@
 // After each drawing, brings what matters now into view and keeps the focus somewhere useful.
 
-import { shrinkToFit } from "./dom.js";
-
-// The players read from across the table.
-const LARGEST_POINTS = 20;
-const SMALLEST_POINTS = 11;
+import { fitPlayers } from "./parts/players.js";
 
 /** @param {string} selector @returns {HTMLElement | null} */
 const find = (selector) => document.querySelector(selector);
@@ -31,6 +27,7 @@ export class Attention {
       faults: question.faults.length,
       room: find(".felt")?.clientHeight,
       ruling: ruling?.answer.ruling_id,
+      awaited: passing.wantsRuling,
       shown: String([screen, sheets.dispute.about, sheets.history.written.length, passing.search]),
     };
     this.#last = now;
@@ -51,10 +48,11 @@ export class Attention {
     if (this.#focusWasInDock && document.activeElement === document.body) {
       find(".dock")?.focus({ preventScroll: true });
     }
-    if (passing.wantsRuling && (ruling || interim || question.blocked)) {
-      passing.wantsRuling = false;
-      find(".ruling")?.focus({ preventScroll: true });
-      if (!ruling) reveal(find(".felt .fault"));
+    // At once: by the time that the answer comes, the dealer may be typing somewhere else.
+    if (now.awaited && !last.awaited) find(".ruling")?.focus({ preventScroll: true });
+    if (now.awaited && (cursor || ruling || interim || question.blocked)) {
+      now.awaited = passing.wantsRuling = false;
+      if (!ruling && !cursor) reveal(find(".felt .fault"));
     }
     const dialog = find("dialog:not([open])");
     if (dialog instanceof HTMLDialogElement) {
@@ -62,16 +60,6 @@ export class Attention {
       fitPlayers();
     }
   }
-}
-
-function fitPlayers() {
-  const body = find(".players-body");
-  if (!body) return;
-  body.removeAttribute("data-crowded");
-  shrinkToFit(body, LARGEST_POINTS, SMALLEST_POINTS);
-  const seats = find(".each-player");
-  const end = seats ? seats.offsetTop + seats.offsetHeight : 0;
-  body.toggleAttribute("data-crowded", end > body.clientHeight);
 }
 
 /** @param {Cursor} cursor */

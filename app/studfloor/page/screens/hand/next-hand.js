@@ -50,16 +50,16 @@ export function afresh(session) {
       session.cursor = null;
     });
   /** @type {Remedy[]} */
-  const [again, ...others] = [
-    ["Same players and starting stacks", () => nextHand(session)],
+  const [again, cleared] = [
+    // With no answer, a dealt hand may well have been paid.
+    [
+      hand.setup ? "The hand was void: back to the old stacks" : "Same players and starting stacks",
+      () => nextHand(session),
+    ],
     ["Clear the table", clear],
   ];
-  if (!answer?.result) return [again, ...others];
-  return [
-    ["Next hand, with the new stacks", () => nextHand(session, answer)],
-    ...others,
-    ["The hand was void: back to the old stacks", again[1]],
-  ];
+  if (!answer?.result) return [again, cleared];
+  return [["Next hand, with the new stacks", () => nextHand(session, answer)], cleared, again];
 }
 
 /**
