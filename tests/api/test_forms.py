@@ -21,7 +21,12 @@ from studfloor.api.house import House
 from studfloor.api.problems import ProblemError
 from tests.support import EXAMPLES
 
-WORKED_OUT = ("auditors_word", "standard", "deadline_rules")  # of an audit, and never sent
+WORKED_OUT = (
+    "limit_is_its_own",
+    "auditors_word",
+    "standard",
+    "deadline_rules",
+)  # of an audit, and never sent
 
 
 class NoSeatFour(ShowdownSeatForm):

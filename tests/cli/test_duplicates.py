@@ -1,10 +1,13 @@
 import json
+from random import Random
 
 import pytest
 
+from harness import deals
 from tests.cli.nights import HOUSE, lines, played, showdown
 from tests.phh import WRONG, phh
 from tests.site_texts import POKERSTARS
+from tests.support import ask
 
 
 def test_a_wrong_push_in_two_files_is_owed_once(close):
@@ -67,3 +70,18 @@ def test_a_copy_that_lists_its_seats_in_another_order_is_owed_once(close):
     copy = hand | {"seats": hand["seats"][::-1], "paid": hand["paid"][::-1]}
     night = close({"a.jsonl": lines(hand, copy), "house.toml": HOUSE})
     assert (night["faulty"], night["duplicate"], night["owed"][0]["amount"]) == (1, 1, 2700)
+
+
+def test_a_copy_in_dollars_is_known_by_its_copy_in_cents(close):
+    dollars = showdown(paid=(54, 0), pot=60, display={"symbol": "$"})
+    night = close({"a.jsonl": lines(showdown(paid=(5400, 0)), dollars), "house.toml": HOUSE})
+    assert (night["duplicate"], night["owed"][0]["amount"]) == (1, 2700)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_hand_is_known_by_its_export_though_that_keeps_only_the_cards_in_play(close, seed):
+    hand = deals.hand_request(deals.deep_hand(Random(seed), 5, folding=3))
+    answer = ask("hand", {**hand, "include_phh": True, "reference": {"table": "3", "hand": "1"}})
+    filed = {**hand, "paid": answer["result"]["payouts"], "reference": answer["reference"]}
+    night = close({"a.jsonl": lines(filed), "b.phh": answer["phh"]})
+    assert (night["right"], night["duplicate"]) == (1, 1)

@@ -117,3 +117,9 @@ def test_the_terminal_caps_its_notes_and_json_does_not(audit, close):
     output = audit(files)[1]
     assert (output.count("Note:"), "And 239 more, which --json lists." in output) == (10, True)
     assert [int(gap["after"]) for gap in close(files)["gaps"]] == list(range(0, 498, 2))
+
+
+def test_a_chip_typed_with_a_point_is_in_whole_currency(audit):
+    hand = showdown(paid=(1100, 1000), pot=2100, display={"symbol": "$", "decimals": 2})
+    assert audit({"a.jsonl": lines(hand)}, "--chip", "1.00")[0] == 0
+    assert audit({"a.jsonl": lines(hand)}, "--chip", "1")[0] == 1

@@ -17,9 +17,10 @@ class _Amount(click.ParamType):  # type: ignore[type-arg]
         from ..histories.history import HistoryError
 
         try:
-            return typed_money(value.strip().removesuffix("%"))
+            amount = typed_money(value.strip().removesuffix("%"))
         except HistoryError as error:
             self.fail(str(error))
+        return Decimal(amount) if "." in value else amount  # a chip of 1.00 is not one cent
 
 
 @click.command()

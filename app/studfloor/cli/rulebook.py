@@ -29,7 +29,7 @@ def rulebook(name: str | None, house: str | None, profile: str | None, game: str
     except HouseError as error:
         raise click.ClickException(str(error)) from None
     table = room.table()
-    own_drop = room.posts(table.rake_schedule) if profile else room.has_a_drop
+    own_drop = room.posts(table) if profile else room.has_a_drop
     voice = Voice(room.rules(table), structure=table.played_for().structure, own_drop=own_drop)
     for text, depth, own in book_in_full(voice):
         indent = "   " * depth

@@ -31,6 +31,10 @@ _DOUBTS: dict[found.Doubt, str] = {
         "the record may count in whole currency or in the house's smallest unit. Name a profile "
         "with its stakes, or state the record's currency if it counts in whole currency"
     ),
+    "coarse_unit": (
+        "the house has amounts that are finer than the hand's unit. State the hand's amounts in "
+        "the house's smallest unit"
+    ),
     "other_money": (
         "the hand was not played in the house's money. Name a profile whose display is the hand's, "
         "or audit it without the house"

@@ -75,6 +75,10 @@ class Unread(Message):
     OUT_OF_PLACE = "This line cannot come at this point in the hand."
     NO_SEATS = "The hand has no seat lines, so its stacks are unknown."
     HAND_CUT_SHORT = "The hand is cut short at line {line}."
+    CHIP_TOO_FINE = (
+        "A chip of {chip} is less than the unit that this hand is written in. Give the hand a "
+        "display with decimals, or give the chip as a whole number of its units."
+    )
     HAND_CANCELLED = "The site cancelled the hand, so there is no push to check."
 
 

@@ -12,6 +12,10 @@ from .voice import Voice, listed
 class HouseFault(Message):
     UNKNOWN_PROFILE = "The house has no such profile. It has {profiles}."
     NO_PROFILES = "No profile can be used, since no house file with profiles is in force."
+    OTHER_UNIT = (
+        "With this display, amounts count in {theirs}, and the house has some that are finer. "
+        "Count in {ours} as the house does, or give the chip, the drop and the stakes yourself."
+    )
     NOT_A_CHOICE = "There is no rulebook {sent} here. The books are {choices}."
     RULES_OF_OTHER_GAME = (
         'These rules are for {rules_game}, but the game is {game}. Send "game": "{rules_game}", '

@@ -9,9 +9,9 @@ from ..explain.histories import Assumed, Misstatement, Unread
 from ..explain.messages import Message
 from ..explain.text import plain_text
 from ..explain.voice import LONGEST_NAME
-from ..poker import Hand, Move, Recorded
+from ..poker import Card, Hand, Move, Recorded
 from ..poker.betting.record import MOST_ACTIONS
-from ..poker.table import MOST_PLAYERS
+from ..poker.table import MOST_PLAYERS, SIXTH
 from ..poker.value import Value
 
 Money = int | Decimal  # as a record writes it
@@ -114,6 +114,11 @@ def check_size(players: int, actions: int = 0) -> None:
         raise HistoryError(Unread.PLAYER_COUNT, most=MOST_PLAYERS, count=players)
     if actions > MOST_ACTIONS:
         raise HistoryError(Unread.TOO_MANY_ACTIONS, most=MOST_ACTIONS, count=actions)
+
+
+def tables_all(held: Sequence[Card], shown: Iterable[Card]) -> bool:
+    """A player may show one down card and keep the others."""
+    return {*held[:2], *held[SIXTH:]} <= {*filter(None, shown)}
 
 
 def seat_names(names: Mapping[int, str]) -> dict[int, str]:

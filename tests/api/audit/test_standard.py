@@ -2,9 +2,10 @@ from decimal import Decimal
 
 import pytest
 
+from studfloor.api.endpoints.audit.auditor import NoRulingError
 from studfloor.api.endpoints.audit.judging import id_of, summary_of
 from studfloor.api.house.file import load_house
-from tests.api.audit.tools import DOLLARS, DROP, ROOM, judged, showdown, split_pot
+from tests.api.audit.tools import DOLLARS, DROP, ROOM, SEATS, judged, showdown, split_pot
 from tests.site_texts import FULL_TILT, POKERSTARS, WINNING, changed
 from tests.support import ask, house_of, problem
 
@@ -226,3 +227,77 @@ def test_a_chip_as_large_as_the_small_bet_makes_the_opening_bet_a_bring_in():
 
 def test_a_request_that_allows_for_no_missing_money_accuses_no_recorded_rake():
     assert ask("audit", {"history": WINNING, "max_rake_percent": 0})["correct"]
+
+
+HALVES = house_of({"chip": 50, "display": DOLLARS})
+WHOLE = {"symbol": "$"}
+
+
+@pytest.mark.parametrize("display", [WHOLE, {"symbol": "€"}, {"decimals": 0}])
+def test_a_records_own_unit_clears_nothing_where_the_houses_cannot_be_converted(display):
+    uneven = showdown(60, 39, 21, display=display, split_unit=21)
+    assert judged(uneven, HALVES).audit.verdict == "unchecked"
+    assert judged(showdown(60, 30, 30, display=display), HALVES).audit.correct
+
+
+def test_an_odd_dollar_is_not_cleared_in_a_room_that_would_halve_it():
+    ruled = judged(showdown(61, 31, 30, display=WHOLE), HALVES)
+    assert ruled.audit.verdict == "unchecked"
+    assert "finer than the hand's unit" in summary_of(ruled)
+    assert judged(showdown(61, 31, 30, display={"symbol": "€"}), HALVES).audit.correct
+
+
+def test_a_request_in_whole_dollars_is_held_to_the_houses_cap_in_dollars():
+    table = {"pot": 2000, "seats": SEATS}
+    paid = [{"seat": 1, "amount": 900}, {"seat": 4, "amount": 900}]
+    audit = ask("audit", {"showdown": table, "paid": paid, "display": WHOLE}, ROOM)
+    assert sum(transfer["amount"] for transfer in audit["transfers"]) == 195
+    ruling = ask("showdown", {**table, "display": WHOLE}, ROOM)
+    assert (ruling["rake"], ruling["chip"], ruling["rake_schedule"][0]["cap"]) == (5, 1, 5)
+    assert not any(s["policy"] for s in ruling["explanation"] if s["rule"] == "pot.drop")
+
+
+def test_a_request_whose_unit_cannot_hold_the_houses_amounts_is_refused():
+    table = {"pot": 61, "seats": SEATS, "display": WHOLE}
+    assert "Count in $0.01 as the house does" in problem("showdown", table, HALVES)["detail"]
+    assert ask("showdown", {**table, "chip": 1}, HALVES)["payouts"][0]["amount"] == 31
+
+
+def test_a_hand_in_whole_dollars_takes_its_profiles_stakes_in_dollars():
+    stakes = {"ante": 100, "bring_in": 300, "small_bet": 1000, "big_bet": 2000}
+    room = house_of({"chip": 100, "display": DOLLARS}, {"10-20": {"stakes": stakes}})
+    seats = [{"seat": n, "starting_stack": 50, "cards": f"?? ?? {n + 1}c"} for n in (1, 2)]
+    actions = [{"seat": 1, "action": "bring_in", "to": 3}, {"seat": 2, "action": "fold"}]
+    hand = {"seats": seats, "actions": actions, "profile": "10-20", "display": WHOLE}
+    assert ask("hand", hand, room)["result"]["payouts"] == [{"seat": 1, "amount": 2}]
+    assert judged({**hand, "paid": [{"seat": 1, "amount": 2}]}, room).audit.correct
+
+
+def test_a_records_own_limit_does_not_accuse_the_houses_drop():
+    assert judged(showdown(6000, 2800, 2700, max_rake_percent=1), ROOM).audit.correct
+
+
+def test_a_chip_finer_than_a_json_hands_unit_is_never_rounded():
+    with pytest.raises(NoRulingError, match=r"chip of 0\.5 is less") as refused:
+        judged({"phh": split_pot(41, 41)}, chip=Decimal("0.5"))
+    assert refused.value.verdict == "unchecked"
+
+
+@pytest.mark.parametrize("winnings", ["[41, 41]", "[40, 40]"])
+def test_stacks_and_winnings_may_not_each_have_their_own_rake(winnings):
+    assert judged(split_pot(39, 39, winnings="[39, 39]"), ROOM).audit.correct
+    assert judged(split_pot(39, 39, winnings=winnings), ROOM).audit.verdict == "faulty"
+
+
+def test_on_file_a_push_beside_a_history_hides_none_within_it():
+    paid = [{"seat": 1, "amount": 41}, {"seat": 2, "amount": 41}]
+    assert ask("audit", {"phh": split_pot(0, 82), "paid": paid})["correct"]
+    assert owed(judged({"phh": split_pot(0, 82), "paid": paid})) == 41
+
+
+def test_a_count_of_the_stub_that_no_mishap_could_leave_excuses_no_community_card():
+    seats = [{**seat, "cards": seat["cards"][:-3], "starting_stack": 1} for seat in SEATS]
+    stakes = {"ante": 1, "bring_in": 3, "small_bet": 10, "big_bet": 20}
+    hand = {"stakes": stakes, "seats": seats, "community": "5h", "stub": 0}
+    faults = judged({**hand, "rules": {"rulebook": "tda"}}).audit.faults
+    assert [fault.reason.rule for fault in faults] == ["deck.short"]

@@ -132,3 +132,17 @@ def test_the_floors_copy_holds_only_cards_that_were_dealt():
 def test_an_audits_story_tells_no_card_that_the_site_mucked():
     told = ask("audit", {"history": POKERSTARS, "include_story": True})["story"]
     assert (len(told), names(told, cards("Th 5h 6d As"))) == (5, [*cards("As")])
+
+
+@pytest.mark.parametrize("shown", ["As", "????3h4c7sJd??", "As2d3h4c7sJd"])
+@pytest.mark.parametrize("others", ['"p2 sm -", ', ""])
+def test_showing_some_cards_of_a_phh_hand_gives_away_no_others(shown, others):
+    text = split_pot(41, 41).replace("'", '"')
+    _, players = copies(history=changed(text, '"p2 sm -", "p1 sm -"', f'{others}"p1 sm {shown}"'))
+    assert (names(players, cards("Qd")), players["ruling_id"]) == ([], None)
+
+
+def test_showing_one_card_at_a_site_gives_away_no_others():
+    mucks = "O'Dale [UK]: mucks hand"
+    _, players = copies(history=changed(POKERSTARS, mucks, f"O'Dale [UK]: shows [5h]\n{mucks}"))
+    assert (names(players, cards("Th 6d")), players["ruling_id"]) == ([], None)

@@ -53,7 +53,7 @@ def housed(request: Request, house: House) -> tuple[Request, Voice]:
         request.spoken_as(),
         request.structure(),
         request.explain,
-        house.posts(request.rake_schedule),
+        house.posts(request),
     )
 
 

@@ -47,6 +47,8 @@ class Question(Settings, frozen=True, kw_only=True):
         `place` is where this request stands, if within another.
         """
         filled = house.filled(self, self.profile)
+        if self.display is not None:
+            filled = house.recounted(self, filled, self.profile)
         if self.needs_stakes:
             if filled.stakes is None:
                 absent = BadField(FieldFault.REQUIRED, None, {}, (*place, "stakes"))

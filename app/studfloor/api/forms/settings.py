@@ -42,6 +42,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
 
 SETTINGS = Settings.__struct_fields__
+MONEY = ("chip", "split_unit", "rake_schedule")  # how a pot is divided and raked
 
 
 class DisplayForm(Form):

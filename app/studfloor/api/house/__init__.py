@@ -14,9 +14,10 @@ from ...poker import Rules, Stakes, rules_for
 from ...poker.betting.structures import STRUCTURES
 from ...poker.games import DEFAULT_GAME
 from ..forms.fields import as_key
-from ..forms.settings import SETTINGS, Settings
+from ..forms.settings import MONEY, SETTINGS, Settings
 from ..forms.stakes import AskedDropRow, AskedStakes
 from ..problems import field_error, invalid
+from .money import converted, rate_between
 
 Asked = TypeVar("Asked", bound=Settings)
 
@@ -50,9 +51,15 @@ class House:
     def every_book(self) -> list[Book]:
         return [*self.books.values(), *RULEBOOKS.values()]
 
-    def posts(self, drop: Sequence[AskedDropRow] | None) -> bool:
-        """Whether that is the drop of one of the room's tables, however it came to be asked."""
-        return bool(drop) and drop in self._drops
+    def posts(self, asked: Settings) -> bool:
+        """Whether its drop is that of one of the room's tables, however it came to be asked."""
+        if not asked.rake_schedule:
+            return False
+        if asked.rake_schedule in self._drops:
+            return True
+        rate = rate_between(asked.spoken_as(), self.defaults.spoken_as())
+        money = converted(Settings(rake_schedule=asked.rake_schedule), rate) if rate else None
+        return money is not None and money.rake_schedule in self._drops
 
     @property
     def has_a_drop(self) -> bool:
@@ -69,6 +76,23 @@ class House:
             fault = HouseFault.UNKNOWN_PROFILE if self.profiles else HouseFault.NO_PROFILES
             raise invalid([field_error(("profile",), fault, profiles=[*self.profiles])])
         return merged((self.defaults, table, recorded, self.flags), asked)
+
+    def recounted(self, asked: Asked, filled: Asked, profile: str | None) -> Asked:
+        """What the house has `filled` in, in the unit that the request's own display gives.
+
+        Raises `ProblemError` where that unit cannot hold it.
+        """
+        ours, theirs = self.table(profile).spoken_as(), asked.spoken_as()
+        if not (ours and theirs and (rate := rate_between(ours, theirs))) or rate == 1:
+            return filled
+        own_stakes = asked.stakes or {}
+        given = {name: getattr(filled, name) for name in MONEY if getattr(asked, name) is None}
+        stakes = {key: n for key, n in (filled.stakes or {}).items() if key not in own_stakes}
+        if not (money := converted(Settings(**given, stakes=stakes), rate)):
+            units = {"ours": ours.write(1), "theirs": theirs.write(1)}
+            raise invalid([field_error(("display",), HouseFault.OTHER_UNIT, **units)])
+        merged_stakes = filled.stakes and {**filled.stakes, **(money.stakes or {})}
+        return replace(filled, **money.given([*given]), stakes=merged_stakes)
 
     def table(self, profile: str | None = None) -> Settings:
         return self.filled(SILENT, profile)

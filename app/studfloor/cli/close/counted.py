@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from functools import lru_cache
+from math import gcd
 from typing import NamedTuple
 
 import msgspec
@@ -15,11 +16,12 @@ from ...api.endpoints.audit.judging import Judged
 from ...explain import Display
 from ...poker.audit.findings import RakeAllowed
 from ...poker.rulebooks import house_options
+from ...poker.table import seat_of
 from ..audited import Audited, Verdict
 from .units import Denomination, denomination
 
 _PLAIN = Display()
-_MUCK = poker.Move.MUCK
+_FOLD, _MUCK = poker.Move.FOLD, poker.Move.MUCK
 _UPCARDS = slice(2, 6)
 _pack = msgspec.msgpack.Encoder().encode
 
@@ -98,12 +100,24 @@ def _play(judged: Judged, facts: HandFacts) -> bytes:
     audit, hand, table = judged.audit, judged.hand, judged.request.showdown
     # Each player's copy of a site's hand has that player's own down cards.
     seen = _UPCARDS if facts.site else slice(None)
-    play: list[object] = [audit.verdict, facts.pot, pushes(audit), audit.due and audit.due.payouts]
+    rows: list[tuple[object, int | None]] = [(audit.verdict, facts.pot), *pushes(audit)]
+    rows += [("due", None), *audit.due.payouts] if audit.due else []
     if hand:
-        actions = audit.standing.log if audit.standing else map(astuple, hand.actions)
-        play.append(sorted([(s.seat, bytes(s.cards[seen]), s.starting_stack) for s in hand.seats]))
-        play.append([action for action in actions if action[1] is not _MUCK])
+        actions = audit.standing.log if audit.standing else [*map(astuple, hand.actions)]
+        # Not every record keeps the cards that a seat got, or would have got, after it was done.
+        held = {action[0]: action[3] for action in actions if action[1] is _FOLD}
+        last = audit.standing.street if audit.standing else None
+        for seat in sorted(hand.seats, key=seat_of):
+            cards = seat.cards[: held.get(seat.seat, last)][seen]
+            rows.append(((seat.seat, bytes(cards)), seat.starting_stack))
+        rows += [((a[0], a[1], a[3]), a[2]) for a in actions if a[1] is not _MUCK]
     elif table:
         seats = table.showdown().seats
-        play.append(sorted([(s.seat, bytes(sorted(s.cards)), s.contributed) for s in seats]))
-    return hashlib.blake2b(_pack(play), digest_size=8).digest()
+        rows += sorted([((s.seat, bytes(sorted(s.cards))), s.contributed) for s in seats])
+    # One copy may be in dollars and the other in cents.
+    step, unit = gcd(*[amount or 0 for _, amount in rows]), 1
+    while step and not step % (unit * 10):
+        unit *= 10
+    if unit > 1:
+        rows = [(what, amount and amount // unit) for what, amount in rows]
+    return hashlib.blake2b(_pack(rows), digest_size=8).digest()

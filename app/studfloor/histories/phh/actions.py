@@ -12,7 +12,7 @@ from ...poker.betting.actions import INCREASES
 from ...poker.cards.card import Cards
 from ...poker.table import MOST_PLAYERS, SEVENTH, THIRD
 from ..amounts import Scale, typed_money
-from ..history import HistoryError, Money
+from ..history import HistoryError, Money, tables_all
 
 # An enum's attributes are slow to read.
 FOLD, MUCK, BRING_IN, BET = Move.FOLD, Move.MUCK, Move.BRING_IN, Move.BET
@@ -31,7 +31,7 @@ class ActionLog:
         self.actions: list[Action] = []
         self.decimal_amounts: dict[int, Decimal] = {}  # by action: it cannot hold them until scaled
         self.positions: list[int] = []  # of each action in the file's own list
-        self.showed: set[int] = set()
+        self.showed: dict[int, bool] = {}  # whether in full
         self._seats = seats
         self._gone: set[int] = set()
         self._bring_in = bring_in
@@ -92,8 +92,6 @@ class ActionLog:
 
     def show(self, player: int, tabled: Cards) -> None:
         """Shown cards may come in any order, so they only fill the places of unseen ones."""
-        if all(tabled):
-            self.showed.add(self._seats[player])
         held, seen = self.cards[player], [card for card in tabled if card]
         if len(set(seen)) < len(seen):
             raise HistoryError(Unread.CARD_SHOWN_TWICE)
@@ -103,6 +101,8 @@ class ActionLog:
                 raise HistoryError(Unread.SHOWN_NOT_DEALT)
             for place, card in zip(unseen, new, strict=False):
                 held[place] = card
+        seat = self._seats[player]
+        self.showed[seat] = self.showed.get(seat) or not tabled or tables_all(held, seen)
 
 
 def spelt_out(actions: Sequence[Action]) -> Iterator[Action]:

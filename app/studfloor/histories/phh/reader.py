@@ -108,7 +108,8 @@ class PhhReader:
             in_smallest_unit=under is not _UNSTATED,
             positions=tuple(log.positions),
             stacks_unknown=unknown,
-            unshown={*seats} - log.showed if log.showed else (),  # some leave the showing out
+            # Some writers leave the showing out.
+            unshown=[seat for seat in seats if not log.showed.get(seat)] if log.showed else (),
         )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...explain.histories import Misstated, Misstatement, Unread
 from ...poker import Action, Card, Move
 from ...poker.table import LAST_SEAT, SEVENTH, SIXTH, THIRD
-from ..history import HistoryError, Payout
+from ..history import HistoryError, Payout, tables_all
 from . import cards
 from .site import Site
 
@@ -117,13 +117,12 @@ class Ledger:
             self.misstate(Misstated.CARDS, player)
 
     def show(self, player: Player, text: str, tabled: bool = True) -> None:
-        player.showed |= tabled
         shown = cards.cards_in(text)
-        if shown == player.cards:
-            return
-        shown = [card for card in shown if card != self.community]
-        if not cards.show(player.cards, self.cards_due(player), shown):
-            self.misstate(Misstated.CARDS, player)
+        if shown != player.cards:
+            shown = [card for card in shown if card != self.community]
+            if not cards.show(player.cards, self.cards_due(player), shown):
+                self.misstate(Misstated.CARDS, player)
+        player.showed |= tabled and tables_all(player.cards, shown)
 
     def cards_due(self, player: Player) -> int:
         return len(player.cards) if player.out else SIXTH if self.community else self.street

@@ -20,7 +20,7 @@ Mistake = Literal[
 ]
 Obstacle = Literal["no_payout", "unfinished", "unshown", "unknown_stack", "broken_off"]
 # Why the house's amounts cannot be put in a record's own.
-Doubt = Literal["house_unit", "record_unit", "other_money", "other_chip"]
+Doubt = Literal["house_unit", "record_unit", "coarse_unit", "other_money", "other_chip"]
 
 
 class PushRight(Value):

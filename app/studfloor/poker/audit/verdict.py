@@ -11,6 +11,7 @@ from ..chips import SeatAmount
 from ..faults import Cause, Fault, RefusalError
 from ..findings import Finding, Seats
 from ..rulebooks import Rules
+from ..showdown.findings import OddChipsByPosition, OddChipsBySuit, OddChipToHigh
 from ..showdown.record import Showdown
 from ..showdown.settlement import Settlement, settle
 from ..value import Value
@@ -84,7 +85,7 @@ def audit_hand(
     other_chips: Iterable[int] = (),
     odd_chip_rule_unknown: bool = False,
 ) -> Audit:
-    """List every fault in the actions, then check `paid`, or else what the record says."""
+    """List every fault in the actions, then check `paid` and what the record says."""
     try:
         standing = replay(hand, rules, as_it_happened=True)
     except IllegalActionError as error:
@@ -94,10 +95,9 @@ def audit_hand(
         passed = with_the_last_passed_over(hand, standing, rules)
         # A hand that is sent with `paid` may merely have been sent too soon.
         standing = passed if passed.showdown or paid is None else standing
-    if paid is None:
-        pushes = _on_record(hand, standing, recorded)
-    else:
-        pushes = [_added_up(paid, [seat.seat for seat in hand.seats])]
+    pushes = _on_record(hand, standing, recorded)
+    if paid is not None:
+        pushes.insert(0, _added_up(paid, [seat.seat for seat in hand.seats]))
     tolerance = Tolerance(max_rake_percent, tuple(other_chips), odd_chip_rule_unknown)
 
     if not standing.settlement:
@@ -105,7 +105,9 @@ def audit_hand(
     elif pushes:
         audit = _audit_push(standing.settlement, pushes[0], tolerance)
         for push in pushes[1:]:
-            other = _audit_push(standing.settlement, push, tolerance)
+            # Two accounts of one payout may not each have a rake of their own.
+            due = _with_its_rake(audit.due) if audit.correct and audit.due else standing.settlement
+            other = _audit_push(due, push, tolerance)
             audit = min(audit, other, key=lambda each: _WORST_FIRST.index(each.verdict))
     else:
         due, over = lawful(standing.settlement, tolerance)
@@ -117,17 +119,22 @@ def audit_hand(
     )
 
 
+_ODD_CHIPS = (OddChipToHigh, OddChipsBySuit, OddChipsByPosition)
 _BELIED_BY_A_RAKE = (found.PushRight(), found.LikelyCause("wrong_total", also=False))
 # One record that could be checked is enough, where stacks and winnings are both given.
 _WORST_FIRST = ("faulty", "right", "unchecked")
 
 
-def in_doubt(audit: Audit, doubt: found.Doubt, units: Iterable[int], any_rake: bool) -> Audit:
-    """A push is not cleared if it is wrong in one of these units, or with `any_rake` was raked."""
+def in_doubt(
+    audit: Audit, doubt: found.Doubt, units: Iterable[int], any_rake: bool, finer: bool = False
+) -> Audit:
+    """A push is not cleared if it is wrong in one of these units, or had an odd chip that a `finer`
+    one would divide, or with `any_rake` was raked."""
     if not (audit.push == "right" and (due := audit.due)):
         return audit
-    divided = (settle(due.showdown._replace(split_unit=unit), due.rules) for unit in units)
-    if not (any_rake and due.rake) and all(other.payouts == due.payouts for other in divided):
+    divided = [settle(due.showdown._replace(split_unit=unit), due.rules) for unit in units]
+    odd = finer and any(isinstance(step, _ODD_CHIPS) for step in divided[0].steps)
+    if not (odd or (any_rake and due.rake)) and all(d.payouts == due.payouts for d in divided):
         return audit
     kept = [f for f in audit.findings if not isinstance(f, found.PushRight | found.RakeAllowed)]
     return audit._replace(
@@ -135,6 +142,11 @@ def in_doubt(audit: Audit, doubt: found.Doubt, units: Iterable[int], any_rake: b
         findings=(*kept, found.UnitInDoubt(doubt)),
         push_checked=False,
     )
+
+
+def _with_its_rake(due: Settlement) -> Settlement:
+    rakes = tuple([pot.rake for pot in due.pots])
+    return due._replace(showdown=due.showdown._replace(rake=rakes))
 
 
 def _pays_out(recorded: Recorded, standing: Standing) -> bool:

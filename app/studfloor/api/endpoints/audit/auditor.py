@@ -13,19 +13,20 @@ from ....histories.history import Format, HandText, HistoryError, Money
 from ....poker.value import Value
 from ...asking.endpoint import housed, ruled
 from ...forms.form import FormError, fields_of
-from ...forms.settings import Settings
+from ...forms.settings import MONEY, Settings
 from ...house import SILENT, House
 from ...problems import ProblemError
 from . import ENDPOINT
 from .judging import Judged, judge
-from .request import FOR_A_RECORD, SOURCES, AuditRequest, AuditRequestForm, sets_rules
+from .request import SOURCES, AuditRequest, AuditRequestForm, sets_rules
 
 NoRuling = Literal["skipped", "unchecked", "unreadable"]
 
-_BESIDE_THE_TABLE = fields_of(AuditRequestForm).keys() - {*FOR_A_RECORD}
+_BESIDE_THE_TABLE = fields_of(AuditRequestForm).keys() - {*MONEY}
 _NOT_UNREADABLE: dict[str, NoRuling] = {
     Unread.OTHER_GAME.code: "skipped",
     Unread.HAND_CANCELLED.code: "unchecked",
+    Unread.CHIP_TOO_FINE.code: "unchecked",
 }
 
 
@@ -78,7 +79,9 @@ class Auditor(Value):
             overruled |= {"house": True, "rules": {}, "room_rules": None}
         if self.house.profile:
             overruled["profile"] = None
-        if self.max_rake is not None:
+        if self.max_rake is None:
+            overruled["limit_is_its_own"] = True
+        else:
             overruled["max_rake_percent"] = self._most_rake()
         return replace(request, **overruled)
 
@@ -103,7 +106,12 @@ class Auditor(Value):
             return Settings(chip=self.chip)
         record, room = request.record(), self.house.table().spoken_as() or Display()
         display = record.display if record else request.spoken_as()
-        return Settings(chip=Fraction(self.chip * 10 ** (display or room).decimals).numerator)
+        chip = Fraction(self.chip * 10 ** (display or room).decimals)
+        if chip.denominator > 1 and not (record and record.site):  # a tournament has no cents
+            fault, read = Unread.CHIP_TOO_FINE, record or request
+            why = HistoryError(fault, chip=f"{self.chip.normalize():f}")
+            raise NoRulingError(why, fault.code, read.game, read.reference, read.played_at)
+        return Settings(chip=chip.numerator)
 
 
 def _refused(request: AuditRequest, error: ProblemError) -> NoRulingError:

@@ -8,8 +8,9 @@ from ....histories.amounts import in_decimals
 from ....histories.history import History
 from ...forms.settings import AskedDisplay, Settings
 from ...house import House
+from ...house.money import converted
 from . import units
-from .standard import UNSAID, Standard, converted, converts_whole, standard_of
+from .standard import UNSAID, Standard, money_of, standard_of
 
 
 class Fitted(NamedTuple):
@@ -26,7 +27,7 @@ def fitted(
     standard, display, factor = _terms(units.as_written(record), bool(record.site), house, profile)
     if factor > 1:
         record = in_decimals(record, (house.table(profile).display or {})["decimals"])
-        word, own = converted(word, Fraction(factor)), converted(own, Fraction(factor))
+        word, own = [converted(each, Fraction(factor)) or each for each in (word, own)]
     if own.chip or own.split_unit or own.rake_schedule:
         hand = record.with_chip(own.chip) if own.chip else record.hand
         hand = hand._replace(split_unit=own.split_unit or hand.split_unit, rake_schedule=own.drop())
@@ -54,7 +55,7 @@ def _terms(
     if not (room.display or room.chip or room.split_unit or room.rake_schedule is not None):
         return UNSAID, display or None, factor
     exchange = units.for_a_history(written, room, house)
-    if not exchange.doubt and not converts_whole(room, rate := exchange.rates[0]):
+    if not exchange.doubt and not converted(money_of(room), rate := exchange.rates[0]):
         if at_a_site:  # which counts in cents, where the house counts finer
             exchange = units.OTHER_MONEY
         else:

@@ -13,6 +13,8 @@ from ....histories.phh.option import option_taken
 from ....poker.audit.findings import UnitTooLarge
 from ....poker.audit.verdict import Percent, in_doubt
 from ....poker.faults import Fault
+from ....poker.procedures.short_deck import DEALABLE
+from ....poker.table import MOST_PLAYERS, SIXTH
 from ....poker.value import Value
 from ...ids.audit import audit_id
 from ..hand import HandRequest
@@ -55,7 +57,7 @@ def judge(request: AuditRequest, voice: Voice) -> Judged:
         source = next(name for name in SOURCES if getattr(request, name))
         raise poker.RefusalError(*[_within(source, fault) for fault in refused.faults]) from None
     if held.doubt:
-        found = in_doubt(found, held.doubt, standard.units, any_rake=standard.drop_unknown)
+        found = in_doubt(found, held.doubt, standard.units, standard.drop_unknown, standard.finer)
     if held.overruled and found.due and (alike := _paid_alike(found.due, held.overruled)):
         found = found._replace(due=alike)
         hand = hand and hand._replace(split_unit=held.overruled)
@@ -73,6 +75,8 @@ def _held(request: AuditRequest) -> Held[Any]:
         own: Any = table.hand() if isinstance(table, HandRequest) else table.showdown()
         if standard is None:
             return Held(own)
+        if isinstance(own, poker.Hand) and own.stub is not None and own.stub < _least_stub(own):
+            own = own._replace(stub=None)
         return held_to(own, standard, table.played_for(), table.chip is not None)
     record, standard = request.record(), standard or UNSAID
     assert record
@@ -82,6 +86,11 @@ def _held(request: AuditRequest) -> Held[Any]:
     if standard.chip and standard.chip_is_certain and not record.bring_in_shown:
         hand = record.with_chip(standard.chip)
     return held_to(hand, standard, hand.stakes, record.chip_stated)
+
+
+def _least_stub(hand: poker.Hand) -> int:
+    """No mishap sets aside more than a street's cards and its burn, so less excuses no deal."""
+    return DEALABLE - SIXTH * len(hand.seats) - (MOST_PLAYERS + 1)
 
 
 def _paid_alike(due: poker.Settlement, unit: int) -> poker.Settlement | None:
@@ -94,9 +103,12 @@ def _paid_alike(due: poker.Settlement, unit: int) -> poker.Settlement | None:
 def _rake_limit(request: AuditRequest, standard: Standard) -> Percent:
     if standard.schedule is not None and not standard.schedule:
         return 0
-    if standard.drop_unknown and request.max_rake_percent is None:
+    limit = request.max_rake_percent
+    if request.limit_is_its_own and (standard.schedule or standard.drop_unknown):
+        limit = None
+    if standard.drop_unknown and limit is None:
         return 100  # a rake then leaves the push in doubt, and accuses nobody
-    return request.max_rake_percent
+    return limit
 
 
 def _as_played(record: History, rules: poker.Rules) -> poker.Rules:

@@ -15,7 +15,7 @@ from ...asking.question import Question, QuestionForm
 from ...forms.fields import Amount, Flag, Percent, SeatNumber
 from ...forms.form import Form, Nested, Row, Rows
 from ...forms.rules import AskedRules, RulesForm
-from ...forms.settings import Settings
+from ...forms.settings import MONEY, Settings
 from ...forms.stakes import StakesForm, rake_schedule
 from ...house import SILENT, House
 from ...problems import field_error, invalid
@@ -30,7 +30,6 @@ from .standard import Standard, standard_of
 
 _MOST_PUSHES = 100
 SOURCES = ("showdown", "hand", "history", "phh")
-FOR_A_RECORD = ("chip", "split_unit", "rake_schedule")  # a showdown or hand holds its own
 
 
 class AuditRequest(Question, frozen=True):
@@ -48,6 +47,7 @@ class AuditRequest(Question, frozen=True):
     include_statement: bool = False
 
     auditors_word: Settings | None = None  # beside the house's, where this request is on file
+    limit_is_its_own: bool = False  # and so is `max_rake_percent`, which a drop then sets aside
     # These are worked out under the house.
     standard: Standard | None = None  # None where the auditor gave the showdown or hand
     deadline_rules: poker.Rules | None = None  # where the play's are not the room's
@@ -56,8 +56,9 @@ class AuditRequest(Question, frozen=True):
         return self.history or self.phh
 
     def recorded(self) -> poker.Recorded:
-        record = self.record()
-        return record.recorded if record and self.paid is None else poker.Recorded()
+        """A sender's `paid` takes its place. On file, both are accounts of the payout."""
+        record, replaced = self.record(), self.paid is not None and self.auditors_word is None
+        return record.recorded if record and not replaced else poker.Recorded()
 
     def under(self, house: House, *place: str) -> Self:
         if (self.showdown, self.hand, self.history, self.phh).count(None) != len(SOURCES) - 1:
@@ -66,7 +67,7 @@ class AuditRequest(Question, frozen=True):
             return self._with_record(record, house)
         errors = [
             field_error((name,), RequestFault.CHIP_MISPLACED, field=name)
-            for name in (*FOR_A_RECORD, "room_rules")
+            for name in (*MONEY, "room_rules")  # a showdown or hand holds its own
             if getattr(self, name)
         ]
         if self.showdown and self.paid is None:
@@ -75,13 +76,16 @@ class AuditRequest(Question, frozen=True):
             raise invalid(errors)
         name, table = ("hand", self.hand) if self.hand else ("showdown", self.showdown)
         assert table
-        filled = replace(table, profile=self.profile).under(house, name)
+        asked = replace(table, profile=self.profile, display=self.display)
         if self.auditors_word is None:
+            filled = asked.under(house, name)
             changes = {name: filled, **_money_of(filled)}
         else:
             room = house.table(self.profile)
             exchange = units.for_a_table(self.spoken_as(), room)
             standard = standard_of(room, exchange).said(self.auditors_word)
+            # The standard brings the house's chip and drop, so only its stakes are filled in.
+            filled = replace(asked, chip=1, split_unit=1, rake_schedule=()).under(house, name)
             own = replace(filled, **_money_of(table))
             changes = {name: own, "standard": standard, **standard.applied_to(own)}
         return replace(house.filled(self, self.profile), **changes)
@@ -127,7 +131,7 @@ def sets_rules(house: House) -> bool:
 
 
 def _money_of(settings: Settings) -> dict[str, Any]:
-    return {name: getattr(settings, name) for name in FOR_A_RECORD}
+    return {name: getattr(settings, name) for name in MONEY}
 
 
 class RakeLimit(Percent):

@@ -9,13 +9,12 @@ from ....poker import DropRow, Hand, Showdown, Stakes
 from ....poker.audit.findings import Doubt
 from ....poker.showdown.rake import in_all
 from ....poker.value import Value
-from ...forms.settings import Settings
+from ...forms.settings import MONEY, Settings
 from ...forms.stakes import AskedDropRow
-from .units import OTHER_MONEY, Exchange
+from ...house.money import converted
+from .units import Exchange
 
 Table = TypeVar("Table", Hand, Showdown)
-
-_AMOUNTS_IN_A_ROW = ("take", "per", "cap", "min_pot")
 
 
 class Standard(Value):
@@ -24,6 +23,7 @@ class Standard(Value):
     chip: int | None = None
     chip_is_certain: bool = False  # named for this record, where the house's is for a whole room
     units: tuple[int, ...] = ()  # what pots are divided in: several, where that is in doubt
+    finer: bool = False  # one of them may be less than the record's unit
     schedule: Sequence[AskedDropRow] | None = None  # an empty one takes no drop at all
     drop_unknown: bool = False  # the house has one, which could not be converted
     doubt: Doubt | None = None
@@ -37,6 +37,8 @@ class Standard(Value):
             standard = standard._replace(chip=asked.chip, chip_is_certain=True, units=units)
         if asked.split_unit:
             standard = standard._replace(units=(asked.split_unit,))
+        if standard.finer and (asked.chip or asked.split_unit):
+            standard = standard._replace(finer=False)
         if asked.rake_schedule is not None:
             schedule = asked.rake_schedule or None
             standard = standard._replace(schedule=schedule, drop_unknown=False, posted=False)
@@ -69,40 +71,26 @@ class Held(Value, Generic[Table]):
     overruled: int | None = None  # or where the house's took its place
 
 
-def converts_whole(room: Settings, rate: Fraction) -> bool:
-    rows = [row.get(key) for row in room.rake_schedule or () for key in _AMOUNTS_IN_A_ROW]
-    return not any(n and n % rate.denominator for n in (room.chip, room.split_unit, *rows))
-
-
-def converted(money: Settings, rate: Fraction) -> Settings:
-    """At a rate that leaves every amount whole."""
-    if rate == 1:
-        return money
-    rows = money.rake_schedule and [
-        {key: int(n * rate) if key in _AMOUNTS_IN_A_ROW else n for key, n in row.items()}
-        for row in money.rake_schedule
-    ]
-    chip, unit = [amount and int(amount * rate) for amount in (money.chip, money.split_unit)]
-    return Settings(chip=chip, split_unit=unit, rake_schedule=rows)
-
-
 def standard_of(room: Settings, exchange: Exchange) -> Standard:
     unit, schedule = room.split_unit or room.chip, room.rake_schedule
     if not unit and schedule is None:
         return UNSAID
-    if not (exchange.doubt or converts_whole(room, exchange.rates[0])):
-        exchange = OTHER_MONEY
-    if exchange.doubt:
-        possible = [int(unit * r) for r in exchange.rates if unit and not unit % r.denominator]
-        return Standard(
-            units=tuple(sorted(possible)),
-            schedule=None if schedule else schedule,  # no drop is no drop in any unit
-            drop_unknown=bool(schedule),
-            doubt=exchange.doubt,
-        )
-    room = converted(room, exchange.rates[0])
-    units = tuple(filter(None, [room.split_unit or room.chip]))
-    return Standard(room.chip, units=units, schedule=room.rake_schedule, posted=bool(schedule))
+    if not exchange.doubt and (money := converted(money_of(room), exchange.rates[0])):
+        units, rows = tuple(filter(None, [money.split_unit or money.chip])), money.rake_schedule
+        return Standard(money.chip, units=units, schedule=rows, posted=bool(rows))
+    # Where the house's unit has no like, only the record's finest is beyond its own say.
+    worth = [unit * rate for rate in exchange.rates or [Fraction(1, unit)]] if unit else []
+    return Standard(
+        units=tuple(sorted({int(each) if each.denominator == 1 else 1 for each in worth})),
+        finer=any(each.denominator > 1 for each in worth),
+        schedule=None if schedule else schedule,  # no drop is no drop in any unit
+        drop_unknown=bool(schedule),
+        doubt=exchange.doubt or "coarse_unit",
+    )
+
+
+def money_of(settings: Settings) -> Settings:
+    return Settings(**settings.given(MONEY))
 
 
 def held_to(table: Table, standard: Standard, stakes: Stakes, states_chip: bool) -> Held[Table]:

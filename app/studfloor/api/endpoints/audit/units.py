@@ -1,20 +1,17 @@
 """What one of the house's units is worth in a record's. It is never guessed."""
 
-import re
 from fractions import Fraction
 from typing import NamedTuple
 
 from ....explain import Display
-from ....histories.amounts import currency
 from ....histories.history import History
 from ....poker.audit.findings import Doubt
 from ....poker.value import Value
 from ...forms.settings import Settings
 from ...house import House
+from ...house.money import rate_between, sign
 
 _ONE = Fraction(1)
-_SIGN = re.compile(r"[$€£¥₹]")
-_DOLLARS = ("AUD", "CAD", "HKD", "MXN", "NZD", "SGD")
 
 
 class Exchange(NamedTuple):
@@ -49,13 +46,11 @@ def for_a_table(own: Display | None, room: Settings) -> Exchange:
     ours = room.spoken_as()
     if own is None or ours is None:
         return AT_PAR
-    same = not (own.symbol and ours.symbol) or _sign(own.symbol) == _sign(ours.symbol)
-    if same and own.decimals == ours.decimals:
+    if not (own.symbol and ours.symbol) and own.decimals == ours.decimals:
         return AT_PAR
+    rate = rate_between(ours, own)
     # Never to a finer unit, or a record could raise its own cap by adding a decimal.
-    if same and own.symbol and own.decimals < ours.decimals:
-        return Exchange((Fraction(10**own.decimals, 10**ours.decimals),))
-    return OTHER_MONEY
+    return Exchange((rate,)) if rate and rate <= 1 else OTHER_MONEY
 
 
 def for_a_history(record: Written, room: Settings, house: House) -> Exchange:
@@ -70,7 +65,7 @@ def for_a_history(record: Written, room: Settings, house: House) -> Exchange:
         return Exchange(tuple({_ONE, in_whole}), "house_unit")
     if record.in_chips:
         return OTHER_MONEY
-    if named and ours.symbol and _sign(ours.symbol) not in map(_sign, (record.unit, theirs.symbol)):
+    if named and ours.symbol and sign(ours.symbol) not in map(sign, (record.unit, theirs.symbol)):
         return OTHER_MONEY
     if named or theirs.decimals or in_whole == 1:
         return Exchange((in_whole,))
@@ -97,8 +92,3 @@ def _could_count_as_ours(record: Written, room: Settings) -> bool:
     """Neither a room's chip nor the first step of its drop is ever more than its small bet."""
     least_take = min([row["take"] for row in room.rake_schedule or () if row["take"]], default=0)
     return max(room.chip or 1, least_take) <= record.small_bet
-
-
-def _sign(written: str) -> str:
-    name = currency(written)
-    return "$" if name in _DOLLARS else sign[0] if (sign := _SIGN.search(name)) else name
