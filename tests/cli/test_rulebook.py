@@ -69,7 +69,7 @@ def test_the_book_is_printed_for_the_game_and_the_table_that_are_named(tmp_path)
 
 def test_a_book_that_the_house_lacks_is_refused_by_name(tmp_path):
     run = printed(tmp_path, "", "riverside")
-    assert run.exit_code == 1
+    assert run.exit_code == 2
     assert 'There is no rulebook "riverside" here.' in run.output
 
 

@@ -7,6 +7,7 @@ from pathlib import Path, PurePath
 import click
 
 from ..explain.reports import RunFault
+from .room import house_option, profile_option, room_of
 
 
 class _Amount(click.ParamType):  # type: ignore[type-arg]
@@ -25,8 +26,8 @@ class _Amount(click.ParamType):  # type: ignore[type-arg]
 
 @click.command()
 @click.argument("files", nargs=-1, type=click.Path(readable=False, allow_dash=True))
-@click.option("--house", type=click.Path(), help="The house file.  [default: STUDFLOOR_HOUSE]")
-@click.option("--profile", metavar="NAME", help="A table in the house file.")
+@house_option
+@profile_option
 @click.option(
     "--rulebook", metavar="NAME", help="Comes before a site's, a PHH hand's and the room's."
 )
@@ -70,7 +71,6 @@ def audit(
     where the worst is a hand that could not be checked or a file that was left out.
     """
     from ..api.endpoints.audit.auditor import Auditor
-    from ..api.house.file import HouseError, load_house
     from .report_file import objection
     from .run import Job, run
 
@@ -82,13 +82,7 @@ def audit(
         raise click.BadParameter(RunFault.NOT_A_PERCENTAGE.say(), param_hint="--max-rake")
     if not all(PurePath(glob).parts for glob in ignore):
         raise click.BadParameter(RunFault.EMPTY_GLOB.say(), param_hint="--ignore")
-    flags = {"profile": profile, "rules": rulebook and {"rulebook": rulebook}}
-    try:
-        room = load_house(
-            os.environ, house, {name: v for name, v in flags.items() if v is not None}
-        )
-    except HouseError as error:
-        raise click.UsageError(str(error)) from None
+    room = room_of(house, profile, rulebook)
     job = Job(files or ("-",), ignore, Auditor(room, chip, max_rake), report, workers)
     if report and (why := objection(report, job.paths, ignore, room.file and room.file[0])):
         raise click.BadParameter(why, param_hint="--report")

@@ -1,33 +1,28 @@
 """`studfloor rulebook`."""
 
-import os
 import textwrap
 
 import click
 
 from ..poker.games import GAMES
+from .room import house_option, profile_option, room_of
 
 _WIDTH = 80  # so that it prints on a sheet of paper
 
 
 @click.command()
 @click.argument("name", required=False)
-@click.option("--house", type=click.Path(), help="The house file.  [default: STUDFLOOR_HOUSE]")
-@click.option("--profile", metavar="NAME", help="A table in the house file.")
+@house_option
+@profile_option
 @click.option(
     "--game", type=click.Choice(list(GAMES), case_sensitive=False), help="[default: the room's]"
 )
 def rulebook(name: str | None, house: str | None, profile: str | None, game: str | None) -> None:
     """Print the book NAME, or the room's, as it will be applied. A star marks the room's own."""
-    from ..api.house.file import HouseError, load_house
     from ..explain import Voice
     from ..explain.rulebook import book_in_full
 
-    flags = {"profile": profile, "game": game, "rules": {"rulebook": name} if name else None}
-    try:
-        room = load_house(os.environ, house, {key: flag for key, flag in flags.items() if flag})
-    except HouseError as error:
-        raise click.ClickException(str(error)) from None
+    room = room_of(house, profile, name, game)
     table = room.table()
     own_drop = room.posts(table) if profile else room.has_a_drop
     voice = Voice(room.rules(table), structure=table.played_for().structure, own_drop=own_drop)

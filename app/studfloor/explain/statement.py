@@ -15,6 +15,7 @@ from ..poker.rulebooks import house_options
 from ..poker.table import SEVENTH
 from .hand_names import high_name, low_name
 from .messages import Message
+from .moment import moment
 from .sentences import Sentence, explain
 from .story import StoryPart, last_upcard, story
 from .titles import GAME_TITLES, KILL_TITLES, OPTION_TITLES, STRUCTURE_TITLES
@@ -265,9 +266,9 @@ def _value(option: object) -> str:
 
 def _when(played_at: str) -> str:
     """Such as "3 November 2026, 21:14:05 UTC-05:00"."""
-    played = datetime.fromisoformat(played_at.upper())
+    played = moment(played_at)
     day = f"{played.day} {played:%B %Y}"
-    return f"{day}, {played:%H:%M:%S %Z}".strip() if len(played_at) > len("2027-01-02") else day
+    return f"{day}, {played:%H:%M:%S %Z}".strip() if isinstance(played, datetime) else day
 
 
 def _stakes(stakes: Stakes, v: Voice) -> str:

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, ClassVar
 
 from ...explain.forms import FieldFault
+from ...explain.moment import moment
 from ...explain.text import plain_text
 from ...explain.voice import STREET_NAMES
 from ...poker.cards.card import Card, Cards
 from ...poker.cards.notation import NotACardError, parse_cards
 from ...poker.chips import MOST_MONEY
 from ...poker.table import LAST_SEAT, SEVENTH, STREETS
-from .form import BadField, Field, FormError, Rows, refusal
+from .form import Field, Rows, read_each, refusal
 
 _MOST_TYPED_CARDS = 200  # characters
 _PERCENT_PLACES = 6
@@ -123,7 +123,7 @@ class Moment(Field[str]):
         # The library takes any character at all between the date and the time.
         if type(value) is str and _MOMENT.fullmatch(text := value.strip()):
             with suppress(ValueError):
-                datetime.fromisoformat(text.upper())
+                moment(text)
                 return text
         raise refusal(FieldFault.NOT_A_MOMENT, value)
 
@@ -144,18 +144,15 @@ class Labels(Field[Mapping[str, str]]):
         if len(value) > self.most:
             raise refusal(FieldFault.ITEM_COUNT, least=0, most=self.most, count=len(value))
         labels: dict[str, str] = {}
-        bad: list[BadField] = []
-        for key, sent in value.items():
-            try:
-                name = plain_text(key)
-                if not name or len(key) > self.text.longest or name in labels:
-                    raise refusal(FieldFault.BAD_LABEL, longest=self.text.longest)
-                if sent is not None:
-                    labels[name] = self.text.read(sent)
-            except FormError as error:
-                bad += [field.within(key) for field in error.bad_fields]
-        if bad:
-            raise FormError(*bad)
+
+        def read_label(key: str, sent: object) -> None:
+            name = plain_text(key)
+            if not name or len(key) > self.text.longest or name in labels:
+                raise refusal(FieldFault.BAD_LABEL, longest=self.text.longest)
+            if sent is not None:
+                labels[name] = self.text.read(sent)
+
+        read_each(value.items(), read_label)
         return labels
 
 

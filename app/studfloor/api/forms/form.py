@@ -1,6 +1,6 @@
 """Forms: marshmallow schemas whose faults keep their code, their facts and their place."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
@@ -11,6 +11,7 @@ from ...explain.forms import FieldFault
 from ...explain.messages import Message
 
 T = TypeVar("T")
+Key = TypeVar("Key", str, int)
 Path = tuple[str | int, ...]
 
 MOST_ERRORS = 200
@@ -166,15 +167,21 @@ class Rows(Field[Any]):
         if len(value) not in self.span:
             least, most = self.span[0], self.span[-1]
             raise refusal(FieldFault.ITEM_COUNT, least=least, most=most, count=len(value))
-        read, rows = self.row.read, []
-        bad: list[BadField] = []
-        for index, item in enumerate(value):
-            try:
-                rows.append(read(item))
-            except FormError as error:
-                bad += [field.within(index) for field in error.bad_fields]
-                if len(bad) >= MOST_ERRORS:
-                    break
-        if bad:
-            raise FormError(*bad)
-        return tuple(rows)
+        read = self.row.read
+        return tuple(read_each(enumerate(value), lambda _, item: read(item)))
+
+
+def read_each(entries: Iterable[tuple[Key, Any]], read: Callable[[Key, Any], T]) -> list[T]:
+    """Raises the faults of all the entries together, each under its key."""
+    values = []
+    bad: list[BadField] = []
+    for key, sent in entries:
+        try:
+            values.append(read(key, sent))
+        except FormError as error:
+            bad += [field.within(key) for field in error.bad_fields]
+            if len(bad) >= MOST_ERRORS:
+                break
+    if bad:
+        raise FormError(*bad)
+    return values

@@ -18,7 +18,14 @@ from ...poker.procedures.irregularities import EVENTS, FACTS, Outcome
 from ...poker.rulebooks import OPTIONS
 from ..forms.facts import fact_field
 from ..forms.fields import Flag, Text, Whole, Word, as_key
-from ..forms.form import MOST_ERRORS, BadField, Field, Form, FormError, Nested, Rows, refusal
+from ..forms.form import (
+    Field,
+    Form,
+    Nested,
+    Rows,
+    read_each,
+    refusal,
+)
 from ..forms.rules import BookName
 from .checks import HouseRulesForm
 
@@ -63,18 +70,13 @@ class Keyed(Field[dict[str, Any]]):
         if type(value) is not dict:
             raise refusal(FieldFault.NOT_AN_OBJECT, value)
         table: dict[str, Any] = {}
-        bad: list[BadField] = []
-        for key, sent in self.entries(value):
-            try:
-                if (name := self._name(key)) in table:
-                    raise refusal(BookFault.TWICE)
-                table[name] = self.field_for(name).read(sent)
-            except FormError as error:
-                bad += [field.within(key) for field in error.bad_fields]
-                if len(bad) >= MOST_ERRORS:
-                    break
-        if bad:
-            raise FormError(*bad)
+
+        def read_entry(key: str, sent: object) -> None:
+            if (name := self._name(key)) in table:
+                raise refusal(BookFault.TWICE)
+            table[name] = self.field_for(name).read(sent)
+
+        read_each(self.entries(value), read_entry)
         return table
 
     def _name(self, key: str) -> str:

@@ -2,6 +2,8 @@
 
 from datetime import datetime, tzinfo
 
+from ...explain.moment import moment
+
 
 class Clock:
     """Times with an offset are all told in the first one's. A time with none is taken as it is."""
@@ -14,9 +16,8 @@ class Clock:
 
     def hour_of(self, played_at: str) -> datetime | None:
         """None for a date alone."""
-        if len(played_at) <= len("2027-03-14"):
+        if not isinstance(time := moment(played_at), datetime):
             return None
-        time = datetime.fromisoformat(played_at.upper())
         if time.tzinfo:
             self.zone = self.zone or time.tzinfo
             try:

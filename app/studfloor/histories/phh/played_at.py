@@ -6,6 +6,8 @@ from datetime import date, datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from ...explain.moment import moment
+
 _OFFSET = "_utc_offset"  # PHH names a zone, and has no field for an offset
 
 
@@ -25,10 +27,11 @@ def read_played_at(fields: Mapping[str, Any]) -> str | None:
 
 
 def write_played_at(played_at: str) -> dict[str, object]:
-    played = datetime.fromisoformat(played_at.upper())
+    played = moment(played_at)
     fields: dict[str, object] = {"year": played.year, "month": played.month, "day": played.day}
-    if len(played_at) > len("2027-01-02"):
-        fields["time"] = played.time()
+    if not isinstance(played, datetime):
+        return fields
+    fields["time"] = played.time()
     if played.tzinfo:
         fields[_OFFSET] = played.isoformat().removeprefix(played.replace(tzinfo=None).isoformat())
     return fields
