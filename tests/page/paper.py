@@ -10,6 +10,7 @@ def printed(tablet, paper="Letter"):
     """The text of each page that a tablet prints."""
     if not shutil.which("pdftotext"):
         lacking("reading the printed slip needs pdftotext: `apt install poppler-utils`")
+    tablet.settle()
     pdf = tablet.page.pdf(format=paper)
     read = subprocess.run(
         ["pdftotext", "-raw", "-", "-"], input=pdf, capture_output=True, check=True

@@ -35,7 +35,7 @@ def test_every_losers_reason_is_in_sight(new_tablet, size, hands):
     tablet.tap("Done", "Show players")
     players = tablet.page.locator(".player")
     expect(players).to_have_count(len(hands))
-    expect(players.last).to_contain_text("Loses high", use_inner_text=True)
+    expect(players.last).to_contain_text("high to seat 1: ", use_inner_text=True)
     expect(players.last).to_be_in_viewport(ratio=0.99)
 
 
