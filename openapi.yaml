@@ -6179,9 +6179,9 @@ components:
       description: 'What is left to deal of a street, in order. A seat that folded with no bet to call
         gets its
 
-        card too, though `needs` never asks for it. A `procedure` that begins with `reshuffle` puts the
+        card too if the deck can spare it, though `needs` never asks for it. A `procedure` that begins
 
-        burns back with the stub.'
+        with `reshuffle` brings the burns back into use, by the steps in the answer''s `summary`.'
       type: object
       properties:
         burn:

@@ -59,7 +59,9 @@ def test_the_time_of_play_is_echoed_and_never_digested(name, when):
     assert dated["ruling_id"] == plain["ruling_id"]
 
 
-@pytest.mark.parametrize("when", ["03/04/2027", "2027-02-30", "2027-03-14\u202e21:05", "", 1800000])
+@pytest.mark.parametrize(
+    "when", ["03/04/2027", "2027-02-30", "2027-03-14\u202e21:05", "", 1800000, "2027-03-14+05:00"]
+)
 def test_a_time_that_would_have_to_be_guessed_is_refused(when):
     (error,) = problem("showdown", {**SHOWDOWN, "played_at": when})["errors"]
     assert (error["pointer"], error["code"]) == ("/played_at", "not_a_moment")

@@ -4,7 +4,7 @@ import tracemalloc
 import pytest
 
 from tests.phh import WRONG, phh
-from tests.site_texts import FULL_TILT, WINNING
+from tests.site_texts import FULL_TILT, POKERSTARS, WINNING
 
 RIGHT, FAULTY = {"phh": phh()}, {"phh": WRONG}
 
@@ -116,3 +116,19 @@ def test_a_fault_far_into_a_list_is_placed_in_the_file(audit, space):
     with pytest.raises(json.JSONDecodeError) as fault:
         json.loads(text)
     assert f"line {fault.value.lineno}, column {fault.value.colno}." in audit({"a": text})[1]
+
+
+@pytest.mark.parametrize("first", [POKERSTARS, POKERSTARS.rstrip()], ids=["newline", "none"])
+def test_hands_added_to_a_file_of_utf_16_do_not_vanish(close, first):
+    night = close({"a.txt": first.encode("utf-16") + WINNING.encode()})
+    assert (night["status"], night["right"], night["unreadable"]) == (2, 1, 1)
+
+
+def test_a_cut_hand_of_another_game_hides_no_hand_that_is_not_read(close):
+    other = "PokerStars Hand #7: Omaha Pot Limit ($2/$4 USD) - 2014/03/05 16:34:05 ET\nAsh: folds\n"
+    night = close({"a.txt": f"{POKERSTARS}{other}\nGame started at: 2017/3/5 1:2:3\n"})
+    assert (night["status"], night["skipped"]) == (2, 0)
+
+
+def test_a_chip_with_cents_leaves_a_tournament_its_own(close):
+    assert close({"a.txt": FULL_TILT}, "--chip", "0.35")["right"] == 1

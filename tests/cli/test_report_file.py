@@ -8,6 +8,7 @@ import pytest
 
 from tests.cli.nights import HOUSE
 from tests.phh import phh
+from tests.site_texts import POKERSTARS
 
 HAND = json.dumps({"phh": phh()}) + "\n"
 IS_AN_INPUT = "That file is one of the audit's inputs"
@@ -109,3 +110,24 @@ def test_hands_added_to_a_report_are_neither_passed_over_nor_written_over(audit,
     status, output = audit(joined)
     assert (status, "goes on with hands" in output) == (2, True)
     assert IS_AN_INPUT in audit(joined, "--report", "out.jsonl")[1]
+
+
+@pytest.mark.parametrize("hands", [POKERSTARS, phh()], ids=["site", "phh"])
+def test_hands_of_any_format_are_found_after_a_report(audit, tmp_path, hands):
+    audit({"a.phh": phh()}, "--report", "out.csv")
+    joined = {"out.csv": (tmp_path / "out.csv").read_text() + hands}
+    assert "goes on with hands" in audit(joined)[1]
+    assert IS_AN_INPUT in audit(joined, "--report", "out.csv")[1]
+
+
+def test_hands_whose_start_is_damaged_are_not_written_over(audit):
+    files = {"a.phh": phh(), "old.jsonl": f"// Friday\n{json.dumps(json.loads(HAND), indent=2)}"}
+    assert "holds hands" in audit(files, "--report", "old.jsonl", paths=["a.phh"])[1]
+
+
+def test_ignoring_the_report_does_not_change_the_next(audit, tmp_path):
+    pages = []
+    for _ in range(2):
+        audit({"a.phh": phh()}, "--ignore", "*.html", "--report", "night.html")
+        pages.append((tmp_path / "night.html").read_text())
+    assert pages[0] == pages[1]

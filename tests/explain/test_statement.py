@@ -47,3 +47,9 @@ def test_a_player_signs_only_the_players_copy():
     both = copies(DEAL, CALLED)
     assert both["floor"]["signatures"] == ["Floor", "Dealer"]
     assert both["players"]["signatures"] == ["Floor", "Dealer", "Player"]
+
+
+def test_a_hand_whose_last_card_is_not_yet_entered_is_not_shown():
+    deal = [DEAL[0], DEAL[1].split()[:6], DEAL[2]]
+    players = copies(deal, CALLED + CHECKED * 4)["players"]
+    assert (players["seats"][1]["cards"][:2], players["ruling_id"]) == (["??", "??"], None)

@@ -29,20 +29,26 @@ _REPORT = re.compile(
     r'|<!doctype html>\s*<html lang="en">\s*<meta charset="utf-8">\s*'
     r'<meta name="generator" content="studfloor '
 )
-_JSON_HAND = re.compile(r'^\{\s*+"(?!file"|findings")', re.MULTILINE)
+# A line of JSON, PHH or a site's hand, with which no line of a report begins.
+_HAND_LINE = re.compile(
+    r'^(?: ?\[?\{\s*+"(?!file"|findings")|[ \t]*+(?:variant\s*+=|\*\*\* |Seat \d++: .*\d\)))',
+    re.MULTILINE,
+)
 _HAND_SUFFIXES = (".phh", ".phhs", ".json", ".jsonl", ".ndjson")
 _PACKED = (".zip", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar", ".tar")
 
 Read = Entry | Audited | Omission
+_Own = Mapping[FileId | None, LeftOut]
 
 
 def read(
-    found: Iterable[Found | Audited | Omission], own: Mapping[FileId, LeftOut], register: Register
+    found: Iterable[Found | Audited | Omission], own: _Own, register: Register
 ) -> Iterator[Read]:
     """`own` are the audit's own files, which may lie among the records."""
     for file in found:
         if not isinstance(file, Found):
-            yield file
+            why = own.get(file_id(file.file))
+            yield Omission(file.file, why) if why else file
             continue
         try:
             with _open(file.path) as raw:
@@ -51,10 +57,17 @@ def read(
             yield cannot_read(file.path, error)
 
 
-def first_in(path: str) -> Read | None:
-    """What an audit would make of this file, were it to come on it in a folder."""
+def is_spare(path: str) -> bool:
+    """Whether the file is empty, or a report and nothing else."""
     with open(path, "rb") as raw:  # noqa: PTH123
-        return next(_contents(Found(path, named=False), blocks_of_bytes(raw), None), None)
+        first = next(_contents(Found(path, named=False), blocks_of_bytes(raw), None), None)
+    return isinstance(first, Omission) and first.why in (LeftOut.REPORT, LeftOut.EMPTY)
+
+
+def holds_hands(path: str) -> bool:
+    """Anywhere in it, whether or not they can be read."""
+    with open(path, "rb") as raw:  # noqa: PTH123
+        return any(looks_like_play(block) or reader_for(block) for block in blocks_of_bytes(raw))
 
 
 def _open(path: str) -> AbstractContextManager[Any]:
@@ -63,9 +76,7 @@ def _open(path: str) -> AbstractContextManager[Any]:
     return nullcontext(sys.stdin.buffer if sys.stdin else io.BytesIO())
 
 
-def _read_input(
-    file: Found, raw: io.RawIOBase, own: Mapping[FileId, LeftOut], register: Register
-) -> Iterator[Read]:
+def _read_input(file: Found, raw: io.RawIOBase, own: _Own, register: Register) -> Iterator[Read]:
     status = None if file.path == "-" else os.fstat(raw.fileno())
     identity = file_id(status) if status and stat.S_ISREG(status.st_mode) else None
     if identity and identity in own:
@@ -109,7 +120,7 @@ def _contents(file: Found, blocks: Iterator[str], read_as: str | None) -> Iterat
     blocks = chain([opening], blocks)
     path, name = file.path, file.path.lower()
     if _REPORT.match(opening):
-        joined = any(map(_JSON_HAND.search, blocks))
+        joined = any(map(_HAND_LINE.search, blocks))
         yield unreadable(path, FileFault.JOINED.say()) if joined else Omission(path, LeftOut.REPORT)
     elif name.endswith(_PACKED) and (file.named or not is_hidden(path)):
         yield unreadable(path, FileFault.PACKED.say())

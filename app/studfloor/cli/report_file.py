@@ -9,10 +9,9 @@ from itertools import chain
 from pathlib import Path
 from typing import IO
 
-from ..explain.reports import LeftOut, RunFault
-from .audited import Entry, Omission
+from ..explain.reports import RunFault
 from .finding import Found, find
-from .reading import first_in
+from .reading import holds_hands, is_spare
 from .rows import LAYOUTS
 
 
@@ -37,14 +36,13 @@ def _in_the_way(
 ) -> RunFault | None:
     if not (report.is_file() and os.access(report, os.W_OK)):
         return RunFault.REPORT_NOT_WRITABLE
-    there = first_in(str(report))
-    spare = isinstance(there, Omission) and there.why in (LeftOut.REPORT, LeftOut.EMPTY)
+    spare = is_spare(str(report))
     # Last night's report may lie in the folder, so it is an input only if it is named as one.
     found = () if spare else (f.path for f in find(paths, ignore) if isinstance(f, Found))
     inputs = chain(paths, [house] if house else [], found)
     if any(_is_same(path, report) for path in inputs):
         return RunFault.REPORT_IS_AN_INPUT
-    return RunFault.REPORT_HOLDS_HANDS if isinstance(there, Entry) else None
+    return RunFault.REPORT_HOLDS_HANDS if not spare and holds_hands(str(report)) else None
 
 
 def _is_same(path: str, report: Path) -> bool:

@@ -132,10 +132,11 @@ def _counted(
         yield finding, row
 
 
-def _own_files(job: Job) -> dict[FileId, LeftOut]:
+def _own_files(job: Job) -> dict[FileId | None, LeftOut]:
     """They may lie among the records."""
     house = job.auditor.house.file
     own = {file_id(1): LeftOut.REPORT, house and file_id(house[0]): LeftOut.HOUSE_FILE}
+    own[file_id(job.report) if job.report else None] = LeftOut.REPORT
     return {identity: why for identity, why in own.items() if identity}
 
 

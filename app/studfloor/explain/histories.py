@@ -106,7 +106,8 @@ class Misstated(Message):
     NEVER_FOLDED = "The summary has {seat} fold, but the hand does not."
     NOT_SEATED = "The summary gives {stated} to a player who is not in that seat."
     CHIPS_BEHIND = "{seat} is said to be all-in, but has {real} left."
-    WINNER_MUCKED = "The hand at {seat} is mucked, though the cards that it showed already win."
+    WINNER_MUCKED = "The hand at {seat} is mucked, though its known cards already win."
+    NOT_A_WINNER = "The summary has {seat} win, but the hand pushes that seat nothing."
 
 
 class Unit(Message):

@@ -148,8 +148,7 @@ def _community(matter: Matter) -> Cards:
 def _shown(matter: Matter, unshown: Collection[int]) -> set[int]:
     read = [hand.seat for hand in matter.settlement.hands] if matter.settlement else []
     if matter.standing:
-        held = _cards(matter)
-        read += [seat for seat in matter.standing.show_order if all(held[seat])]
+        read += matter.standing.shown
     return {seat for seat in read if seat not in unshown}
 
 

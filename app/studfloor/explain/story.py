@@ -46,7 +46,8 @@ def story(
     if standing.deal and last > THIRD:
         last -= 1
     elif last == SEVENTH and not hand.community:  # an all-in hand may be given up before the end
-        last = max(THIRD, *[len(seat.cards) for seat in hand.seats])
+        folded = [seat.seat for seat in standing.seats if seat.folded]
+        last = max(THIRD, *[len(seat.cards) for seat in hand.seats if seat.seat not in folded])
         last = min(SEVENTH, max([last, *[action.street or 0 for action in teller.played]]))
     parts: list[StoryPart] = []
     for street in range(THIRD, last + 1):
@@ -62,17 +63,17 @@ def story(
 
 
 def last_upcard(hand: Hand, standing: Standing, number: int) -> int:
-    """The street of the last card listed that surely came face up. A hand of six that was ruled
-    dead may have been passed over, and its sixth card is then the last, dealt face down."""
+    """The street of the last card listed that surely came face up. A short hand that was ruled
+    dead may have been passed over, and its last card is then the one dealt face down."""
     seat = next(seat for seat in hand.seats if seat.seat == number)
-    if len(seat.cards) != SIXTH or hand.community or standing.street < SEVENTH:
+    if not THIRD < len(seat.cards) <= SIXTH or hand.community or standing.street < SEVENTH:
         return SIXTH
     late = [a for a in standing.played if (a.street or SEVENTH) >= SIXTH]
     for at, action in enumerate(late):
         if action.seat == number and action.move is Move.DEAD:
             # A ruling between the rounds is filed under sixth street, even after the last deal.
             betting_went_on = any(a.street == SIXTH and a.move is not Move.DEAD for a in late[at:])
-            return SIXTH if betting_went_on else SIXTH - 1
+            return SIXTH if betting_went_on else len(seat.cards) - 1
     return SIXTH
 
 
@@ -112,9 +113,8 @@ class _Teller:
 
     def showdown(self, withheld: Collection[int]) -> Iterator[str]:
         community = (self.hand.community,) if self.hand.community else ()
-        unshown = dict(self.standing.needed.counts if self.standing.needed else ())
-        for seat in self.standing.show_order:
-            if seat in withheld or seat in unshown:
+        for seat in self.standing.shown:
+            if seat in withheld:
                 continue
             cards = self.cards[seat]
             hand = read_hand(seat, cards + community, self.v.rules)

@@ -117,7 +117,7 @@ def check_size(players: int, actions: int = 0) -> None:
 
 
 def tables_all(held: Sequence[Card], shown: Iterable[Card]) -> bool:
-    """A player may show one down card and keep the others."""
+    """A player may show some down cards and keep the others, or get another afterwards."""
     return {*held[:2], *held[SIXTH:]} <= {*filter(None, shown)}
 
 

@@ -108,3 +108,14 @@ def test_a_record_that_deals_more_than_the_deck_holds_is_refused():
     each = "".join(f'"d dh p{n} ??",' for n in range(1, 9))
     assert problem("audit", {"phh": eight_to_the_river(each)})["errors"][0]["code"] == "deck_count"
     assert ask("audit", {"phh": eight_to_the_river('"d db As"')})["faults"] == []
+
+
+def test_a_hand_that_stops_with_no_pot_contested_is_unfinished():
+    stacks = {1: (50, "Ks Kd Kh"), 2: (3, "As 2d 3h"), 3: (3, "Ac 2h 4s")}
+    script = [(1, "declare_all_in"), (2, "bring_in"), (3, "call"), (3, "dead")]
+    record = {
+        "stakes": {"bring_in": 3, "small_bet": 10, "big_bet": 20},
+        "seats": [{"seat": s, "starting_stack": n, "cards": c} for s, (n, c) in stacks.items()],
+        "actions": [{"seat": seat, "action": action} for seat, action in script],
+    }
+    assert "stops before its end" in ask("audit", {"hand": record})["summary"]

@@ -301,3 +301,25 @@ def test_a_count_of_the_stub_that_no_mishap_could_leave_excuses_no_community_car
     hand = {"stakes": stakes, "seats": seats, "community": "5h", "stub": 0}
     faults = judged({**hand, "rules": {"rulebook": "tda"}}).audit.faults
     assert [fault.reason.rule for fault in faults] == ["deck.short"]
+
+
+@pytest.mark.parametrize(
+    "money",
+    [
+        {"seats": [{**s, "contributed": n} for s, n in zip(SEATS, (9000, 3000), strict=True)]},
+        {"pots": [{"amount": 6000, "eligible": [1, 4]}, {"amount": 6000, "eligible": [1]}]},
+        {"pot": 12000, "rake": 6000},
+    ],
+    ids=["uncalled", "uncontested", "raked"],
+)
+def test_money_that_is_not_divided_justifies_no_huge_unit(money):
+    won = 12000 if "pots" in money else 6000
+    record = {"seats": SEATS, "split_unit": 6000, "paid": [{"seat": 1, "amount": won}], **money}
+    assert judged(record).audit.push == "wrong"
+
+
+def test_a_stack_of_unknown_size_gets_no_raked_hand_accused():
+    unknown = {"starting_stacks": "[inf, 200]", "finishing_stacks": "[inf, 198]"}
+    assert judged(split_pot(0, 0, **unknown, winnings="[39, 39]"), max_rake=10).audit.correct
+    assert judged(split_pot(0, 0, **unknown), max_rake=10).audit.verdict == "unchecked"
+    assert judged(split_pot(0, 0, **unknown)).audit.verdict == "faulty"

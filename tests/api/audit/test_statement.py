@@ -146,3 +146,10 @@ def test_showing_one_card_at_a_site_gives_away_no_others():
     mucks = "O'Dale [UK]: mucks hand"
     _, players = copies(history=changed(POKERSTARS, mucks, f"O'Dale [UK]: shows [5h]\n{mucks}"))
     assert (names(players, cards("Th 6d")), players["ruling_id"]) == ([], None)
+
+
+def test_a_card_dealt_after_the_others_were_shown_stays_unshown():
+    text = split_pot(41, 41).replace("'", '"')
+    early = changed(text, ', "p1 sm -"', "", '"d dh p1 4c"', '"p1 sm As2d", "d dh p1 4c"')
+    _, players = copies(history=early)
+    assert (names(players, cards("Qd")), players["ruling_id"]) == ([], None)

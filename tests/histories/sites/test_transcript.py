@@ -156,6 +156,12 @@ def test_a_sites_rules_come_before_the_rooms_and_after_the_requests():
         (WINNING, ("Main pot $11.90 | Rake $0.60", "Main pot $9.90 | Rake $0.60\nSide pot(1) $2 | Rake $0"), 16, "main pot at"),
         (FULL_TILT, ("5TH STREET *** (Total Pot: 300", "5TH STREET *** (Total Pot: 400"), 19, "pot so far"),
         (POKERSTARS, (" [Th 5h Tc 5d 6c Qc 6d]", "", "5d", "Td", "6c", "Th", "Qc", "Ts"), 44, "already win"),
+        (POKERSTARS, ("Al calls: checks", "Al calls: checks and is all-in"), 30, "left"),
+        (POKERSTARS, ("Main pot $3.15. Side pot", "Side pot $3.15. Main pot"), 50, "main pot at"),
+        (POKERSTARS, ("from side pot", "from main pot"), 45, "from the main pot"),
+        (POKERSTARS, ("from main pot", "from side pot"), 45, "from the main pot"),
+        (POKERSTARS, ("mucked [Th 5h Tc 5d 6c Qc 6d]", "mucked and won"), 53, "nothing"),
+        (FULL_TILT, ("showed [7s 4s 2c 5s Td Jh 3s] and won (300)", "is sitting out"), 34, "win nothing"),
     ],
 )  # fmt: skip
 def test_a_changed_hand_is_faulty_at_its_line(text, changes, line, words):
@@ -367,3 +373,28 @@ def test_a_deal_before_third_street_is_not_understood(cards):
     name = re.search(r"Dealt to (.*?) \[", POKERSTARS)[1]
     text = POKERSTARS.replace("*** 3rd STREET", f"Dealt to {name} {cards}\n*** 3rd STREET")
     assert problem("audit", {"history": text})["errors"][0]["code"] == "bad_line"
+
+
+def test_a_known_winner_is_not_hidden_by_a_later_muck_that_nobody_saw():
+    text = changed(
+        POKERSTARS,
+        *("Al calls: shows [Ks Kd Kh 9c 9d Js Qs] (HI: a full house, Kings full of Nines)", "Al calls: mucks hand"),
+        *("Al calls collected $5.70 from side", "O'Dale [UK] collected $5.70 from side"),
+        *("Al calls collected $1.58", "Al collected $1.58"),
+        *("and won ($1.57)", "and won ($3.15)"),
+        *("showed [Ks Kd Kh 9c 9d Js Qs] and won ($7.28) with HI: a full house", "mucked [Ks Kd Kh 9c 9d Js Qs]"),
+        *("mucked [Th 5h Tc 5d 6c Qc 6d]", "collected ($5.70)"),
+    )  # fmt: skip
+    assert ["already win" in at["detail"] for at in audit(text)["lines"]] == [True]
+
+
+def test_the_pots_may_be_stated_in_any_order():
+    text = changed(POKERSTARS, "Main pot $3.15. Side pot $5.70.", "Side pot $5.70. Main pot $3.15.")
+    assert audit(text)["correct"]
+
+
+def test_one_who_folds_the_last_card_may_show_it():
+    folds = "O'Dale [UK]: folds\nO'Dale [UK]: shows [Th 5h Tc 5d 6c Qc 6d]"
+    history = read_one_hand(changed(POKERSTARS, "O'Dale [UK]: calls $2", folds))
+    assert history.hand.seats[2].cards == cards("Th 5h Tc 5d 6c Qc 6d")
+    assert "CARDS" not in [wrong.message.name for wrong in history.misstatements]

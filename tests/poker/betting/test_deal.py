@@ -166,6 +166,14 @@ def test_a_seat_that_folded_with_no_bet_may_or_may_not_have_had_its_cards():
     assert faults(replay, with_last_cards(record), RULES)[0][2] == {"count": 53, "live": 7}
 
 
+@pytest.mark.parametrize(("stub", "cards"), [(7, 5), (6, 4)])
+def test_a_seat_that_folded_with_no_bet_gets_a_last_card_only_if_one_is_spare(stub, cards):
+    record = to_seventh(5, stub=stub)
+    record.actions[-1] = record.actions[-1]._replace(move=Move.FOLD)
+    deal = replay(record, TDA).deal
+    assert (deal.procedure, len(deal.cards)) == ("deal", cards)
+
+
 def test_a_stub_larger_than_the_hand_left_is_a_miscount():
     assert faults(replay, to_seventh(7, 2)._replace(stub=14), RULES) == [
         ("STUB_MISCOUNTED", "stub", {"count": 14, "dealt": 36, "most": 13})
@@ -191,6 +199,12 @@ class TestPassedOver:
     def test_a_live_hand_still_needs_its_card(self):
         record = hand(self.TO_SEVENTH, (4, 500, 500), dealt(5, 7, 7))
         assert faults(replay, record, RULES)[0][0] == "UPCARDS_MISSING"
+
+    def test_its_last_card_is_not_taken_for_an_upcard_that_leads(self):
+        deal = ("9s 9d 2c 5d Ac Ad", DEAL[2], DEAL[1])
+        script = f"{CALLED_AROUND}, {checked_down((3, 2), 3)}, 1 dead @7, 3 check, 2 check"
+        record = hand(script, (4, 500, 500), deal)
+        assert broken(record) == []
 
     def test_its_board_may_lead_or_not(self):
         deal = ("Ts Td Kh Kd 7c", "9s 9d 2c 5d 6h Jc Qd", DEAL[2].replace("4d Jh", "4d Ah"))

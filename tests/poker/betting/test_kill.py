@@ -193,6 +193,11 @@ class TestLegUp:
         script = f"1 bring_in, 2 call, 3 fold, {checked_down((1, 2))}"
         assert self.after(script, deal=self.TIED, leg_up=leg_up) == (kept, None)
 
+    def test_a_pot_that_holds_nothing_is_still_won(self):
+        no_ante = HALF._replace(ante=0)
+        assert self.after("3 fold, 1 fold", no_ante, killer=2) == (2, 2)
+        assert self.after("1 bring_in, 2 fold, 3 fold", no_ante, leg_up=1) == (1, None)
+
     def test_a_killer_who_splits_kills_again(self):
         script = f"3 fold, 1 call, 2 check, {checked_down((1, 2))}"
         assert self.after(script, deal=self.TIED, killer=2) == (2, 2)

@@ -331,7 +331,7 @@ class TestAFoldWithNoBet:
         )
         assert standing.needed.counts == ((1, 1), (3, 1))
 
-    @pytest.mark.parametrize(("bet_on", "players", "stub"), [(5, 7, 2), (None, 8, 1)])
+    @pytest.mark.parametrize(("bet_on", "players", "stub"), [(5, 7, 2), (None, 7, 1)])
     def test_its_cards_come_out_of_the_stub(self, bet_on, players, stub):
         record = Hand(STAKES, [HandSeat(n + 1, DECK[n * 6 : n * 6 + 6], 99) for n in range(8)])
         script = ["1 bring_in", *[f"{n} call" for n in range(2, 9)]]

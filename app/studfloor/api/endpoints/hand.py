@@ -157,8 +157,8 @@ class CardToDeal(TypedDict):
 
 class StreetToDeal(TypedDict):
     """What is left to deal of a street, in order. A seat that folded with no bet to call gets its
-    card too, though `needs` never asks for it. A `procedure` that begins with `reshuffle` puts the
-    burns back with the stub."""
+    card too if the deck can spare it, though `needs` never asks for it. A `procedure` that begins
+    with `reshuffle` brings the burns back into use, by the steps in the answer's `summary`."""
 
     street: int
     procedure: Procedure

@@ -20,7 +20,7 @@ from .form import Field, Rows, read_each, refusal
 _MOST_TYPED_CARDS = 200  # characters
 _PERCENT_PLACES = 6
 _LONGEST_MOMENT = 40
-_MOMENT = re.compile(f"[-+:., 0-9TWZtz]{{,{_LONGEST_MOMENT}}}")
+_MOMENT = re.compile(r"[-0-9W]{7,10}(?:[Tt ][-+:., 0-9Zz]{1,29})?")
 
 
 class Whole(Field[int]):

@@ -31,7 +31,7 @@ class ActionLog:
         self.actions: list[Action] = []
         self.decimal_amounts: dict[int, Decimal] = {}  # by action: it cannot hold them until scaled
         self.positions: list[int] = []  # of each action in the file's own list
-        self.showed: dict[int, bool] = {}  # whether in full
+        self._tabled: dict[int, list[Card]] = {}
         self._seats = seats
         self._gone: set[int] = set()
         self._bring_in = bring_in
@@ -101,8 +101,17 @@ class ActionLog:
                 raise HistoryError(Unread.SHOWN_NOT_DEALT)
             for place, card in zip(unseen, new, strict=False):
                 held[place] = card
-        seat = self._seats[player]
-        self.showed[seat] = self.showed.get(seat) or not tabled or tables_all(held, seen)
+        self._tabled.setdefault(player, []).extend(tabled or held)
+
+    def unshown(self) -> list[int]:
+        """Some writers leave the showing out, and then no seat is known to have kept its cards."""
+        if not self._tabled:
+            return []
+        return [
+            seat
+            for player, seat in enumerate(self._seats)
+            if not (player in self._tabled and tables_all(self.cards[player], self._tabled[player]))
+        ]
 
 
 def spelt_out(actions: Sequence[Action]) -> Iterator[Action]:

@@ -108,8 +108,7 @@ class PhhReader:
             in_smallest_unit=under is not _UNSTATED,
             positions=tuple(log.positions),
             stacks_unknown=unknown,
-            # Some writers leave the showing out.
-            unshown=[seat for seat in seats if not log.showed.get(seat)] if log.showed else (),
+            unshown=log.unshown(),
         )
 
 

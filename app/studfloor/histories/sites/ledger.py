@@ -25,8 +25,8 @@ class Player:
         "put_in",
         "returned",
         "seat",
-        "showed",
         "stack",
+        "tabled",
         "wager",
         "won",
     )
@@ -35,11 +35,16 @@ class Player:
         self.seat = seat
         self.name = name
         self.stack = stack  # at the start
-        self.plays = self.absent = self.showed = False
+        self.plays = self.absent = False
         self.joined_at = 0  # the line of the ante, or else of the first cards
         self.cards: list[Card] = []
         self.ante = self.wager = self.put_in = self.returned = self.won = 0
-        self.out = False
+        self.tabled: tuple[Card, ...] = ()
+        self.out = 0  # the street of the fold
+
+    @property
+    def showed(self) -> bool:
+        return bool(self.tabled) and tables_all(self.cards, self.tabled)
 
 
 class BringIn(NamedTuple):
@@ -120,9 +125,12 @@ class Ledger:
         shown = cards.cards_in(text)
         if shown != player.cards:
             shown = [card for card in shown if card != self.community]
-            if not cards.show(player.cards, self.cards_due(player), shown):
+            # No line deals a rival's last card, so one who folded it may show one more.
+            due = SEVENTH if player.out == SEVENTH == len(shown) else self.cards_due(player)
+            if not cards.show(player.cards, due, shown):
                 self.misstate(Misstated.CARDS, player)
-        player.showed |= tabled and tables_all(player.cards, shown)
+        if tabled:
+            player.tabled += tuple(shown)
 
     def cards_due(self, player: Player) -> int:
         return len(player.cards) if player.out else SIXTH if self.community else self.street
@@ -142,7 +150,7 @@ class Ledger:
             self.bring_in_stands = True
 
     def fold(self, player: Player) -> None:
-        player.out = True
+        player.out = self.street
         if player.put_in == player.stack:
             self.all_in_folds.setdefault(player.seat, self.line)
         self._act(player, FOLD, None)

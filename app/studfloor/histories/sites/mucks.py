@@ -18,12 +18,14 @@ def let_cards_speak(ledger: Ledger) -> None:
 
 
 def winners_mucked(ledger: Ledger, rules: Rules) -> Iterator[Misstatement]:
-    """No downcard makes a hand worse, so upcards that beat every rival's hand have won."""
+    """No downcard makes a hand worse, so known cards that no rival beats have won."""
     shared = [ledger.community] if ledger.community else []
-    shown = [p for p in ledger.players.values() if p.plays and not p.out and all(p.cards)]
+    mucked = {action.seat for action in ledger.actions if action.move is Move.MUCK}
+    live = [p for p in ledger.players.values() if p.plays and not p.out and p.seat not in mucked]
+    shown = [player for player in live if all(player.cards)]
     for action, line in zip(ledger.actions, ledger.lines, strict=True):
         mucker = ledger.players[action.seat]
-        if action.move is not Move.MUCK or mucker in shown or not shown:
+        if action.move is not Move.MUCK or not shown:
             continue
         reach = min(_at_stake(mucker), max(map(_at_stake, shown)))
         rivals = [hold(rival.cards + shared) for rival in shown if _at_stake(rival) >= reach]
@@ -37,7 +39,7 @@ def _at_stake(player: Player) -> int:
 
 
 def _wins_high(seen: int, rivals: list[int], rules: Rules) -> bool:
-    return rules.game.plays_high and high_strength(seen) > max(map(high_strength, rivals))
+    return rules.game.plays_high and high_strength(seen) >= max(map(high_strength, rivals))
 
 
 def _wins_low(seen: int, rivals: list[int], rules: Rules) -> bool:
@@ -47,4 +49,4 @@ def _wins_low(seen: int, rivals: list[int], rules: Rules) -> bool:
     lows = [low for held in rivals if (low := low_strength(held, rules.low_qualifier)) is not None]
     fives = (held for card in DECK if (held := seen | hold([card])).bit_count() > 4)
     ours = (low_strength(held, rules.low_qualifier) for held in fives)
-    return all(low is not None and all(low < other for other in lows) for low in ours)
+    return all(low is not None and all(low <= other for other in lows) for low in ours)

@@ -20,6 +20,7 @@ _POT_SO_FAR = pattern(
 )
 _TOTAL_SO_FAR = pattern(r"\(Total Pot: <n>[,)]")
 _ABSENT = re.compile(r"\b(?:sit(?:ting|s) out|timed out|disconnected|out of hand)\b")
+_BACK = re.compile(r"\b(?:has returned|(?:re)?connected)\b")
 _NOTICE = re.compile(
     r"\b(?:seconds? (?:left )?to|(?:joins|leaves) the table|(?:dis|re)?connected|was removed"
     r"|sits (?:down|out)|stands up|sitting out|has (?:returned|timed out|requested)|adds"
@@ -131,8 +132,11 @@ class Play:
                 not _NOTICE.search(said) or (names and _OWN_MONEY.match(said))
             ):
                 raise HistoryError(Unread.LINE_NOT_UNDERSTOOD)
-            if names and _ABSENT.search(said):
-                self.speakers[max(names, key=len)].absent = True
+            player = self.speakers[max(names, key=len)] if names else None
+            if player and _ABSENT.search(said):
+                player.absent = True
+            elif player and not player.out and _BACK.search(said):
+                player.absent = False
 
     def _seat(self, player: Player) -> None:
         name, marked = player.name, player.name + self.site.after_name
@@ -153,7 +157,7 @@ def _deed(site: Site, said: str, decimals: int) -> _Deed | None:
             amounts: tuple[object, ...] = tuple([amount(n, decimals) for n in match.groups()])
             if deed == "win":
                 return Ledger.win, (*amounts, _pot_named(said))
-            if amounts and said.endswith(site.all_in):
+            if said.endswith(site.all_in):
                 return Ledger.go_all_in, (getattr(Ledger, deed), *amounts)
             return getattr(Ledger, deed), amounts
     return None

@@ -65,10 +65,11 @@ def wrong_pots(ledger: Ledger, pots: Sequence[Pot]) -> Iterator[Misstatement]:
     wins = [payout for payout in ledger.payouts if not payout.uncalled]
     from_main = [payout for payout in wins if payout.pot == 0]
     paid = sum([payout.amount for payout in from_main])
-    names_both = {payout.pot for payout in wins} == {0, 1}
+    named = {payout.pot for payout in wins}
+    names_each = named == {0, 1} or (len(stated) > 1 and named in ({0}, {1}))
     adds_up = sum([payout.amount for payout in wins]) + ledger.rake == sum(amounts)
     least, most = amounts[0] - ledger.rake, amounts[0]
     if stated and ledger.site.pots_after_rake:
         least = most = stated[0]
-    if names_both and adds_up and not least <= paid <= most:
-        yield Misstatement(from_main[0].line, Misstated.FROM_MAIN_POT, None, paid, most)
+    if names_each and adds_up and not least <= paid <= most:
+        yield Misstatement((from_main or wins)[0].line, Misstated.FROM_MAIN_POT, None, paid, most)

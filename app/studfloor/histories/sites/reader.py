@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 
 from ...explain.histories import Unread
 from ..history import LONGEST_HAND, HandText, History, HistoryError, Money, check_length
@@ -32,6 +31,8 @@ _NOT_READ = {  # what the sites that are read have also written
     ),
 }
 _LONGEST_NOTE = 600  # characters between hands, such as an email's greeting
+_LONGEST_SKIPPED = 10_000  # characters of another game's hand
+_GARBLED = re.compile(r"[^\0-\x7f]{150}")  # as hands are that were added to a file of UTF-16
 
 
 def looks_like_play(text: str) -> bool:
@@ -39,8 +40,8 @@ def looks_like_play(text: str) -> bool:
     return bool(first and (first[0][0] in 'v"' or _PLAY.search(text, first.end())))
 
 
-def _why_not_read(text: str) -> Unread | None:
-    opening = text[:_LONGEST_NOTE]
+def _why_not_read(text: str, within: int = _LONGEST_NOTE) -> Unread | None:
+    opening = text[:within]
     return next((why for why, format_ in _NOT_READ.items() if format_.search(opening)), None)
 
 
@@ -76,15 +77,18 @@ class SiteReader:
         try:
             history = read_transcript(self._sites[header.lastindex - 1], text)
         except HistoryError as error:
-            in_doubt = error.message is not Unread.OTHER_GAME and not looks_like_play(text.text)
-            if in_doubt and (why := _why_not_read(text.text)):
+            if error.message is Unread.OTHER_GAME:  # if it was cut short, another may follow on
+                why = _why_not_read(text.text.partition("\n")[2], _LONGEST_SKIPPED)
+            else:
+                why = None if looks_like_play(text.text) else _why_not_read(text.text)
+            if why:
                 raise HistoryError(why, line=text.first_line) from None
             raise
         if not chip:
             return history
         # A chip for the night's cash games may be finer than a tournament's unit.
-        in_units = Fraction(chip * 10**history.display.decimals).numerator
-        return history._replace(hand=history.with_chip(in_units))
+        in_units = chip * 10**history.display.decimals
+        return history._replace(hand=history.with_chip(1 if in_units % 1 else int(in_units)))
 
     def _headers(self, block: str) -> Iterator[tuple[int, str]]:
         """Where each header starts, and its hand's number."""
@@ -101,7 +105,8 @@ class SiteReader:
 
 def _follows_a_cut(before: str, after: str) -> bool:
     """A hand may be cut mid-line, but a header that is quoted in chat starts none."""
-    if ' said, "' in before or not DATE.search(after.partition("\n")[0]):
+    chat = ' said, "' in before or (before.endswith(": ") and not before.startswith("Seat "))
+    if chat or not DATE.search(after.partition("\n")[0]):
         return False
     ends_the_block = after.count("\n") < 3 and before[-1].isalnum()
     return ": " not in before or ends_the_block or _SEATS_FOLLOW.match(after) is not None
@@ -116,6 +121,8 @@ def _apart_from_strays(hand: HandText) -> Iterator[HandText]:
             heading = _INDENTED_SUMMARY.search(text)
             summary = heading and _SUMMARY.match(text, heading.end())
         end = summary.end() if summary else len(text)
+        if summary and not text.isascii() and (garbled := _GARBLED.search(text, summary.start())):
+            end = min(end, garbled.start())
     stray = text[end:].lstrip()
     if stray and _may_be_a_hand(stray):
         if hand.label:
@@ -126,6 +133,6 @@ def _apart_from_strays(hand: HandText) -> Iterator[HandText]:
 
 
 def _may_be_a_hand(stray: str) -> bool:
-    if len(stray) > _LONGEST_NOTE or len(_OTHER_PLAY.findall(stray)) > 2:
+    if len(stray) > _LONGEST_NOTE or _GARBLED.search(stray) or len(_OTHER_PLAY.findall(stray)) > 2:
         return True
     return bool(looks_like_play(stray) or _OPENING.search(stray) or _why_not_read(stray))

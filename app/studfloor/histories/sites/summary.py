@@ -12,11 +12,12 @@ from .site import amount, pattern
 _TOTAL = pattern(
     r"Total pot <n>((?: (?:Main|Side) pot[^|]*+)?)(?: ?\| Rake <n>)?(?: \| JP Fee <n>)?"
 )
-_POT = pattern(r" pot(?:[- ]#?\d)? <n>")
+_POT = pattern(r"(Main)? pot(?:[- ]#?\d)? <n>")
 _SEAT = re.compile(r"Seat (\d\d?): ")
 _CARDS = re.compile(r" (showed|mucked) \[([^\]]*+)\]")
 _WON = pattern(r" (?:won|collected) (?:\((?=[^()]{1,30}\))|(?!\())<n>")
-_LOSES = re.compile(r" (?:(folded)|lost|(mucked))\b")
+_WINS = re.compile(r" and won\b(?! \(?\D?0)")  # with no amount
+_LOSES = re.compile(r" (?:(folded)|lost|is sitting out|(mucked))\b")
 _BOARD = re.compile(r"Board:? \[([^\]]*+)\]")
 
 
@@ -82,6 +83,8 @@ def _read_seat(ledger: Ledger, line: str, decimals: int, pays: bool) -> None:
         ledger.win(player, won)
     elif won and won != player.won:
         ledger.misstate(Misstated.WINNINGS, player, won, player.won)
+    elif not (won or player.won) and _WINS.search(said):
+        ledger.misstate(Misstated.NOT_A_WINNER, player)
     elif not (won or player.out) and (loses := _LOSES.search(said)):
         _check_a_loser(ledger, player, folded=bool(loses[1]), mucked=bool(loses[2]))
 
@@ -108,7 +111,8 @@ def _read_total(ledger: Ledger, line: str, decimals: int) -> None:
     if total != (real := wagered - ledger.rake * site.total_after_rake):
         ledger.misstate(Misstated.TOTAL, None, total, real)
     if match[2]:
-        ledger.stated_pots = [amount(digits, decimals) for digits in _POT.findall(match[2])]
+        main_first = sorted(_POT.findall(match[2]), key=lambda pot: not pot[0])
+        ledger.stated_pots = [amount(digits, decimals) for _, digits in main_first]
         real = total - ledger.rake * (site.pots_after_rake - site.total_after_rake)
         if sum(ledger.stated_pots) != real:
             ledger.misstate(Misstated.POTS, None, sum(ledger.stated_pots), real)

@@ -175,7 +175,9 @@ def _on_record(hand: Hand, standing: Standing, recorded: Recorded) -> list[Push]
         }
         pushes.append(Push(gained, with_refund=True))
     if winnings := recorded.winnings:
-        pushes.append(Push({s.seat: winnings.get(s.seat, 0) for s in hand.seats}, with_refund=None))
+        won = Push({seat.seat: winnings.get(seat.seat, 0) for seat in hand.seats}, with_refund=None)
+        # Only an account of every seat shows the rake, so that one is read first.
+        pushes.insert(len(finishing or ()) >= len(hand.seats), won)
     return pushes
 
 
@@ -192,7 +194,7 @@ def _audit_unsettled(
             raise RefusalError(Fault(Cause.HAND_UNFINISHED, ("actions",), status=standing.status))
         return _unchecked("unfinished")
     unshown, wrong, over = check_bounds(showdown, pushes, tolerance, rules)
-    audit = _unchecked("unshown", unshown)
+    audit = _unchecked("unshown" if unshown else "unfinished", unshown)
     if not wrong:
         return _over_raked(audit, over)
     out = {seat.seat for seat in showdown.seats if seat.folded}
@@ -206,6 +208,7 @@ def _audit_unsettled(
 
 def _audit_push(due: Settlement, push: Push, tolerance: Tolerance) -> Audit:
     due, over = lawful(due, tolerance)
+    leeway = _unrecorded_rake(due, tolerance) if len(push.amounts) < len(due.showdown.seats) else 0
     reading = compare(due, push, tolerance)
     if reading.differences and (past := past_the_limit(reading, push, tolerance)):
         over, due = past, settle(due.showdown._replace(rake=past.most), due.rules)
@@ -213,18 +216,27 @@ def _audit_push(due: Settlement, push: Push, tolerance: Tolerance) -> Audit:
     due, differences, findings = reading.due, reading.differences, reading.findings
     if not reading.with_refund:
         findings += tuple([found.RefundApart(*refund) for refund in due.refunds])
-    if differences:
+    unknown = tuple([seat for seat, _ in due.payouts if seat not in push.amounts])
+    # Without a winner's stack the rake is not known, and may make all the difference.
+    if differences and not (unknown and sum([abs(d.paid - d.due) for d in differences]) <= leeway):
         overpaid = {d.seat: d.paid - d.due for d in differences}
         transfers = tuple(fewest_transfers(overpaid))
         causes = likely_causes(reading, push, tolerance)
         findings = (*differences, *transfers, *findings, *causes)
         cause = causes[0].mistake if causes else None
         audit = Audit("faulty", findings, due, True, differences, transfers, cause)
-    elif unknown := tuple([seat for seat, _ in due.payouts if seat not in push.amounts]):
+    elif unknown:
         audit = _unchecked("unknown_stack", unknown)._replace(due=due)
     else:
         audit = Audit("right", (*findings, found.PushRight()), due, push_checked=True)
     return _over_raked(audit, over)
+
+
+def _unrecorded_rake(due: Settlement, tolerance: Tolerance) -> int:
+    """The most that may lawfully have been taken with no record of it."""
+    if due.showdown.rake is not None:
+        return 0
+    return due.rake if due.drops else tolerance.rake_limit(due.total, 1) or 0
 
 
 def _over_raked(audit: Audit, over: found.OverRaked | None) -> Audit:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..procedures.short_deck import LastCard, Procedure
+from ..procedures.short_deck import KEPT, LastCard, Procedure
 from ..table import SEVENTH, SIXTH, THIRD, dealing_order
 from ..value import Value
 from .dealer import Dealer
@@ -25,6 +25,7 @@ class Deal(Value):
     cards: tuple[Pitch, ...]
     last_card: LastCard | None = None  # on seventh street
     recounted: bool = False  # the dealer found another stub than the hand should have left
+    to_the_folded: bool = True  # those with no bet to call, unless the deck cannot spare it
 
     @property
     def short_deck(self) -> LastCard | None:
@@ -56,7 +57,9 @@ def next_deal(dealer: Dealer, street: int) -> tuple[Deal, Counts]:
         return Deal(street, True, (Pitch(None, up=True),), last_card, recounted), ()
 
     live = [player.seat for player in dealer.live()]
-    order = dealing_order(live + [p.seat for p in dealer.still_dealt], dealer.hand.button)
+    folded = [player.seat for player in dealer.still_dealt]
+    spare = not last_card or last_card.stub >= len(live) + len(folded) + KEPT
+    order = dealing_order(live + folded if spare else live, dealer.hand.button)
     held = {seat: len(dealer.players[seat].cards) for seat in order}
     owed = dict(counts)
     # A folded seat's cards need not be entered, so its card is out once a later seat's is.
@@ -71,7 +74,7 @@ def next_deal(dealer: Dealer, street: int) -> tuple[Deal, Counts]:
         if place >= due - owed.get(seat, 0)
     ]
     burn = street > THIRD and order[0] in owed and (not last_card or last_card.burn)
-    return Deal(street, burn, tuple(pitches), last_card, recounted), counts
+    return Deal(street, burn, tuple(pitches), last_card, recounted, spare), counts
 
 
 def undealt(dealer: Dealer, street: int) -> Counts:

@@ -2,7 +2,7 @@
 
 from ..findings import Finding
 from ..rulebooks import Rules
-from ..table import SEVENTH, STREETS, THIRD, clockwise, seat_of, upcards_on
+from ..table import SEVENTH, SIXTH, STREETS, THIRD, clockwise, seat_of, upcards_on
 from . import findings as found
 from .actions import INCREASES, Action, Choice, Move, Played
 from .kill import killed, killed_opening
@@ -81,6 +81,9 @@ class Dealer:
             opening = self._open_third_street(boards, first, on_trust)
         elif not _lacking(boards, street):
             opening = self._open_later_street(boards, street)
+            if first and opening.seat != first.seat:
+                other = self._open_past_a_dead_hand(boards, street, first)
+                opening = other if other and other.seat == first.seat else opening
         elif not first:
             return None
         else:
@@ -144,8 +147,8 @@ class Dealer:
 
         The dealer may or may not have read their boards, so either leader is right.
         """
-        short = _lacking(boards, street)
-        if len(short) == len(boards) or not all(map(self.hand.is_ruled_dead, short)):
+        short = _lacking(boards, street) or self._may_show_a_down_card(boards, street)
+        if len(short) in (0, len(boards)) or not all(map(self.hand.is_ruled_dead, short)):
             return None
         opening = self._open_later_street(boards, street)
         unread = [board._replace(up=()) if board.seat in short else board for board in boards]
@@ -154,6 +157,12 @@ class Dealer:
         noted = [note.seat for note in self.notes if isinstance(note, found.PassedOver)]
         passed = [found.PassedOver(seat, street) for seat in short if seat not in noted]
         return opening._replace(caveats=tuple(passed))
+
+    def _may_show_a_down_card(self, boards: list[Board], street: int) -> list[int]:
+        """A seat that was passed over lists its last card where the others have an upcard."""
+        held = {board.seat: len(self.players[board.seat].cards) for board in boards}
+        most = min(street, SIXTH) if SEVENTH in held.values() else 0
+        return [seat for seat, count in held.items() if count <= most]
 
     def _open_third_street(
         self, boards: list[Board], first: Action | None, on_trust: bool

@@ -12,6 +12,8 @@ from .dealer import Dealer
 from .findings import CommunityUnrecorded, WrongLastCard
 from .player import Player
 
+_MOST_SET_ASIDE = MOST_PLAYERS + 1  # a street that was dealt too soon, and its burn
+
 
 class _Count(NamedTuple):
     dealt: int  # before seventh street
@@ -42,7 +44,9 @@ def check_last_card(dealer: Dealer, cards_matter: bool) -> Finding | None:
             if cards_matter or any(any(player.cards[SIXTH:]) for player in players):
                 raise RefusalError(Fault(Cause.DECK_COUNT, ("seats",), count=cards, live=count.due))
             return CommunityUnrecorded(cards)
-    stub = DEALABLE - count.dealt if hand.stub is None else _checked_stub(dealer, hand.stub)
+    stub = DEALABLE - count.dealt
+    if hand.stub is not None and not (hand.stub_is_claimed and stub - hand.stub > _MOST_SET_ASIDE):
+        stub = _checked_stub(dealer, hand.stub)
     due = deal_from(stub, count.due, dealer.rules)
     return None if due.community == bool(hand.community) else WrongLastCard(due)
 
@@ -64,10 +68,10 @@ def _count(cards: Iterable[int]) -> _Count:
 
 
 def _to_be_dealt(dealer: Dealer, player: Player) -> int:
-    """The seat's cards once seventh street is dealt by the book."""
+    """The seat's cards once seventh street is dealt by the book, which counts only live hands."""
     if player.seat in dealer.mucked or dealer.hand.is_ruled_dead(player.seat):
         return min(len(player.cards), player.last_street or SIXTH, SIXTH)
-    return player.last_street or SEVENTH
+    return player.last_street or (SIXTH if player.folded else SEVENTH)
 
 
 def _fewest(dealer: Dealer, player: Player) -> int:

@@ -66,7 +66,9 @@ def next_kill(
     """`antes` is the part of each seat's contribution that was no wager: the ante, unless given."""
     if not stakes.kill:
         return None
-    winners = [payout.seat for payout in settlement.payouts]
+    # With no ante, a pot may be won that holds nothing.
+    takers = settlement.payouts or settlement.pots[0].awards
+    winners = [*{taker.seat for taker in takers}]
     alone = winners[0] if len(winners) == 1 else None
     if settlement.rules.game.splits:
         least = BIG_BETS_TO_KILL * stakes.big_bet if stakes.kill_pot is None else stakes.kill_pot

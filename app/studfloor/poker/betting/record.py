@@ -42,6 +42,7 @@ class Hand(Value):
     leg_up: int | None = None  # the seat that won the last hand of a one-way kill game
     stub: int | None = None  # as the dealer counted it before seventh street
     short_bring_in_sets_call: bool = False  # as in PokerKit; the books call all of a bring-in
+    stub_is_claimed: bool = False  # by a record under audit, which is believed only so far
 
     def ante_of(self, seat: HandSeat) -> int:
         return self.stakes.ante if seat.ante is None else seat.ante

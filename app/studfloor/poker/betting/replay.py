@@ -57,9 +57,14 @@ class Standing(Value):
     must_show: tuple[int, ...] = ()  # the seats that may not muck, and have cards face down
 
     @property
+    def shown(self) -> list[int]:
+        """The seats at the showdown whose cards are all known, in the order of showing."""
+        lacking = dict(self.needed.counts) if self.needed else {}
+        return [seat for seat in self.show_order if seat not in lacking]
+
+    @property
     def to_show(self) -> int | None:
-        unshown = dict(self.needed.counts) if self.needed else {}
-        return next((seat for seat in self.show_order if seat in unshown), None)
+        return next((seat for seat in self.show_order if seat not in self.shown), None)
 
     @property
     def played(self) -> tuple[Action, ...]:
@@ -198,7 +203,7 @@ def _dealing(referee: Referee, street: int) -> Standing:
         must_show = [player.seat for player in dealer.live() if not all(player.cards)]
     findings += (needed,) if needed else ()
     findings += (deal.last_card,) if deal.last_card and deal.procedure != "deal" else ()
-    findings += (deal, *_still_dealt(dealer)) if needed else (deal,)
+    findings += (deal, *_still_dealt(dealer)) if needed and deal.to_the_folded else (deal,)
     return standing._replace(
         findings=findings, needed=needed, deal=deal, must_show=tuple(must_show)
     )

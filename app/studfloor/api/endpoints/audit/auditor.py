@@ -111,7 +111,7 @@ class Auditor(Value):
             fault, read = Unread.CHIP_TOO_FINE, record or request
             why = HistoryError(fault, chip=f"{self.chip.normalize():f}")
             raise NoRulingError(why, fault.code, read.game, read.reference, read.played_at)
-        return Settings(chip=chip.numerator)
+        return Settings(chip=1 if chip.denominator > 1 else chip.numerator)
 
 
 def _refused(request: AuditRequest, error: ProblemError) -> NoRulingError:

@@ -13,8 +13,6 @@ from ....histories.phh.option import option_taken
 from ....poker.audit.findings import UnitTooLarge
 from ....poker.audit.verdict import Percent, in_doubt
 from ....poker.faults import Fault
-from ....poker.procedures.short_deck import DEALABLE
-from ....poker.table import MOST_PLAYERS, SIXTH
 from ....poker.value import Value
 from ...ids.audit import audit_id
 from ..hand import HandRequest
@@ -75,8 +73,8 @@ def _held(request: AuditRequest) -> Held[Any]:
         own: Any = table.hand() if isinstance(table, HandRequest) else table.showdown()
         if standard is None:
             return Held(own)
-        if isinstance(own, poker.Hand) and own.stub is not None and own.stub < _least_stub(own):
-            own = own._replace(stub=None)
+        if isinstance(own, poker.Hand) and own.stub is not None:
+            own = own._replace(stub_is_claimed=True)
         return held_to(own, standard, table.played_for(), table.chip is not None)
     record, standard = request.record(), standard or UNSAID
     assert record
@@ -86,11 +84,6 @@ def _held(request: AuditRequest) -> Held[Any]:
     if standard.chip and standard.chip_is_certain and not record.bring_in_shown:
         hand = record.with_chip(standard.chip)
     return held_to(hand, standard, hand.stakes, record.chip_stated)
-
-
-def _least_stub(hand: poker.Hand) -> int:
-    """No mishap sets aside more than a street's cards and its burn, so less excuses no deal."""
-    return DEALABLE - SIXTH * len(hand.seats) - (MOST_PLAYERS + 1)
 
 
 def _paid_alike(due: poker.Settlement, unit: int) -> poker.Settlement | None:

@@ -5,9 +5,10 @@ from fractions import Fraction
 from math import gcd
 from typing import Any, Generic, TypeVar
 
-from ....poker import DropRow, Hand, Showdown, Stakes
+from ....poker import DropRow, Hand, RefusalError, Showdown, Stakes
 from ....poker.audit.findings import Doubt
 from ....poker.showdown.rake import in_all
+from ....poker.showdown.record import gather
 from ....poker.value import Value
 from ...forms.settings import MONEY, Settings
 from ...forms.stakes import AskedDropRow
@@ -130,20 +131,23 @@ def _in_a_fair_unit(table: Table, stakes: Stakes) -> tuple[Table, int | None]:
 
 
 def _half_the_money(table: Hand | Showdown) -> int:
-    """A showdown may give no stakes, but its pot holds a bet from two players."""
-    return sum(_amounts_in(table)) // 2 if isinstance(table, Showdown) else 0
-
-
-def _amounts_in(showdown: Showdown) -> list[int]:
-    put_in = [seat.contributed or 0 for seat in showdown.seats]
-    return [showdown.pot or 0, *[pot.amount for pot in showdown.pots or ()], *put_in]
+    """A showdown may give no stakes, but a contested pot holds a bet from two players."""
+    if not isinstance(table, Showdown):
+        return 0
+    try:
+        pots = gather(table._replace(chip=1, split_unit=None)).pots
+    except RefusalError:
+        return 0  # its audit will say why
+    contested = [pot.amount for pot in pots if pot.eligible[1:]]
+    return max(1, (max(contested) - in_all(table.rake)) // 2) if contested else 0
 
 
 def _step(table: Hand | Showdown) -> int:
     """The largest chip that makes every amount."""
     rakes = table.rake if isinstance(table.rake, tuple) else (in_all(table.rake),)
     if isinstance(table, Showdown):
-        return gcd(*rakes, *_amounts_in(table))
+        put_in = [seat.contributed or 0 for seat in table.seats]
+        return gcd(*rakes, table.pot or 0, *[pot.amount for pot in table.pots or ()], *put_in)
     amounts = [amount for _, amount, _ in table.stakes.wagered()]
     amounts += [amount or 0 for seat in table.seats for amount in (seat.starting_stack, seat.ante)]
     return gcd(table.dead_money, *rakes, *amounts, *[action.to or 0 for action in table.actions])
