@@ -2870,7 +2870,9 @@ components:
       - rulebooks
       - title
     FactEntry:
-      description: An `optional` fact is an exception that is never asked for, and is false unless sent.
+      description: 'An `optional` fact is an exception that is never asked for, and is false unless sent.
+
+        It stops being one for an event where a row of the room''s own turns on it.'
       type: object
       properties:
         choices:

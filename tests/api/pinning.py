@@ -21,11 +21,17 @@ RULED = (
     *("high_winners", "low_winners", "payouts", "refunds", "rake", "pots", "status", "to_act"),
     *("to_call", "seats", "verdict", "transfers", "outcome"),
 )
+# Ties whose odd chip turns on how the ace counts: the ranks held, the game and the rules.
+ACES = {
+    "wheel": ("A2345", "stud", {"odd_chip_cards": "best_five"}),
+    "high ace": ("A", "razz", {"odd_chip_low": "highest_card", "odd_chip_low_ace": "high"}),
+    "low ace": ("A", "razz", {"odd_chip_low": "highest_card"}),
+}
 
 
-def tied_showdown(rng):
+def tied_showdown(rng, held=""):
     """Up to four seats hold the same ranks, so that odd chips fall among tied hands."""
-    ranks = rng.sample("A2345678" * 2 + "9TJQK", 13)
+    ranks = [*held, *rng.sample("A2345678" * 2 + "9TJQK", 13)]
     ranks = list(dict.fromkeys(ranks))[:7]
     suits = [rng.sample("cdhs", 4) for _ in ranks]
     hands = [
@@ -49,6 +55,9 @@ def seeded():
             if name != "hand":  # it was played under the usual rules
                 body |= {"game": rng.choice(GAMES), "rules": {"rulebook": rng.choice(BOOKS)}}
             yield f"{name} {number}", "showdown" if name == "tied" else name, body
+    for (name, (held, game, rules)), number in product(ACES.items(), range(20)):
+        body = tied_showdown(Random(f"{name} {number}"), held)
+        yield f"{name} {number}", "showdown", {**body, "game": game, "rules": rules}
 
 
 def remedies():

@@ -60,6 +60,8 @@ def refused(tmp_path, text):
         ('"Rule 7.4"', '["A", "B"]', "cites.odd_chip.high_low[1]", "never be reached"),
         ('"Rule 7.4"', '{ at = "A", partly = "B" }', "cites.odd_chip.high_low", "not both"),
         ("odd_chip.high_low", "irregularity.forgotten_ante", "cites.irreg", "write one in full"),
+        ('"Rule 7.4"', "{}", "cites.odd_chip.high_low", "gives no place"),
+        ('"Rule 7.4"', '{ in = "razz" }', "cites.odd_chip.high_low", "gives no place"),
         ("cites =", 'compares = ["riverside"]\ncites =', "compares[0]", "must be tda_2026"),
     ],
 )
@@ -97,6 +99,8 @@ def test_a_fault_among_the_books_is_named(tmp_path, text, said):
         ("", "thrown = true"),
         ("thrown = true", "thrown = true, heads_up = true"),
         ("thrown = true", "thrown = false", ""),
+        ("next_hand_begun = true", "substantial_action = true"),
+        ("substantial_action = false", "next_hand_begun = false"),
         ("actions = { at_most = 2 }", "actions = { at_least = 3 }", "thrown = true"),
         ("thrown = true, heads_up = true", "heads_up = false", "thrown = true"),
     ],
@@ -108,6 +112,28 @@ def test_a_row_that_the_rows_above_leave_nothing_is_refused(tmp_path, conditions
         f"house.toml, at books.riverside.remedies.joker[{last}]: Row {last + 1} "
     )
     assert room_of(tmp_path, RIVERSIDE + rows("joker", *conditions[:-1])).books
+
+
+def test_the_narrower_of_two_linked_facts_may_come_first(tmp_path):
+    linked = rows("joker", "substantial_action = true", "next_hand_begun = true")
+    assert room_of(tmp_path, RIVERSIDE + linked).books
+
+
+@pytest.mark.parametrize(
+    ("cited", "written"), [("joker", "joker"), ("pot_pushed_wrong", "dispute_deadline")]
+)
+def test_a_cite_that_the_rooms_rows_leave_nothing_to_adopt_is_refused(tmp_path, cited, written):
+    text = RIVERSIDE.replace("odd_chip.high_low", f"irregularity.{cited}")
+    said = refused(tmp_path, text + rows(written, ""))
+    assert f"cites.irregularity.{cited}: This cite adopts nothing" in said
+    assert room_of(tmp_path, text + rows(written, "thrown = true")).books
+
+
+def test_a_new_edition_may_drop_a_rule_with_an_empty_cite(tmp_path):
+    text = RIVERSIDE.replace('"Rule 7.4"', "{}").replace("cites =", "renumbered = {}\ncites =")
+    assert (
+        not room_of(tmp_path, text).book("riverside").place("odd_chip.high_low", "stud8", "fixed")
+    )
 
 
 def test_every_fault_is_named_at_once(tmp_path):

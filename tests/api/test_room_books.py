@@ -10,6 +10,7 @@ import yaml
 from harness.deals import REQUESTS
 from studfloor.api.endpoints import CATALOGUES
 from studfloor.books import RULEBOOKS
+from studfloor.explain.sources import sources_under
 from studfloor.poker.procedures.irregularities import EVENTS, FACTS, facts_for
 from studfloor.web.openapi import openapi_yaml
 from tests.books import RIVERSIDE, room_of
@@ -26,6 +27,8 @@ LIMIT = {"street": 5, "stakes": {"small_bet": 10, "big_bet": 20}}
 STRING = {"event": "string_raise", "facts": {"raise_declared": False, "half_a_raise": True}}
 TITLE = "Riverside House Rules, March 2027"
 DROP = 'rake_schedule = [{ name = "rake", take = 1 }]\n'
+HIGH_ACE = {"odd_chip_low": "highest_card", "odd_chip_low_ace": "high"}
+LATE = {**EXAMPLES["audit"], "found": {"next_hand_begun": True}}
 
 
 @pytest.fixture
@@ -229,6 +232,20 @@ def test_the_house_files_drop_is_cited_as_the_rooms_own_and_no_other_is(room, te
         ("razz", "fixed", {"both_ways_tie": "by_half"}, ["both_ways_tie"]),
         ("stud8", "no_limit", {"max_raises": 2}, ["max_raises"]),
         ("stud8", "fixed", {"low_qualifier": 9}, []),
+        ("stud8", "fixed", {"odd_chip_low_ace": "high"}, ["odd_chip_low_ace"]),
+        ("stud8", "fixed", HIGH_ACE, []),
+        (
+            "razz",
+            "fixed",
+            {**HIGH_ACE, "odd_chip_cards": "best_five", "odd_chip_tie": "position"},
+            ["odd_chip_cards", "odd_chip_low", "odd_chip_low_ace"],
+        ),
+        (
+            "stud",
+            "fixed",
+            {"max_raises": None, "heads_up_uncapped": "never"},
+            ["heads_up_uncapped"],
+        ),
     ],
 )
 def test_an_option_with_no_effect_on_the_game_is_said(game, structure, rules, idle):
@@ -325,3 +342,162 @@ def test_a_one_third_kill_rests_on_policy_unless_the_rooms_book_has_it(room):
     assert limits("third") == ["Robert's Rules, Kill Pots; policy", True]
     cited = room(RIVERSIDE.replace("odd_chip.high_low", "kill.limits"))
     assert limits("third", cited) == [f"{TITLE}, Rule 7.4", False]
+
+
+def book(text, base="roberts"):
+    return f'rules.rulebook = "r"\n[books.r]\ntitle = "R"\nbased_on = "{base}"\n{text}\n'
+
+
+def in_time(event, when=""):
+    row = f'when = {{ {when} }}\noutcome = "in_time"\nsummary = "Yes."\ncite = "9"'
+    return f"[[books.r.remedies.{event}]]\n{row}\n"
+
+
+def test_an_audit_and_the_floor_rule_alike_on_the_rooms_row_for_a_wrong_push(room):
+    house = room(book(in_time("pot_pushed_wrong")))
+    floor = ask("irregularity", {"event": "pot_pushed_wrong", "facts": LATE["found"]}, house)
+    audit = ask("audit", LATE, house)
+    for ruling in (floor, audit["deadline"]):
+        assert (ruling["outcome"], ruling["source"]) == ("in_time", "R, 9")
+    assert sentence(audit, "irregularity.dispute_deadline")["source"] == "R, 9"
+
+
+@pytest.mark.parametrize("event", ["pot_pushed_wrong", "dispute_deadline"])
+def test_either_cite_adopts_the_deadline_for_a_wrong_push_and_moves_no_id(room, event):
+    audit = ask("audit", LATE, room(book(f'cites."irregularity.{event}" = "8"')))
+    assert (audit["deadline"]["outcome"], audit["deadline"]["source"]) == ("too_late", "R, 8")
+    assert audit["ruling_id"] == ask("audit", LATE, room(book("")))["ruling_id"]
+
+
+def test_an_adopted_remedy_never_hides_a_row_that_a_room_wrote(room):
+    row = in_time("dispute_deadline", "next_hand_begun = true")
+    house = room(book(f'cites."irregularity.pot_pushed_wrong" = "8"\n{row}'))
+    assert ask("audit", LATE, house)["deadline"]["source"] == "R, 9"
+    upper = '[books.s]\ntitle = "S"\nbased_on = "r"\ncites."irregularity.dispute_deadline" = "8"'
+    house = room(book(in_time("pot_pushed_wrong") + upper))
+    assert not ask("audit", {**LATE, "rules": {"rulebook": "s"}}, house)["deadline"]["too_late"]
+
+
+def optional_facts(house, event):
+    events = {e["id"]: e for e in CATALOGUES["irregularities"].answer(house)["events"]}
+    return {fact["id"] for fact in events[event]["facts"] if fact["optional"]}
+
+
+@pytest.mark.parametrize(
+    ("event", "fact"),
+    [
+        ("dispute_deadline", "house_error"),
+        ("pot_pushed_wrong", "minute_into_break"),
+        ("out_of_turn", "call_came"),
+    ],
+)
+def test_an_exception_is_asked_for_where_the_rooms_row_turns_on_it(room, event, fact):
+    house = room(book(in_time(event, f"{fact} = true")))
+    assert problem("irregularity", {"event": event}, house)["errors"][0]["pointer"].endswith(fact)
+    assert ask("irregularity", {"event": event, "facts": {fact: True}}, house)["source"] == "R, 9"
+    assert optional_facts(room(book("")), event) - optional_facts(house, event) == {fact}
+
+
+@pytest.mark.parametrize("text", ['cites."irregularity.dispute_deadline" = "8"', "renumbered = {}"])
+def test_an_exception_that_the_room_only_adopts_is_still_not_asked_for(room, text):
+    house = room(book(text, "wsop_live"))
+    assert ask("audit", LATE, house)["deadline"]["too_late"]
+    assert "house_error" in optional_facts(house, "dispute_deadline")
+
+
+@pytest.mark.parametrize(
+    ("base", "text", "rule", "source"),
+    [
+        (
+            "roberts",
+            'cites."bet.cap" = { partly = "5" }',
+            "bet.cap",
+            "R, 5 in part; otherwise follows Robert's Rules, Betting and Raising",
+        ),
+        (
+            "wsop_live",
+            'cites."bet.cap" = { partly = "5" }\noptions.max_raises = 5',
+            "bet.cap",
+            "R, 5 in part; otherwise R (max_raises), in place of WSOP Live Action 126, 127",
+        ),
+        (
+            "tda",
+            "renumbered = {}\noptions.max_raises = 2",
+            "bet.cap",
+            "R, 48 in part; otherwise R (max_raises), under Poker TDA 48",
+        ),
+        (
+            "tda",
+            "renumbered = {}\noptions.bring_in_option = true",
+            "bet.option",
+            "R (bring_in_option), where Poker TDA is silent",
+        ),
+        (
+            "tda",
+            'renumbered = {}\noptions.odd_chip_tie = "position"',
+            "odd_chip.position",
+            "R (odd_chip_tie), in place of Poker TDA 20-B",
+        ),
+        (
+            "tda",
+            'renumbered = {}\ncites."deck.count" = { partly = "5" }',
+            "deck.count",
+            "R, 5 in part; otherwise arithmetic",
+        ),
+    ],
+)
+def test_what_a_rooms_cite_leaves_open_is_its_own_option_or_its_bases(
+    room, base, text, rule, source
+):
+    assert sources_under(room(book(text, base)).rules())[rule] == (source, False)
+
+
+def test_the_books_that_a_room_follows_are_named_where_its_base_too_is_silent(room):
+    def followed(text):
+        return sources_under(room(book(text)).rules())["first_actor.all_in"].text.split("; ")[-1]
+
+    assert followed("") == "follows WSOP Live Action 240"
+    assert followed('follows = ["wsop_live_2026"]') == "follows WSOP Live Action 2026, 244"
+
+
+def test_an_option_that_another_makes_idle_is_said_to_be_and_is_not_credited():
+    seats = [*SHOWDOWN["seats"], {"seat": 6, "cards": "Ac 2h 3s 4d 7h Jh Qh"}]
+    answer = ask("showdown", {"pot": 27, "seats": seats, "rules": {"odd_chip_low_ace": "high"}})
+    assert sentence(answer, "odd_chip.tied_low")["source"].startswith("Robert's Rules")
+    assert sentence(answer, "odd_chip.cards")["source"].startswith("Robert's Rules")
+    assert sentence(answer, "rules.no_effect")["text"] == (
+        "The option odd_chip_low_ace has no effect while odd_chip_low is lowest_card."
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "rule"),
+    [
+        ("showdown", SHOWDOWN, "pot.split"),
+        ("first-actor", EXAMPLES["first-actor"], "first_actor.board"),
+    ],
+)
+def test_a_cite_for_one_structure_is_used_at_a_table_that_has_it(room, name, body, rule):
+    table = '[profiles.a]\nstakes = { structure = "spread", bring_in = 1, max_bet = 5 }'
+    house = room(book(f'cites."{rule}" = [{{ in = "spread", at = "8" }}, "9"]\n{table}'))
+    assert sentence(ask(name, {**body, "profile": "a"}, house), rule)["source"] == "R, 8"
+    assert sentence(ask(name, body, house), rule)["source"] == "R, 9"
+
+
+def test_a_no_limit_showdown_says_that_a_cap_has_no_effect():
+    table = {"stakes": {"structure": "no_limit", "min_bet": 5}, "rules": {"max_raises": 7}}
+    assert "max_raises" in sentence(ask("showdown", SHOWDOWN | table), "rules.no_effect")["text"]
+
+
+def test_the_floors_own_rule_is_cited_for_the_game_in_hand(room):
+    house = room(book('cites."floor.decides" = [{ in = "razz", at = "8" }, "9"]'))
+    answer = ask("irregularity", {"event": "forgotten_ante", "game": "razz"}, house)
+    assert (answer["source"], answer["explanation"][0]["source"]) == ("R, 8", "R, 8")
+
+
+@pytest.mark.parametrize("name", ["İzmir", "İ" * 40, "ΣΑΣ", "Straße"])
+def test_a_book_of_any_name_audits_its_own_export(room, name):
+    house = room(f'rules.rulebook = "{name}"\n[books."{name}"]\ntitle = "T"')
+    exported = ask("hand", {**REQUESTS["hand"](Random(3), 3), "include_phh": True}, house)["phh"]
+    audited = ask("audit", {"phh": exported, "house": False}, house)
+    assert (audited["verdict"], audited["rules"]["rulebook"]) == ("right", name)

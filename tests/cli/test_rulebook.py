@@ -67,6 +67,32 @@ def test_the_book_is_printed_for_the_game_and_the_table_that_are_named(tmp_path)
     assert "Source: WSOP Live Action 235" in output
 
 
+def test_the_rooms_options_and_cites_for_other_games_are_printed_too(tmp_path):
+    text = RIVERSIDE.replace('"Rule 7.4"', '[{ in = "razz", at = "R9" }, "Rule 7.4"]')
+    text = text.replace("cites =", "in_game.stud.max_raises = 2\ncites =")
+    run = printed(tmp_path, text)
+    assert "--game" in run.output
+    assert [line for line in starred(run) if line.startswith("In ")] == [
+        "In stud, the book has max_raises = 2.",
+        "In razz: Riverside House Rules, March 2027, R9",
+    ]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_book_that_cannot_be_written_out_ends_in_one_sentence():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "studfloor", "rulebook", "tda_2026"]
+        run = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert run.returncode == 1
+    assert re.fullmatch("Error: The output cannot be written: .*\n", run.stderr)
+
+
+def test_a_title_that_the_terminal_cannot_show_is_escaped(tmp_path):
+    (tmp_path / "house.toml").write_text('[books.r]\ntitle = "河"', "utf-8")
+    command = ["rulebook", "r", "--house", f"{tmp_path}/house.toml"]
+    assert r"\u6cb3 (r)" in CliRunner(charset="cp1252").invoke(main, command).output
+
+
 def test_a_book_that_the_house_lacks_is_refused_by_name(tmp_path):
     run = printed(tmp_path, "", "riverside")
     assert run.exit_code == 2

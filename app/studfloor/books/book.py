@@ -44,6 +44,7 @@ class Remedy(NamedTuple):
 class Row(NamedTuple):
     when: Mapping[str, Container[Fact]]  # in the order in which to ask
     remedy: Remedy
+    own: bool = False  # a room wrote it, and did not merely adopt it from one of ours
 
 
 class Referral(NamedTuple):

@@ -12,6 +12,7 @@ from .files import wording
 Tables = Mapping[str, Any]
 WHOLE_EVENT = "irregularity."  # begins a cite that adopts the remedies beneath as the book's own
 SAYINGS = ("at", "partly", "against", "under")
+_ALSO = {"pot_pushed_wrong": "dispute_deadline"}  # takes the other's rows after its own
 
 _BLANK = Book("", "", "", None, False, None, None, {}, {}, (), {}, {}, (), (), None, True)
 
@@ -21,14 +22,26 @@ def make_book(name: str, tables: Tables, base: Book | None, *, own: bool) -> Boo
     under = base or _BLANK
     is_edition = "renumbered" in tables
     cites, remedies = _taken_in(under, tables["renumbered"]) if is_edition else ({}, {})
+    adopted: dict[str, str] = {}
     for rule, given in tables.get("cites", {}).items():
-        if (event := rule.removeprefix(WHOLE_EVENT)) != rule:
-            rows = [row for book in lineage(base) for row in book.remedies.get(event, ())]
-            remedies[event] = tuple([Row(when, r._replace(cite=given)) for when, r in rows])
+        if rule.startswith(WHOLE_EVENT):
+            adopted[rule.removeprefix(WHOLE_EVENT)] = given
         else:
             cites[rule] = tuple(map(_place, given if isinstance(given, list) else [given]))
-    for event, rows in tables.get("remedies", {}).items():
-        remedies[event] = (*[_row(event, row, own) for row in rows], *remedies.get(event, ()))
+    written = {
+        event: [_row(event, row, own) for row in rows]
+        for event, rows in tables.get("remedies", {}).items()
+    }
+    for event, other in _ALSO.items():
+        written[event] = written.get(event, []) + written.get(other, [])
+        if other in adopted:
+            adopted.setdefault(event, adopted[other])
+    for event, cite in adopted.items():
+        remedies[event] = tuple(
+            [row._replace(remedy=row.remedy._replace(cite=cite)) for row in rows_of(base, event)]
+        )
+    for event, rows in written.items():
+        remedies[event] = (*rows, *remedies.get(event, ()))
     options, in_game = tables.get("options", {}), tables.get("in_game", {})
     return Book(
         name=name,
@@ -54,6 +67,11 @@ def make_book(name: str, tables: Tables, base: Book | None, *, own: bool) -> Boo
     )
 
 
+def rows_of(book: Book | None, event: str) -> list[Row]:
+    """With those of each book beneath it."""
+    return [row for each in lineage(book) for row in each.remedies.get(event, ())]
+
+
 def shared_remedy(event: str, name: str | None) -> Tables:
     """The outcome and words that several books give under that name, if any."""
     shared = wording()
@@ -75,6 +93,7 @@ def _row(event: str, given: Tables, own: bool) -> Row:
     return Row(
         {fact: _condition(fits) for fact, fits in given.get("when", {}).items()},
         Remedy(name, words["outcome"], words["summary"], steps, given.get("cite", "")),
+        own,
     )
 
 
@@ -102,7 +121,7 @@ def _taken_in(
         for rule, places in book.cites.items()
     }
     return cites, {
-        event: tuple([Row(when, _renumbered(remedy, renumber)) for when, remedy in rows])
+        event: tuple([row._replace(remedy=_renumbered(row.remedy, renumber)) for row in rows])
         for event, rows in book.remedies.items()
     }
 

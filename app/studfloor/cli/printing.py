@@ -1,7 +1,6 @@
 """Printing an audit as it goes, in words or as JSON, so that nothing piles up in memory."""
 
 import json
-import sys
 from collections.abc import Iterable, Iterator
 from typing import Protocol
 
@@ -13,6 +12,7 @@ from .close.json_summary import json_summary
 from .close.night import Night, Totals
 from .close.notes import Where
 from .close.summary import in_words
+from .output import encodable
 
 
 class Printer(Protocol):
@@ -43,9 +43,7 @@ class InWords:
 
     def print(self, findings: list[str]) -> None:
         if findings:
-            encoding = sys.stdout.encoding or "utf-8"
-            text = "\n".join(findings).encode(encoding, "backslashreplace").decode(encoding)
-            print(text, flush=True)
+            print(encodable("\n".join(findings)), flush=True)
 
     def end(self, night: Night, totals: Totals) -> None:
         self.print([_printable(in_words(night, totals))])
@@ -103,7 +101,11 @@ def _reasons(audit: AuditAnswer) -> Iterator[str]:
     told = [at["detail"] for at in audit["lines"]] + [fault["detail"] for fault in audit["faults"]]
     # The settlement's own sentences matter only to a wrong push.
     settled = audit["due"]["explanation"] if audit["due"] and not audit["differences"] else []
+    deadline = audit["deadline"]
     for sentence in audit["explanation"][: len(audit["explanation"]) - len(settled)]:
+        if deadline and sentence["rule"].startswith("irregularity."):  # before its reasons
+            yield from dict.fromkeys([deadline["summary"], *deadline["steps"]])
+            deadline = None
         text = sentence["text"]
         if not any(detail in text or text in detail for detail in told):
             yield text

@@ -5,6 +5,7 @@ import textwrap
 import click
 
 from ..poker.games import GAMES
+from .output import print_whole
 from .room import house_option, profile_option, room_of
 
 _WIDTH = 80  # so that it prints on a sheet of paper
@@ -26,10 +27,13 @@ def rulebook(name: str | None, house: str | None, profile: str | None, game: str
     table = room.table()
     own_drop = room.posts(table) if profile else room.has_a_drop
     voice = Voice(room.rules(table), structure=table.played_for().structure, own_drop=own_drop)
-    for text, depth, own in book_in_full(voice):
-        indent = "   " * depth
-        first, rest = f"{'*' if own else ' '} {indent}", f"  {indent}{'   ' * _hangs(text)}"
-        click.echo(textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent=rest))
+    print_whole("".join([_wrapped(*line) for line in book_in_full(voice)]))
+
+
+def _wrapped(text: str, depth: int, own: bool) -> str:
+    indent = "   " * depth
+    first, rest = f"{'*' if own else ' '} {indent}", f"  {indent}{'   ' * _hangs(text)}"
+    return textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent=rest) + "\n"
 
 
 def _hangs(text: str) -> bool:

@@ -1,6 +1,6 @@
 """Why the room's settings and books cannot be used, or do not fit a request."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 from .messages import Message, quoted
 from .sentences import Sentence
@@ -69,6 +69,11 @@ class BookFault(Message):
         "cannot all hold."
     )
     TOO_TANGLED = "These rows turn on too many facts at once to be checked. Use fewer facts."
+    NO_PLACE = 'This cite gives no place in the book. Write one, such as at = "Rule 5".'
+    NOTHING_LEFT = (
+        "This cite adopts nothing, since the book's own rows take every case of {event}. Put the "
+        "cite in those rows."
+    )
     NOTHING_TO_ADOPT = (
         "The book that this one is based on has no remedy for {event}, so write one in full."
     )
@@ -77,13 +82,14 @@ class BookFault(Message):
 class Idle(Message):
     IN_GAME = "The option {option} has no effect in this game: {game}."
     IN_STRUCTURE = "The option {option} has no effect in this game: {game}, {structure}."
+    BY_OPTION = "The option {option} has no effect while {other} is {value}."
 
 
 def no_such_book(name: str, books: Sequence[str]) -> str:
     return HouseFault.NOT_A_CHOICE.say(sent=quoted(name), choices=listed(books))
 
 
-def without_effect(options: Iterable[str], voice: Voice) -> list[Sentence]:
+def without_effect(options: Mapping[str, str | None], voice: Voice) -> list[Sentence]:
     rule, structure = "rules.no_effect", voice.structure
     said = Idle.IN_GAME if structure == "fixed" else Idle.IN_STRUCTURE
     table = {
@@ -91,7 +97,12 @@ def without_effect(options: Iterable[str], voice: Voice) -> list[Sentence]:
         "structure": STRUCTURE_TITLES[structure].lower(),
     }
     source = sources_under(voice.rules, structure)[rule].text
-    texts = [said.say(option=option, **table) for option in options]
+    texts = [
+        Idle.BY_OPTION.say(option=option, other=other, value=getattr(voice.rules, other) or "none")
+        if other
+        else said.say(option=option, **table)
+        for option, other in options.items()
+    ]
     return [
         {"rule": rule, "text": t, "source": source, "policy": False, "seats": []} for t in texts
     ]

@@ -3,13 +3,14 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ..books import Book, Fact
+from ..books import Book, Fact, lineage
 from ..poker.procedures.irregularities import FACTS
 from ..poker.procedures.irregularities.remedies import NO_ROW, remedies_for
 from ..poker.rulebooks import OPTIONS, Rules, departures, house_options, rules_for
 from .irregularities import GROUPS, OUTCOME_TITLES, QUESTIONS, answer_in_words, remedy_in_words
 from .messages import Message
 from .sources import CITATIONS, sources_under
+from .sources.places import cited
 from .titles import GAME_TITLES, OPTION_SUMMARIES, STRUCTURE_TITLES
 from .voice import Voice, listed
 
@@ -24,6 +25,7 @@ class Said(Message):
     TITLE = "{title} ({name})"
     BASED_ON = "Based on {title} ({name})."
     TABLE = "As applied to {game}, in {structure}."
+    OTHER_TABLE = "To print it for another game or table, give --game or --profile."
     KEY = "A star marks what is the room's own."
     OPTIONS = "OPTIONS"
     OPTION = "{option} = {value}{note}"
@@ -31,8 +33,11 @@ class Said(Message):
     IN_PLACE = ", in place of {value}"
     BY_GAME = ", as the game itself settles"
     BY_POLICY = ", by policy, as the book is silent"
+    IN_GAME = "In {game}, the book has {option} = {value}."
     RULES = "RULES"
     SOURCE = "Source: {source}"
+    ELSEWHERE = "In {tables}: {source}"
+    OTHER_TABLES = "other games and structures"
     REMEDIES = "REMEDIES: {group}"
     IN_ORDER = "The first row that fits the facts is applied."
     EVENT = "{title} ({event})"
@@ -57,6 +62,7 @@ def book_in_full(voice: Voice) -> Iterator[Line]:
         base = base.base
     structure = STRUCTURE_TITLES[voice.structure].lower()
     yield Line(Said.TABLE.say(game=GAME_TITLES[rules.game.name], structure=structure))
+    yield Line(Said.OTHER_TABLE.say())
     own = _own_options(rules)
     if rules.book.own or own or voice.own_drop:
         yield Line(Said.KEY.say())
@@ -90,6 +96,11 @@ def _options(rules: Rules, own: set[str]) -> Iterator[Line]:
             note = Said.BY_POLICY.say()
         said = Said.OPTION.say(option=option, value=_value(rules, option), note=note)
         yield from (Line(said, own=option in own), Line(OPTION_SUMMARIES[option], 1))
+        for game, theirs in rules.book.in_game.items():
+            if game != rules.game.name and option in theirs:
+                said = Said.IN_GAME.say(game=game, option=option, value=str(theirs[option]).lower())
+                inherited = (option, theirs[option]) in ours.book.in_game.get(game, {}).items()
+                yield Line(said, 1, own=not inherited)
 
 
 def _value(rules: Rules, option: str) -> str:
@@ -100,10 +111,23 @@ def _rules(voice: Voice, own_options: set[str]) -> Iterator[Line]:
     sources = sources_under(voice.rules, voice.structure, voice.own_drop)
     yield from (Line(), Line(Said.RULES.say()))
     for rule, citation in CITATIONS.items():
-        cited = voice.room_cites(rule)
+        in_book = voice.room_cites(rule)
         chosen = not own_options.isdisjoint(citation.options)
-        yield Line(rule, own=voice.own_drop if rule == "pot.drop" else cited or chosen)
+        yield Line(rule, own=voice.own_drop if rule == "pot.drop" else in_book or chosen)
         yield from (Line(citation.summary, 1), Line(Said.SOURCE.say(source=sources[rule].text), 1))
+        yield from _cited_elsewhere(rule, voice)
+
+
+def _cited_elsewhere(rule: str, voice: Voice) -> Iterator[Line]:
+    """The room's places for the rule in other games and structures."""
+    for book in lineage(voice.rules.book):
+        here = book.place(rule, voice.rules.game.name, voice.structure)
+        for place in book.cites.get(rule, ()):
+            if book.own and place.cite and place is not here:
+                tables = listed(place.only or [Said.OTHER_TABLES.say()])
+                yield Line(
+                    Said.ELSEWHERE.say(tables=tables, source=cited(book, place.cite)), 1, True
+                )
 
 
 def _remedies(book: Book, event: str) -> Iterator[Line]:

@@ -55,6 +55,11 @@ OPTION_VALUES: dict[str, tuple[Any, ...]] = {
 }
 _UNCAPPED = ("max_raises", "heads_up_uncapped", "open_pair_big_bet")
 UNUSED_IN_STRUCTURE = {"spread": ("open_pair_big_bet",), "pot": _UNCAPPED, "no_limit": _UNCAPPED}
+_UNUSED_WHILE = {
+    ("max_raises", None): ("heads_up_uncapped",),
+    ("odd_chip_low", "lowest_card"): ("odd_chip_low_ace",),
+    ("odd_chip_tie", "position"): ("odd_chip_cards", "odd_chip_low", "odd_chip_low_ace"),
+}
 
 
 def book_for(rulebook: str | Book) -> Book:
@@ -101,21 +106,33 @@ def departures(rules: Rules, rulebook: str | Book) -> list[str]:
     return [option for option in OPTIONS if getattr(rules, option) != getattr(theirs, option)]
 
 
-@lru_cache(maxsize=256)
-def idle_options(rules: Rules, structure: str, /, **overrides: object) -> list[str]:
-    """The options that a request or the room changed, and that cannot bear on this game."""
+def unused_options(rules: Rules, structure: str) -> dict[str, str | None]:
+    """Those that can bear on no ruling, each with the option to blame, or None for the game."""
     game = rules.game
+    in_game = [*dict(game.fixed), *UNUSED_IN_STRUCTURE.get(structure, ())]
+    if not game.plays_low:
+        in_game += ["odd_chip_low", "odd_chip_low_ace"]
+    if not (game.plays_low and game.plays_high):
+        in_game.append("both_ways_tie")
+    by_option: dict[str, str | None] = {
+        option: other
+        for (other, value), options in _UNUSED_WHILE.items()
+        if getattr(rules, other) == value
+        for option in options
+    }
+    return by_option | dict.fromkeys(in_game)
+
+
+@lru_cache(maxsize=256)
+def idle_options(rules: Rules, structure: str, /, **overrides: object) -> dict[str, str | None]:
+    """Those of `unused_options` that a request or the room changed."""
+    game, unused = rules.game, unused_options(rules, structure)
     usual, settled = stated_options(rules.book.ours, game.name), dict(game.fixed)
     wanted = {**stated_options(rules.book, game.name), **overrides}
-    unused = {*settled, *UNUSED_IN_STRUCTURE.get(structure, ())}
-    if not game.plays_low:
-        unused |= {"odd_chip_low", "odd_chip_low_ace"}
-    if not (game.plays_low and game.plays_high):
-        unused.add("both_ways_tie")
-    return [
-        option
+    return {
+        option: unused[option]
         for option in OPTIONS
         if option in unused
         and wanted[option] != settled.get(option, usual[option])
         and (option in overrides or wanted[option] != usual[option])
-    ]
+    }

@@ -59,7 +59,7 @@ class Question(Settings, frozen=True, kw_only=True):
 
     def structure(self) -> str:
         """The betting structure, on which some sources turn."""
-        return "fixed"
+        return self.played_for().structure if self.stakes else "fixed"
 
     def names(self) -> Mapping[int, str]:
         return {}

@@ -24,9 +24,6 @@ class BetLimitRequest(Question, frozen=True):
 
     needs_stakes = True
 
-    def structure(self) -> str:
-        return self.played_for().structure
-
     def names(self) -> Mapping[int, str]:
         return self.seats.names
 

@@ -20,9 +20,6 @@ class BringInRequest(Question, frozen=True):
     killer: int | None = None
     pot: int | None = None
 
-    def structure(self) -> str:
-        return self.played_for().structure
-
     def names(self) -> Mapping[int, str]:
         return self.seats.names
 

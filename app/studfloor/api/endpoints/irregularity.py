@@ -49,8 +49,8 @@ class IrregularityAnswer(Ruling):
 
 def irregularity(request: IrregularityRequest, voice: Voice) -> IrregularityAnswer:
     ruling = poker.rule_on(request.event, request.facts, voice.rules.book)
-    summary, steps, source = ruling_in_words(ruling)
-    explanation = explain_irregularity(ruling) if request.explain else []
+    summary, steps, source = ruling_in_words(ruling, voice)
+    explanation = explain_irregularity(ruling, voice) if request.explain else []
     return {
         "event": ruling.event,
         "outcome": ruling.outcome or "no_entry",

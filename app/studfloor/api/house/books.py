@@ -6,8 +6,8 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from typing import Any
 
-from ...books import DEFAULT_RULEBOOK, RULEBOOKS, Book, lineage, make_book
-from ...books.tables import WHOLE_EVENT, Tables, shared_remedy
+from ...books import DEFAULT_RULEBOOK, RULEBOOKS, Book, make_book
+from ...books.tables import WHOLE_EVENT, Tables, rows_of, shared_remedy
 from ...explain.house import BookFault, no_such_book
 from ...explain.messages import quoted
 from ...poker.betting.structures import STRUCTURES
@@ -67,18 +67,26 @@ def read_book(sent: object) -> tuple[Tables, list[Flaw]]:
 
 def idle_parts(book: Book, tables: Tables) -> Iterator[Flaw]:
     """What is written in the book, and could never be applied."""
-    for event, rows in tables.get("remedies", {}).items():
+    written, cites = tables.get("remedies", {}), tables.get("cites", {})
+    adopted = [rule.removeprefix(WHOLE_EVENT) for rule in cites if rule.startswith(WHOLE_EVENT)]
+    for event in dict.fromkeys([*written, *adopted]):
         try:
             reached = remedies_for(book, event).reached()
         except TooTangledError:
             yield Flaw(BookFault.TOO_TANGLED.say(), ("remedies", event))
             continue
-        for number in sorted({*range(len(rows))} - reached):
+        for number in sorted({*range(len(written.get(event, ())))} - reached):
             yield Flaw(BookFault.UNREACHABLE.say(nth=number + 1), ("remedies", event, number))
-    for rule in tables.get("cites", {}):
-        event = rule.removeprefix(WHOLE_EVENT)
-        if event != rule and not any(b.remedies.get(event) for b in lineage(book.base)):
-            yield Flaw(BookFault.NOTHING_TO_ADOPT.say(event=event), ("cites", rule))
+        if event in adopted:  # those rows are the book's last
+            theirs, end = len(rows_of(book.base, event)), len(book.remedies[event])
+            if reached.isdisjoint(range(end - theirs, end)):
+                fault = BookFault.NOTHING_LEFT if theirs else BookFault.NOTHING_TO_ADOPT
+                yield Flaw(fault.say(event=event), ("cites", WHOLE_EVENT + event))
+    # A place with no cite only holds off a later one, or one that a new edition would take in.
+    taken_in = book.base.cites if book.base and "renumbered" in tables else {}
+    for rule in cites:
+        if rule in book.cites and not book.cites[rule][-1].cite and rule not in taken_in:
+            yield Flaw(BookFault.NO_PLACE.say(), ("cites", rule))
         left = set(product(GAMES, STRUCTURES))
         for number, place in enumerate(book.cites.get(rule, ())):
             taken = {table for table in left if not place.only or {*table} & {*place.only}}

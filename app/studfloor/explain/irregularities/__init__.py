@@ -9,6 +9,7 @@ from ..messages import Message
 from ..sentences import Sentence
 from ..sources import sources_under
 from ..sources.places import Silence, cited, silence
+from ..voice import Voice
 from .events import EVENT_WORDS, GROUPS
 from .questions import QUESTIONS
 
@@ -80,7 +81,8 @@ class Advice(NamedTuple):
     source: str
 
 
-def ruling_in_words(ruling: IrregularityRuling) -> Advice:
+def ruling_in_words(ruling: IrregularityRuling, voice: Voice | None = None) -> Advice:
+    """`voice` gives the game and the structure, on which the floor's own rule may turn."""
     if ruling.entry:
         summary, steps, source = remedy_in_words(ruling.entry)
         if ruling.entry.book is not ruling.book:
@@ -88,7 +90,8 @@ def ruling_in_words(ruling: IrregularityRuling) -> Advice:
         return Advice(summary, steps, source)
     if ruling.others:
         return Advice(f"{_lack(ruling.book)} {_where_to_look(ruling)}", [], "")
-    source = sources_under(rules_for(rulebook=ruling.book))["floor.decides"].text
+    voice = voice or Voice(rules_for(rulebook=ruling.book))
+    source = sources_under(voice.rules, voice.structure)["floor.decides"].text
     return Advice(Floor.DECIDES.say(), [Floor.HOLD.say(), Floor.RULE.say()], source)
 
 
@@ -99,14 +102,14 @@ def remedy_in_words(entry: Entry) -> Advice:
     return Advice(remedy.summary, [*steps], cited(book, remedy.cite))
 
 
-def explain_irregularity(ruling: IrregularityRuling) -> list[Sentence]:
+def explain_irregularity(ruling: IrregularityRuling, voice: Voice | None = None) -> list[Sentence]:
     """Which book rules, and the answers that decided it."""
 
     def sentence(text: str, source: str) -> Sentence:
         rule = f"irregularity.{ruling.event}"
         return {"rule": rule, "text": text, "source": source, "policy": False, "seats": []}
 
-    book, (summary, _, source) = ruling.book, ruling_in_words(ruling)
+    book, (summary, _, source) = ruling.book, ruling_in_words(ruling, voice)
     if ruling.entry:
         reasons = _deciding_answers(ruling)
         if ruling.entry.book is not book:

@@ -4,10 +4,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...books import RULEBOOKS, Book, Place, lineage
-from ...poker.rulebooks import UNUSED_IN_STRUCTURE, Rules, departures, house_options, rules_for
+from ...poker.rulebooks import (
+    UNUSED_IN_STRUCTURE,
+    Rules,
+    departures,
+    house_options,
+    rules_for,
+    unused_options,
+)
 from ..messages import Message
 from .citations import CITATIONS, Basis
-from .places import Silence, cited, silence
+from .places import cited, silence
 
 __all__ = ["CITATIONS", "Source", "sources_under"]
 
@@ -36,6 +43,8 @@ class Credit(Message):
 class Followed(Message):
     POLICY = "policy"
     CUSTOM = "follows common practice"
+    ARITHMETIC = "arithmetic"
+    GAME = "the game itself"
     BOOK = "follows {place}"
     BY_POLICY = "by policy, follows {place}"
     BY_REFERRAL = "by its rule {rule}, follows {place}"
@@ -51,7 +60,7 @@ class Sources(dict[str, Source]):
     def __missing__(self, rule: str) -> Source:
         rules, structure = self._rules, self._structure
         source = _drop(rules, structure, self._own_drop) if rule == _DROP else None
-        self[rule] = source or _source(rule, rules, structure)
+        self[rule] = source or _source(rule, rules, structure, rules.book)
         return self[rule]
 
 
@@ -65,7 +74,7 @@ def _drop(rules: Rules, structure: str, own_drop: bool) -> Source:
     """A room's book vouches for the room's own schedule, and for no other."""
     game = rules.game.name
     if not own_drop:
-        return _source(_DROP, rules_for(game, rules.book.ours), structure)
+        return _source(_DROP, rules_for(game, rules.book.ours), structure, rules.book.ours)
     for book in lineage(rules.book):
         if book.own and (place := book.place(_DROP, game, structure)):
             return Source(cited(book, place.cite), policy=False)
@@ -73,40 +82,34 @@ def _drop(rules: Rules, structure: str, own_drop: bool) -> Source:
     return Source(Credit.OWN_DROP.say(house=house), policy=False)
 
 
-def _source(rule: str, rules: Rules, structure: str) -> Source:
-    book, basis = rules.book, CITATIONS[rule].basis
-    place = book.place(rule, rules.game.name, structure)
+def _source(rule: str, rules: Rules, structure: str, in_force: Book) -> Source:
+    """Under the book of these rules, which is the one `in_force` or lies beneath it."""
+    book, game, basis = rules.book, rules.game.name, CITATIONS[rule].basis
+    place = book.place(rule, game, structure)
     if basis in (Basis.ARITHMETIC, Basis.GAME) and not place:
         return Source(Credit[basis.name].say(), policy=False)
-    options = [
-        o for o in CITATIONS[rule].options if o not in UNUSED_IN_STRUCTURE.get(structure, ())
-    ]
+    unused = unused_options(rules, structure)
+    options = [option for option in CITATIONS[rule].options if option not in unused]
     if house := [option for option in house_options(rules) if option in options]:
         return _house_rule(Credit.HOUSE_RULE.say(), house, rule, rules, structure)
-    if place and place.says == "against":
-        return Source(Credit.DEPARTS.say(place=cited(book, place.cite)), policy=True)
     if place and place.says in _WHOLE:
         return Source(cited(book, place.cite), policy=False)
-    if book.beneath and not place:
-        return _from_beneath(rule, rules, book.beneath, structure, options)
-    followed, policy = _followed(rule, rules, structure, options)
+    theirs = rules_for(game, book.beneath or book.ours)
+    if own := [option for option in options if option in _chosen_by(book, game)]:
+        followed, policy = _house_rule(book.cited_as, own, rule, theirs, structure)
+        if not place or place.says == "against":
+            return Source(followed, policy)
+    elif place and place.says == "against":
+        return Source(Credit.DEPARTS.say(place=cited(book, place.cite)), policy=True)
+    elif book.beneath:
+        followed, policy = _source(rule, theirs, structure, in_force)
+        if (below := book.beneath.place(rule, game, structure)) and below.says != "against":
+            followed = Followed.BOOK.say(place=followed)
+    else:
+        followed, policy = _followed(rule, rules, structure, in_force)
     if place:
         return Source(Credit.IN_PART.say(place=cited(book, place.cite), followed=followed), policy)
     return Source(Credit.SILENT.say(silence=silence(book), followed=followed), policy)
-
-
-def _from_beneath(
-    rule: str, rules: Rules, base: Book, structure: str, options: list[str]
-) -> Source:
-    """The book has no cite for the rule. Unless it sets one of its options, its base rules."""
-    book, theirs = rules.book, rules_for(rules.game.name, base)
-    chosen = _chosen_by(book, rules.game.name)
-    if own := [option for option in options if option in chosen]:
-        return _house_rule(book.cited_as, own, rule, theirs, structure)
-    text, policy = _source(rule, theirs, structure)
-    place = base.place(rule, rules.game.name, structure)
-    how = Silence.FOLLOWS if place and place.says != "against" else Silence.NOR_BENEATH
-    return Source(how.say(silence=silence(book), source=text), policy)
 
 
 def _house_rule(house: str, options: list[str], rule: str, rules: Rules, structure: str) -> Source:
@@ -124,23 +127,19 @@ def _house_rule(house: str, options: list[str], rule: str, rules: Rules, structu
 
 
 def _chosen_by(book: Book, game: str) -> set[str]:
-    """The options that a book changes from the one beneath it, or settles where that is silent."""
-    if not (base := book.beneath):
-        return set()
+    """The options that a book changes from the one it rests on, or settles where that is silent."""
+    base = book.beneath or book.ours
     return {*departures(rules_for(game, book), base), *{*base.silent_on} - {*book.silent_on}}
 
 
-def _followed(rule: str, rules: Rules, structure: str, options: list[str]) -> Source:
+def _followed(rule: str, rules: Rules, structure: str, in_force: Book) -> Source:
     """Another book that has the whole rule, with the same options; or else the rule's basis."""
-    referral, by_policy = rules.book.refers_to, not set(rules.book.silent_on).isdisjoint(options)
-    for name in rules.book.follows:
+    options = {*CITATIONS[rule].options} - {*UNUSED_IN_STRUCTURE.get(structure, ())}
+    referral, by_policy = rules.book.refers_to, not options.isdisjoint(rules.book.silent_on)
+    for name in in_force.follows:
         other = RULEBOOKS[name]
         place = other.place(rule, rules.game.name, structure)
-        if (
-            not place
-            or place.says not in _WHOLE
-            or set(options).intersection(departures(rules, other))
-        ):
+        if not place or place.says not in _WHOLE or options.intersection(departures(rules, other)):
             continue
         where = cited(other, place.cite)
         if referral and referral.book == name:

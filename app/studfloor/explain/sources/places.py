@@ -8,7 +8,6 @@ class Silence(Message):
     SILENT = "{book} is silent"
     SILENT_WHERE_READ = "{book} is silent in its general and stud sections"
     FOLLOWS = "{silence}; follows {source}"
-    NOR_BENEATH = "{silence}; {source}"
 
 
 def cited(book: Book, cite: str) -> str:

@@ -49,9 +49,10 @@ def read_played_under(text: str) -> PlayedUnder:
 
 @lru_cache(maxsize=256)
 def _read(text: str) -> PlayedUnder:
-    rulebook, *parts = "".join(text.lower().split()).split(",")
-    if not _BOOK_NAME.fullmatch(rulebook):
-        raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(rulebook))
+    text = "".join(text.split())
+    if not _BOOK_NAME.fullmatch(book := text.partition(",")[0]):  # lowered, İ gains a non-letter
+        raise HistoryError(Unread.BAD_PLAYED_UNDER, text=quoted(book))
+    rulebook, *parts = text.lower().split(",")
     options = dict(_VALUES[part] for part in parts if part in _VALUES)
     money: dict[str, Any] = {}
     for part in parts:

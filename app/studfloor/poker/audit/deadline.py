@@ -8,7 +8,7 @@ from ..procedures.irregularities import Fact, IrregularityRuling, rule_on
 from .findings import Mistake
 from .verdict import Audit
 
-_EVENT = "dispute_deadline"
+_EVENT = "pot_pushed_wrong"
 _MISREADINGS: tuple[Mistake, ...] = ("missed_low", "missed_high", "missed_tie", "unqualified_low")
 
 

@@ -11,6 +11,8 @@ from ....poker.procedures.irregularities import Fact
 from ...forms.facts import FactsForm
 from ...ids.irregularity import irregularity_id
 
+_KNOWN_AS = "dispute_deadline"  # in an audit's sentences and id, whichever event's row was applied
+
 
 class FoundForm(FactsForm):
     """When a wrong push was found. A fact is asked for by name where the book turns on it."""
@@ -48,6 +50,6 @@ def rule_on_deadline(
             "steps": list(steps),
             "source": source,
         },
-        explain_irregularity(ruling),
-        irregularity_id(ruling, rules),
+        [{**why, "rule": f"irregularity.{_KNOWN_AS}"} for why in explain_irregularity(ruling)],
+        irregularity_id(ruling._replace(event=_KNOWN_AS), rules),
     )

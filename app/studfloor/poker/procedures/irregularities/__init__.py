@@ -88,7 +88,7 @@ def had_it_been(ruling: IrregularityRuling, fact: str, value: Fact) -> Entry | N
 
 
 def _known(facts: Mapping[str, Fact]) -> dict[str, Fact]:
-    known = dict(OPTIONAL)
+    known: dict[str, Fact] = {}
     for answer in facts.items():
         known |= IMPLIED.get(answer, {})
     known |= facts

@@ -59,6 +59,3 @@ EVENTS = (
     "pot_pushed_wrong",
     "dispute_deadline",
 )
-
-# An event that takes another's rows after its own, in every book.
-ALSO = {"pot_pushed_wrong": "dispute_deadline"}

@@ -75,7 +75,7 @@ FACTS: dict[str, range | tuple[Fact, ...]] = {
     "minute_into_break": _FLAG,
 }
 
-# Exceptions that are never asked about. The remedy given without one names it.
+# Exceptions that our books never ask about. The remedy given without one names it.
 OPTIONAL: dict[str, Fact] = {"call_came": False, "house_error": False, "minute_into_break": False}
 
 # What one answer settles about another fact.

@@ -5,14 +5,15 @@ A set of rows is an integer with a bit for each row, the first row lowest.
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from ....books import Book, Fact, Remedy, Row, lineage
-from .events import ALSO
-from .facts import FACTS, IMPLIED
+from .facts import FACTS, IMPLIED, OPTIONAL
 
 NO_ROW = -1
 _MOST_CASES = 100_000
+_LINKED = sorted({f for (fact, _), implied in IMPLIED.items() for f in (fact, *implied)})
 
 
 class Entry(NamedTuple):
@@ -32,6 +33,9 @@ class Remedies:
         self.entries = [Entry(book, row.remedy) for book, row in rows]
         self.every_row = (1 << len(rows)) - 1
         self.has_catch_all = not all(self.conditions)
+        # A room's remedies do not name their exceptions, so the floor must be asked.
+        self.asks_for = {fact for _, row in rows if row.own for fact in row.when}
+        self._assumed = {f: value for f, value in OPTIONAL.items() if f not in self.asks_for}
         self.turning_on: dict[str, int] = {}
         self._fitting: dict[str, dict[Fact, int]] = {}
         self._alike: dict[Entry, int] = {}
@@ -45,7 +49,7 @@ class Remedies:
 
     def look_up(self, known: Mapping[str, Fact]) -> tuple[Entry | None, list[str]]:
         """The first remedy that fits if the facts settle it, or else those that are missing."""
-        possible, waiting = self.every_row, 0
+        known, possible, waiting = {**self._assumed, **known}, self.every_row, 0
         for fact, rows in self.turning_on.items():
             if fact in known:
                 possible &= self._allowing(fact, known[fact])
@@ -70,7 +74,7 @@ class Remedies:
     def reached(self) -> set[int]:
         """The rows that some facts come to, and `NO_ROW` if some come to none. The others
         contradict themselves, or lose all their cases to earlier rows."""
-        cases, facts = {self.every_row & ~self._contradictory()}, [*self.turning_on]
+        cases, facts = self._linked_cases(), [f for f in self.turning_on if f not in _LINKED]
         while facts:
             fact, waiting = facts.pop(0), 0
             for later in facts:
@@ -84,22 +88,22 @@ class Remedies:
     def _allowing(self, fact: str, value: Fact) -> int:
         return self._fitting[fact].get(value, 0) | ~self.turning_on[fact]
 
-    def _contradictory(self) -> int:
-        rows = 0
-        for number, when in enumerate(self.conditions):
-            for (fact, value), implied in IMPLIED.items():
-                if fact in when and [v for v in FACTS[fact] if v in when[fact]] == [value]:
-                    rows |= any(v not in when.get(f, (v,)) for f, v in implied.items()) << number
-        return rows
+    def _linked_cases(self) -> set[int]:
+        """The rows left by each possible set of answers to the facts that imply one another."""
+        cases = set()
+        for values in product(*[FACTS[fact] for fact in _LINKED]):
+            answers, rows = {*zip(_LINKED, values, strict=True)}, self.every_row
+            if all(IMPLIED.get(answer, {}).items() <= answers for answer in answers):
+                for fact, value in answers:
+                    rows &= self._allowing(fact, value) if fact in self.turning_on else rows
+                cases.add(rows)
+        return cases
 
 
 @lru_cache(maxsize=4096)  # every event of every book that a house may have
 def remedies_for(book: Book, event: str) -> Remedies:
     """The book's own rows, and then those of each book beneath it."""
-    events = (event, ALSO[event]) if event in ALSO else (event,)
-    return Remedies(
-        [(b, row) for b in lineage(book) for e in events for row in b.remedies.get(e, ())]
-    )
+    return Remedies([(b, row) for b in lineage(book) for row in b.remedies.get(event, ())])
 
 
 def _first(rows: int) -> int:
