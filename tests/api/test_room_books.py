@@ -474,6 +474,7 @@ def test_an_option_that_another_makes_idle_is_said_to_be_and_is_not_credited():
     ("name", "body", "rule"),
     [
         ("showdown", SHOWDOWN, "pot.split"),
+        ("audit", EXAMPLES["audit"], "pot.split"),
         ("first-actor", EXAMPLES["first-actor"], "first_actor.board"),
     ],
 )

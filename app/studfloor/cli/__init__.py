@@ -4,6 +4,7 @@ import click
 
 from .. import __version__
 from .audit import audit
+from .output import print_whole
 from .rulebook import rulebook
 from .serve import serve
 
@@ -19,4 +20,4 @@ def openapi() -> None:
     """Print the OpenAPI document."""
     from ..web.openapi import openapi_yaml
 
-    click.echo(openapi_yaml().encode(), nl=False)
+    print_whole(openapi_yaml().encode())

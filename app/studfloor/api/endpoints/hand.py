@@ -48,9 +48,6 @@ class HandRequest(Question, frozen=True):
 
     needs_stakes = True
 
-    def structure(self) -> str:
-        return self.played_for().structure
-
     def names(self) -> Mapping[int, str]:
         return self.seats.names
 

@@ -117,7 +117,9 @@ class AuditRequest(Question, frozen=True):
         )
 
     def structure(self) -> str:
-        return self.hand.structure() if self.hand else "fixed"
+        if table := self.showdown or self.hand:
+            return table.structure()
+        return record.hand.stakes.structure if (record := self.record()) else "fixed"
 
     def names(self) -> Mapping[int, str]:
         if table := self.showdown or self.hand:

@@ -134,7 +134,7 @@ export function lateness(question, answer) {
   const path = question.path("found");
   const found = /** @type {Record<string, Scalar> | null} */ (session.get(path));
   const events = found && session.server.list("/v1/irregularities")?.events;
-  const known = events?.find(({ id }) => id === "dispute_deadline")?.facts ?? [];
+  const known = events?.find(({ id }) => id === "pot_pushed_wrong")?.facts ?? [];
   const next = known.length ? nextFact(question, "/found", known) : undefined;
   const ask = () => {
     session.set(path, {});
