@@ -57,7 +57,14 @@ def run(inputs: Inputs) -> None:
     runs = {name: [str(file)] for name, file in files.items()}
     runs["PHH, with the page"] = [*runs["PHH"], f"--report={scratch}/night.html"]
     runs["PHH, numbered at ten tables"] = [str(_phhs(night, at_tables, _HANDS))]
-    _formats(runs, _phhs(scratch, texts, _DISTINCT))
+    _formats("most end before a showdown", runs, _phhs(scratch, texts, _DISTINCT))
+
+    # PokerKit is slowest at reading hands, so the ratio turns on how many are shown.
+    loose = [deals.deep_hand(rng, rng.randint(2, 7), rules, folding=1) for _ in range(_DISTINCT)]
+    told = [deals.phh_text(hand, rules) for hand in loose]
+    (called := scratch / "called").mkdir(exist_ok=True)
+    loose_runs = {"PHH": [str(_phhs(called, told, _HANDS))]}
+    _formats("played loosely", loose_runs, _phhs(called, told, _DISTINCT))
 
     heading(
         "studfloor audit by size", "hands", "kept as", "time", "for each hand", "largest process"
@@ -77,8 +84,14 @@ def run(inputs: Inputs) -> None:
         _by_size(3000, f"JSON Lines, 7 seats, {structure}", file)
 
 
-def _formats(runs: dict[str, list[str]], distinct: Path) -> None:
-    heading(f"studfloor audit on {_HANDS:,} hands", "format", "time", "for each hand", "PokerKit")
+def _formats(play: str, runs: dict[str, list[str]], distinct: Path) -> None:
+    heading(
+        f"studfloor audit on {_HANDS:,} hands, {play}",
+        "format",
+        "time",
+        "for each hand",
+        "PokerKit",
+    )
     ours: list[Callable[[], float]] = [partial(_seconds, run) for run in runs.values()]
     pokerkit, *times = in_turn(partial(_pokerkit_seconds, distinct), *ours, rounds=_ROUNDS)
     pokerkit *= _HANDS / _DISTINCT
