@@ -17,7 +17,7 @@ def body(*items):
 
 
 def answers(text, encoding="utf-8"):
-    return [batch.answer(item, HOUSE) for item in batch.split(text.encode(encoding))]
+    return [rule() for rule in batch.heard(batch.split(text.encode(encoding)), HOUSE)]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -45,11 +45,12 @@ def test_a_body_that_is_too_large_is_refused_before_it_is_sent(server):
     assert (reply.status, reply.code) == (413, "too_large")
 
 
-def test_a_failure_in_one_request_costs_the_others_nothing(monkeypatch):
-    def fail(showdown, rules):
+@pytest.mark.parametrize("step", ["poker.settle", "api.endpoints.showdown.ShowdownRequest.names"])
+def test_a_failure_in_one_request_costs_the_others_nothing(monkeypatch, step):
+    def fail(*_):
         raise KeyError("Ks")
 
-    monkeypatch.setattr("studfloor.poker.settle", fail)
+    monkeypatch.setattr(f"studfloor.{step}", fail)
     sent = batch_of(*[(name, EXAMPLES[name]) for name in ("showdown", "bring-in")])
     failed, sound = (
         create_app(ServerSettings()).test_client().post("/v1/batch", json=sent).json["answers"]

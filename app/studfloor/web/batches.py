@@ -74,9 +74,9 @@ class Batches:
             yield
 
     def _answers(self, items: Sequence[Raw], environ: WSGIEnvironment) -> Iterator[bytes]:
-        for number, item in enumerate(items):
+        for number, rule in enumerate(batch.heard(items, self._house)):
             try:
-                answer = encode(batch.answer(item, self._house))
+                answer = encode(rule())
             except Exception as error:
                 problem = as_problem(error, environ)
                 answer = encode({"status": problem["status"], "answer": problem})

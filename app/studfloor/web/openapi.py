@@ -86,7 +86,7 @@ def openapi_document() -> dict[str, Any]:
         add(f"/v1/{name}", "post", endpoint.summary, answer, *_OF_A_RULING, requestBody=body)
     body = sent(batch.BatchRequestForm, batch.EXAMPLE)
     items = batch.split(msgspec.json.encode(batch.EXAMPLE))
-    answers = {"answers": [batch.answer(item, House()) for item in items]}
+    answers = {"answers": [rule() for rule in batch.heard(items, House())]}
     answer = content(batch.BatchAnswer, example=answers)
     add("/v1/batch", "post", "Many requests at once", answer, *_PROBLEMS, requestBody=body)
     body = sent(split.SplitRequestForm, split.EXAMPLE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Generic, NamedTuple, TypeVar
 
 from ...explain import Voice
@@ -33,7 +33,11 @@ class Endpoint(Generic[Request, Answer]):
 
     def ask(self, body: object, house: House) -> Answer:
         """Answer parsed JSON, or raise `ProblemError`."""
-        return ruled(self._answer_in_full, *housed(self.read(body), house))
+        return self.hear(body, house)()
+
+    def hear(self, body: object, house: House) -> Callable[[], Answer]:
+        """Read the request now, and rule on it when called. Either may raise `ProblemError`."""
+        return partial(ruled, self._answer_in_full, *housed(self.read(body), house))
 
     def read(self, body: object) -> Request:
         return problems.as_read(self._request, body)

@@ -35,9 +35,12 @@ class SeatRows(Rows):
         self.kind = kind
 
     def read(self, value: Any) -> Seating[Any]:
-        rows = super().read(value)
-        names = {row["seat"]: name for row in rows if (name := row.pop("name", None))}
-        return Seating([self.kind(**row) for row in rows], names)
+        seats, names = [], {}
+        for row in super().read(value):
+            if name := row.pop("name", None):
+                names[row["seat"]] = name
+            seats.append(self.kind(**row))
+        return Seating(seats, names)
 
 
 def button() -> SeatNumber:

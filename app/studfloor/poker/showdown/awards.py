@@ -149,4 +149,4 @@ def payouts_from(pots: Sequence[PaidPot]) -> tuple[SeatAmount, ...]:
     for pot in pots:
         for award in pot.awards:
             totals[award.seat] = totals.get(award.seat, 0) + award.amount
-    return tuple([SeatAmount(seat, amount) for seat, amount in sorted(totals.items()) if amount])
+    return tuple([SeatAmount(seat, totals[seat]) for seat in sorted(totals) if totals[seat]])
