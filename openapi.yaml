@@ -2870,9 +2870,10 @@ components:
       - rulebooks
       - title
     FactEntry:
-      description: 'An `optional` fact is an exception that is never asked for, and is false unless sent.
+      description: 'An `optional` fact is an exception that is false unless sent. It is asked for only
+        where a
 
-        It stops being one for an event where a row of the room''s own turns on it.'
+        row of the room''s own book turns on it.'
       type: object
       properties:
         choices:

@@ -24,7 +24,7 @@ def load(tmp_path):
 
 
 def test_with_nothing_set_the_house_is_empty():
-    assert vars(load_house({"STUDFLOOR_HOUSE": " ", "STUDFLOOR_RULEBOOK": ""})) == vars(House())
+    assert load_house({"STUDFLOOR_HOUSE": " ", "STUDFLOOR_RULEBOOK": ""}) == House()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -395,7 +395,7 @@ def test_an_exception_is_asked_for_where_the_rooms_row_turns_on_it(room, event, 
     house = room(book(in_time(event, f"{fact} = true")))
     assert problem("irregularity", {"event": event}, house)["errors"][0]["pointer"].endswith(fact)
     assert ask("irregularity", {"event": event, "facts": {fact: True}}, house)["source"] == "R, 9"
-    assert optional_facts(room(book("")), event) - optional_facts(house, event) == {fact}
+    assert fact in optional_facts(house, event)  # as it still is at a table under another book
 
 
 @pytest.mark.parametrize("text", ['cites."irregularity.dispute_deadline" = "8"', "renumbered = {}"])

@@ -85,3 +85,9 @@ def test_a_hand_is_known_by_its_export_though_that_keeps_only_the_cards_in_play(
     filed = {**hand, "paid": answer["result"]["payouts"], "reference": answer["reference"]}
     night = close({"a.jsonl": lines(filed), "b.phh": answer["phh"]})
     assert (night["right"], night["duplicate"]) == (1, 1)
+
+
+def test_ten_times_the_money_in_one_currency_is_other_play(close):
+    hands = lines(showdown(paid=(5400, 0)), showdown(paid=(59400, 0), pot=60000))
+    night = close({"a.jsonl": hands, "house.toml": HOUSE})
+    assert (night["faulty"], night["duplicate"]) == (2, 0)

@@ -132,3 +132,18 @@ def test_a_cut_hand_of_another_game_hides_no_hand_that_is_not_read(close):
 
 def test_a_chip_with_cents_leaves_a_tournament_its_own(close):
     assert close({"a.txt": FULL_TILT}, "--chip", "0.35")["right"] == 1
+
+
+@pytest.mark.parametrize("note", ["─" * 200, "这是一个很长的中文注释" * 20])
+def test_a_long_note_in_another_script_is_no_hand(close, note):
+    assert close({"a.txt": f"{POKERSTARS}\n{note}\n"})["status"] == 0
+
+
+def test_a_hand_cut_after_a_name_does_not_swallow_the_next(close):
+    night = close({"a.txt": POKERSTARS.partition("brings in")[0] + POKERSTARS})
+    assert (night["right"], night["unreadable"]) == (1, 1)
+
+
+def test_a_header_in_chat_among_the_seats_splits_no_hand(close):
+    header, seat, rest = FULL_TILT.split("\n", 2)
+    assert close({"a.txt": f"{header}\n{seat}\nGum: {header}\n{rest}"})["status"] == 0

@@ -7,6 +7,7 @@ from functools import lru_cache
 from math import gcd, isfinite
 from typing import cast
 
+from ..explain import Display
 from ..explain.histories import Unread
 from ..explain.messages import quoted, shown
 from ..poker import Hand, Recorded
@@ -45,6 +46,12 @@ def typed_money(text: str) -> Money:
     if not _NUMBER.fullmatch(text):
         raise HistoryError(Unread.NOT_AN_AMOUNT, text=quoted(text))
     return money(Decimal(text), quoted(text))
+
+
+def chip_in(chip: Money, display: Display) -> int | None:
+    """In the smallest unit of that display. None where it is finer."""
+    units = chip * 10**display.decimals
+    return None if units % 1 else int(units)
 
 
 class Scale:

@@ -6,6 +6,7 @@ from studfloor.api.endpoints.audit.auditor import NoRulingError
 from studfloor.api.endpoints.audit.judging import id_of, summary_of
 from studfloor.api.house.file import load_house
 from tests.api.audit.tools import DOLLARS, DROP, ROOM, SEATS, judged, showdown, split_pot
+from tests.phh import phh
 from tests.site_texts import FULL_TILT, POKERSTARS, WINNING, changed
 from tests.support import ask, house_of, problem
 
@@ -323,3 +324,12 @@ def test_a_stack_of_unknown_size_gets_no_raked_hand_accused():
     assert judged(split_pot(0, 0, **unknown, winnings="[39, 39]"), max_rake=10).audit.correct
     assert judged(split_pot(0, 0, **unknown), max_rake=10).audit.verdict == "unchecked"
     assert judged(split_pot(0, 0, **unknown)).audit.verdict == "faulty"
+
+
+def test_one_account_may_hold_the_uncalled_bet_and_the_other_show_the_rake():
+    record = phh(finishing_stacks="[96, 104, 99]", winnings="[0, 15, 0]")
+    assert judged(record, max_rake=20).audit.correct
+
+
+def test_a_question_about_no_money_takes_any_display():
+    assert ask("last-card", {"live": 2, "stub": 9, "display": WHOLE}, HALVES)["procedure"] == "deal"

@@ -206,6 +206,11 @@ class TestPassedOver:
         record = hand(script, (4, 500, 500), deal)
         assert broken(record) == []
 
+    def test_a_hand_ruled_dead_early_excuses_no_wrong_opener(self):
+        deal = ("9s 9d 2c 2h", "Ts Td Kh Qs 7c 4s 3h", DEAL[2])
+        record = hand(f"{CALLED_AROUND}, 2 check!, 1 dead", deal=deal)
+        assert broken(record) == ["first_actor.board"]
+
     def test_its_board_may_lead_or_not(self):
         deal = ("Ts Td Kh Kd 7c", "9s 9d 2c 5d 6h Jc Qd", DEAL[2].replace("4d Jh", "4d Ah"))
         to_sixth = f"2 bring_in, 3 call, 1 call, {checked_down((2, 3), 2)}"

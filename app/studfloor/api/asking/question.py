@@ -39,6 +39,7 @@ class Question(Settings, frozen=True, kw_only=True):
     profile: str | None = None
     house: bool = True
 
+    counts_money: ClassVar[bool] = False
     needs_stakes: ClassVar[bool] = False  # from the request or from the house
 
     def under(self, house: House, *place: str) -> Self:
@@ -47,7 +48,7 @@ class Question(Settings, frozen=True, kw_only=True):
         `place` is where this request stands, if within another.
         """
         filled = house.filled(self, self.profile)
-        if self.display is not None:
+        if self.display is not None and self.counts_money:
             filled = house.recounted(self, filled, self.profile)
         if self.needs_stakes:
             if filled.stakes is None:

@@ -22,7 +22,7 @@ class BetLimitRequest(Question, frozen=True):
     killer: int | None = None
     pot: int | None = None
 
-    needs_stakes = True
+    counts_money = needs_stakes = True
 
     def names(self) -> Mapping[int, str]:
         return self.seats.names

@@ -20,6 +20,8 @@ class BringInRequest(Question, frozen=True):
     killer: int | None = None
     pot: int | None = None
 
+    counts_money = True
+
     def names(self) -> Mapping[int, str]:
         return self.seats.names
 

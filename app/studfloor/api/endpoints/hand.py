@@ -46,7 +46,7 @@ class HandRequest(Question, frozen=True):
     include_story: bool = False
     include_statement: bool = False
 
-    needs_stakes = True
+    counts_money = needs_stakes = True
 
     def names(self) -> Mapping[int, str]:
         return self.seats.names

@@ -2,7 +2,6 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ...books import Book
 from ...explain.irregularities import GROUPS, OUTCOME_TITLES, QUESTIONS
 from ...poker.procedures.irregularities import FACTS, OPTIONAL, facts_for
 from ...poker.procedures.irregularities.remedies import remedies_for
@@ -11,8 +10,8 @@ from ..house import House
 
 
 class FactEntry(TypedDict):
-    """An `optional` fact is an exception that is never asked for, and is false unless sent.
-    It stops being one for an event where a row of the room's own turns on it."""
+    """An `optional` fact is an exception that is false unless sent. It is asked for only where a
+    row of the room's own book turns on it."""
 
     id: str
     question: str
@@ -52,7 +51,7 @@ def irregularities(house: House) -> IrregularitiesAnswer:
                 "title": words.title,
                 "names": words.names,
                 "group": group,
-                "facts": [_fact(fact, event, books) for fact in facts_for(event, books)],
+                "facts": [_fact(fact) for fact in facts_for(event, books)],
                 "rulebooks": [book.name for book in books if remedies_for(book, event).entries],
             }
             for group, events in GROUPS.items()
@@ -62,13 +61,13 @@ def irregularities(house: House) -> IrregularitiesAnswer:
     }
 
 
-def _fact(fact: str, event: str, books: list[Book]) -> FactEntry:
-    values, asked = FACTS[fact], any(fact in remedies_for(b, event).asks_for for b in books)
+def _fact(fact: str) -> FactEntry:
+    values = FACTS[fact]
     entry: FactEntry = {
         "id": fact,
         "question": QUESTIONS[fact],
         "type": "integer",
-        "optional": fact in OPTIONAL and not asked,
+        "optional": fact in OPTIONAL,
     }
     if isinstance(values, range):
         return entry

@@ -45,6 +45,8 @@ class ShowdownRequest(Question, frozen=True):
     leg_up: int | None = None
     include_statement: bool = False
 
+    counts_money = True
+
     def names(self) -> Mapping[int, str]:
         return self.seats.names
 

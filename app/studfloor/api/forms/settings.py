@@ -36,6 +36,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     def spoken_as(self) -> Display | None:
         return None if self.display is None else Display(**self.display)
 
+    def money(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in MONEY}
+
     def given(self, names: Sequence[str]) -> Any:
         """Those of the named settings that were given, as a request takes them."""
         return {name: value for name in names if (value := getattr(self, name)) is not None}

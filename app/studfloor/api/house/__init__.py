@@ -25,7 +25,7 @@ SILENT = Settings()
 _USUAL_STRUCTURE = Stakes().structure
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class House:
     """`load_house` makes one that has been checked. Each profile holds only what it adds."""
 
@@ -35,6 +35,9 @@ class House:
     profile: str | None = None  # the table that the command's flags name
     file: tuple[str, str] | None = None  # its path, and the SHA-256 of what was read
     books: Mapping[str, Book] = field(default_factory=dict)  # the room's own, by their names' keys
+
+    def __hash__(self) -> int:
+        return hash(self.file)
 
     def set_aside(self) -> "House":
         """Without the room's settings. Its books may still be asked for by name."""

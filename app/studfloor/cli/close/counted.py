@@ -13,6 +13,7 @@ from ... import poker
 from ...api.endpoints.audit.as_read import pushes
 from ...api.endpoints.audit.facts import HandFacts
 from ...api.endpoints.audit.judging import Judged
+from ...api.house.money import sign
 from ...explain import Display
 from ...poker.audit.findings import RakeAllowed
 from ...poker.rulebooks import house_options
@@ -22,6 +23,7 @@ from .units import Denomination, denomination
 
 _PLAIN = Display()
 _FOLD, _MUCK = poker.Move.FOLD, poker.Move.MUCK
+_DIGEST = 8  # bytes
 _UPCARDS = slice(2, 6)
 _pack = msgspec.msgpack.Encoder().encode
 
@@ -120,4 +122,11 @@ def _play(judged: Judged, facts: HandFacts) -> bytes:
         unit *= 10
     if unit > 1:
         rows = [(what, amount and amount // unit) for what, amount in rows]
-    return hashlib.blake2b(_pack(rows), digest_size=8).digest()
+    decimals = (judged.voice.display or _PLAIN).decimals
+    worth = f"{sign(facts.unit)[:3]}{len(str(unit)) - decimals}" if facts.unit else ""
+    return hashlib.blake2b(_pack(rows), digest_size=_DIGEST).digest() + worth.encode()
+
+
+def same_play(one: bytes, other: bytes) -> bool:
+    """A record that names no money may count in any unit."""
+    return one in (other, other[:_DIGEST]) or other == one[:_DIGEST]

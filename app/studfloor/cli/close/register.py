@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from ..finding import FileId
-from .counted import Counted
+from .counted import Counted, same_play
 from .notes import SameBytes, Where
 
 _Note = TypeVar("_Note")
@@ -108,9 +108,10 @@ class Register:
             return None
         play, file, place = self._db.execute(_FIND_HAND, (*key, _FIRST)).fetchone()
         variant = hand.play.hex()
-        if play != hand.play and not self._db.execute(_ADD_HAND, (*key, variant, *rest)).rowcount:
+        same = same_play(play, hand.play)
+        if not same and not self._db.execute(_ADD_HAND, (*key, variant, *rest)).rowcount:
             play, file, place = self._db.execute(_FIND_HAND, (*key, variant)).fetchone()
-        return Earlier(Where(os.fsdecode(file), place), same_play=play == hand.play)
+        return Earlier(Where(os.fsdecode(file), place), same_play(play, hand.play))
 
     def in_order_of_play(self) -> Iterator[Numbered]:
         """The hands that bear their table's own numbers. One with no ruling may be a site's, so

@@ -20,7 +20,6 @@ _POT_SO_FAR = pattern(
 )
 _TOTAL_SO_FAR = pattern(r"\(Total Pot: <n>[,)]")
 _ABSENT = re.compile(r"\b(?:sit(?:ting|s) out|timed out|disconnected|out of hand)\b")
-_BACK = re.compile(r"\b(?:has returned|(?:re)?connected)\b")
 _NOTICE = re.compile(
     r"\b(?:seconds? (?:left )?to|(?:joins|leaves) the table|(?:dis|re)?connected|was removed"
     r"|sits (?:down|out)|stands up|sitting out|has (?:returned|timed out|requested)|adds"
@@ -135,7 +134,7 @@ class Play:
             player = self.speakers[max(names, key=len)] if names else None
             if player and _ABSENT.search(said):
                 player.absent = True
-            elif player and not player.out and _BACK.search(said):
+            elif player and not player.out and "has returned" in said:
                 player.absent = False
 
     def _seat(self, player: Player) -> None:

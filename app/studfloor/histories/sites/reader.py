@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ...explain.histories import Unread
+from ..amounts import chip_in
 from ..history import LONGEST_HAND, HandText, History, HistoryError, Money, check_length
 from .header import DATE
 from .site import Site
@@ -31,8 +32,9 @@ _NOT_READ = {  # what the sites that are read have also written
     ),
 }
 _LONGEST_NOTE = 600  # characters between hands, such as an email's greeting
-_LONGEST_SKIPPED = 10_000  # characters of another game's hand
-_GARBLED = re.compile(r"[^\0-\x7f]{150}")  # as hands are that were added to a file of UTF-16
+_UNREAD_HEADER = re.compile(r"\n(?:Game started at:|.{0,20}PokerStars\D{0,30}\d{7})")
+_WIDE = ("utf_16_le", "utf_16_be")
+_NO_ASCII = re.compile(r"[^\0-\x7f]{150,}")
 
 
 def looks_like_play(text: str) -> bool:
@@ -40,8 +42,8 @@ def looks_like_play(text: str) -> bool:
     return bool(first and (first[0][0] in 'v"' or _PLAY.search(text, first.end())))
 
 
-def _why_not_read(text: str, within: int = _LONGEST_NOTE) -> Unread | None:
-    opening = text[:within]
+def _why_not_read(text: str) -> Unread | None:
+    opening = text[:_LONGEST_NOTE]
     return next((why for why, format_ in _NOT_READ.items() if format_.search(opening)), None)
 
 
@@ -78,7 +80,8 @@ class SiteReader:
             history = read_transcript(self._sites[header.lastindex - 1], text)
         except HistoryError as error:
             if error.message is Unread.OTHER_GAME:  # if it was cut short, another may follow on
-                why = _why_not_read(text.text.partition("\n")[2], _LONGEST_SKIPPED)
+                other = _UNREAD_HEADER.search(text.text)
+                why = _why_not_read(text.text[other.start() :]) if other else None
             else:
                 why = None if looks_like_play(text.text) else _why_not_read(text.text)
             if why:
@@ -87,8 +90,7 @@ class SiteReader:
         if not chip:
             return history
         # A chip for the night's cash games may be finer than a tournament's unit.
-        in_units = chip * 10**history.display.decimals
-        return history._replace(hand=history.with_chip(1 if in_units % 1 else int(in_units)))
+        return history._replace(hand=history.with_chip(chip_in(chip, history.display) or 1))
 
     def _headers(self, block: str) -> Iterator[tuple[int, str]]:
         """Where each header starts, and its hand's number."""
@@ -99,14 +101,21 @@ class SiteReader:
             start, searched = max(searched, line_start), number.end()
             if header := self._header_ends.search(block, start, searched):
                 before = block[line_start : header.start()]
-                if not before.strip() or _follows_a_cut(before, block[searched : searched + _NEAR]):
+                if not before.strip() or (
+                    not _is_chat(before, self._sites[(header.lastindex or 1) - 1])
+                    and _follows_a_cut(before, block[searched : searched + _NEAR])
+                ):
                     yield header.start(), number[1]
 
 
+def _is_chat(before: str, site: Site) -> bool:
+    own_line = before.startswith("Seat ") or "#" in before
+    return ' said, "' in before or bool(site.chat and site.chat.match(before) and not own_line)
+
+
 def _follows_a_cut(before: str, after: str) -> bool:
-    """A hand may be cut mid-line, but a header that is quoted in chat starts none."""
-    chat = ' said, "' in before or (before.endswith(": ") and not before.startswith("Seat "))
-    if chat or not DATE.search(after.partition("\n")[0]):
+    """A hand may be cut mid-line."""
+    if not DATE.search(after.partition("\n")[0]):
         return False
     ends_the_block = after.count("\n") < 3 and before[-1].isalnum()
     return ": " not in before or ends_the_block or _SEATS_FOLLOW.match(after) is not None
@@ -121,7 +130,7 @@ def _apart_from_strays(hand: HandText) -> Iterator[HandText]:
             heading = _INDENTED_SUMMARY.search(text)
             summary = heading and _SUMMARY.match(text, heading.end())
         end = summary.end() if summary else len(text)
-        if summary and not text.isascii() and (garbled := _GARBLED.search(text, summary.start())):
+        if summary and (garbled := _garbled_play(text, summary.start())):
             end = min(end, garbled.start())
     stray = text[end:].lstrip()
     if stray and _may_be_a_hand(stray):
@@ -132,7 +141,15 @@ def _apart_from_strays(hand: HandText) -> Iterator[HandText]:
         yield hand
 
 
+def _garbled_play(text: str, start: int) -> re.Match[str] | None:
+    """Hands that were added to a file of UTF-16 read as one long run of other scripts."""
+    for run in () if text.isascii() else _NO_ASCII.finditer(text, start):
+        if any(looks_like_play(run[0].encode(wide, "replace").decode("latin_1")) for wide in _WIDE):
+            return run
+    return None
+
+
 def _may_be_a_hand(stray: str) -> bool:
-    if len(stray) > _LONGEST_NOTE or _GARBLED.search(stray) or len(_OTHER_PLAY.findall(stray)) > 2:
+    if len(stray) > _LONGEST_NOTE or _garbled_play(stray, 0) or len(_OTHER_PLAY.findall(stray)) > 2:
         return True
     return bool(looks_like_play(stray) or _OPENING.search(stray) or _why_not_read(stray))

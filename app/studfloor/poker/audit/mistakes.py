@@ -58,7 +58,7 @@ def likely_causes(reading: Comparison, push: Push, tolerance: Tolerance) -> list
 def _missing_money(reading: Comparison, push: Push) -> Mistake:
     due, showdown = reading.due, reading.due.showdown
     if showdown.rake_schedule:
-        too_much = due.rake + reading.missing > most_rake(showdown, pots_of(due))
+        too_much = due.rake + reading.missing > most_rake(showdown, due.pots)
         return "over_raked" if too_much and rake_explains(reading, push.amounts) else "wrong_total"
     unrecorded = showdown.rake is None and 0 < reading.missing <= USUAL_RATE * due.total
     if unrecorded and rake_explains(reading, push.amounts):

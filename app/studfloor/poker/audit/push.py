@@ -1,6 +1,6 @@
 """Setting what was pushed against what was due, under each reading that the record allows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from ..findings import Finding
@@ -8,7 +8,7 @@ from ..showdown.drop import amount_of
 from ..showdown.pots import Pot
 from ..showdown.rake import at_rate, in_all, main_pot_first, rake_by_pot
 from ..showdown.record import Showdown
-from ..showdown.settlement import Settlement, scheduled, settle
+from ..showdown.settlement import Pots, Settlement, scheduled, settle
 from ..value import Value
 from . import findings as found
 
@@ -62,9 +62,7 @@ def compare(due: Settlement, push: Push, tolerance: Tolerance) -> Comparison:
     return min(readings, key=_implausibility)
 
 
-def over_raked(
-    showdown: Showdown, pots: Sequence[Pot], tolerance: Tolerance
-) -> found.OverRaked | None:
+def over_raked(showdown: Showdown, pots: Pots, tolerance: Tolerance) -> found.OverRaked | None:
     """Whether the rake on record passes the schedule or the limit, whichever is the lower."""
     if not (taken := in_all(showdown.rake)):
         return None
@@ -81,7 +79,7 @@ def lawful(due: Settlement, tolerance: Tolerance) -> tuple[Settlement, found.Ove
     showdown = due.showdown
     if not due.rake or (tolerance.max_rake_percent is None and not showdown.rake_schedule):
         return due, None
-    if over := over_raked(showdown, pots_of(due), tolerance):
+    if over := over_raked(showdown, due.pots, tolerance):
         rake = over.most if isinstance(over, found.OverLimit) else None
         return settle(showdown._replace(rake=rake), due.rules), over
     limit = tolerance.rake_limit(due.total, showdown.chip)
@@ -100,7 +98,7 @@ def past_the_limit(reading: Comparison, push: Push, tolerance: Tolerance) -> fou
     return found.OverLimit(reading.missing, limit) if too_much else None
 
 
-def most_rake(showdown: Showdown, pots: Sequence[Pot]) -> int:
+def most_rake(showdown: Showdown, pots: Pots) -> int:
     return sum(map(amount_of, scheduled(showdown, pots)))
 
 

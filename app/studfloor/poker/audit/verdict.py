@@ -103,12 +103,7 @@ def audit_hand(
     if not standing.settlement:
         audit = _audit_unsettled(standing, pushes if pays_out else [], tolerance, rules)
     elif pushes:
-        audit = _audit_push(standing.settlement, pushes[0], tolerance)
-        for push in pushes[1:]:
-            # Two accounts of one payout may not each have a rake of their own.
-            due = _with_its_rake(audit.due) if audit.correct and audit.due else standing.settlement
-            other = _audit_push(due, push, tolerance)
-            audit = min(audit, other, key=lambda each: _WORST_FIRST.index(each.verdict))
+        audit = _audit_accounts(standing.settlement, pushes, tolerance)
     else:
         due, over = lawful(standing.settlement, tolerance)
         audit = _over_raked(_unchecked("no_payout")._replace(due=due), over)
@@ -121,8 +116,6 @@ def audit_hand(
 
 _ODD_CHIPS = (OddChipToHigh, OddChipsBySuit, OddChipsByPosition)
 _BELIED_BY_A_RAKE = (found.PushRight(), found.LikelyCause("wrong_total", also=False))
-# One record that could be checked is enough, where stacks and winnings are both given.
-_WORST_FIRST = ("faulty", "right", "unchecked")
 
 
 def in_doubt(
@@ -144,9 +137,20 @@ def in_doubt(
     )
 
 
-def _with_its_rake(due: Settlement) -> Settlement:
-    rakes = tuple([pot.rake for pot in due.pots])
-    return due._replace(showdown=due.showdown._replace(rake=rakes))
+def _audit_accounts(due: Settlement, pushes: list[Push], tolerance: Tolerance) -> Audit:
+    """Several accounts of one payout must all be right with one rake, which any may show."""
+    if len(pushes) == 1:
+        return _audit_push(due, pushes[0], tolerance)
+    audits = [_audit_push(due, push, tolerance) for push in pushes]
+    for right in [audit for audit in audits if audit.correct]:
+        assert right.due
+        rakes = tuple([pot.rake for pot in right.due.pots])
+        fixed = right.due._replace(showdown=right.due.showdown._replace(rake=rakes))
+        again = [_audit_push(fixed, push, tolerance) for push in pushes]
+        if all(audit.verdict != "faulty" for audit in again):
+            return right
+        audits += again
+    return next((audit for audit in audits if audit.verdict == "faulty"), audits[0])
 
 
 def _pays_out(recorded: Recorded, standing: Standing) -> bool:
@@ -175,9 +179,7 @@ def _on_record(hand: Hand, standing: Standing, recorded: Recorded) -> list[Push]
         }
         pushes.append(Push(gained, with_refund=True))
     if winnings := recorded.winnings:
-        won = Push({seat.seat: winnings.get(seat.seat, 0) for seat in hand.seats}, with_refund=None)
-        # Only an account of every seat shows the rake, so that one is read first.
-        pushes.insert(len(finishing or ()) >= len(hand.seats), won)
+        pushes.append(Push({s.seat: winnings.get(s.seat, 0) for s in hand.seats}, with_refund=None))
     return pushes
 
 

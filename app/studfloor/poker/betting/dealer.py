@@ -159,10 +159,12 @@ class Dealer:
         return opening._replace(caveats=tuple(passed))
 
     def _may_show_a_down_card(self, boards: list[Board], street: int) -> list[int]:
-        """A seat that was passed over lists its last card where the others have an upcard."""
+        """A seat that was passed over lists its last card where the others have their sixth."""
         held = {board.seat: len(self.players[board.seat].cards) for board in boards}
-        most = min(street, SIXTH) if SEVENTH in held.values() else 0
-        return [seat for seat, count in held.items() if count <= most]
+        if street < SIXTH or SEVENTH not in held.values():
+            return []
+        sooner = [a.seat for a in self.hand.actions if a.move is Move.DEAD and a.street == SIXTH]
+        return [seat for seat, count in held.items() if count == SIXTH and seat not in sooner]
 
     def _open_third_street(
         self, boards: list[Board], first: Action | None, on_trust: bool

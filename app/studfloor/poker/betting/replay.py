@@ -64,7 +64,8 @@ class Standing(Value):
 
     @property
     def to_show(self) -> int | None:
-        return next((seat for seat in self.show_order if seat not in self.shown), None)
+        shown = self.shown
+        return next((seat for seat in self.show_order if seat not in shown), None)
 
     @property
     def played(self) -> tuple[Action, ...]:

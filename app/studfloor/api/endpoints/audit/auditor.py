@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ....explain import Display, Voice
 from ....explain.histories import Unread
+from ....histories.amounts import chip_in
 from ....histories.history import Format, HandText, HistoryError, Money
 from ....poker.value import Value
 from ...asking.endpoint import housed, ruled
@@ -106,12 +107,12 @@ class Auditor(Value):
             return Settings(chip=self.chip)
         record, room = request.record(), self.house.table().spoken_as() or Display()
         display = record.display if record else request.spoken_as()
-        chip = Fraction(self.chip * 10 ** (display or room).decimals)
-        if chip.denominator > 1 and not (record and record.site):  # a tournament has no cents
+        chip = chip_in(self.chip, display or room)
+        if not chip and not (record and record.site):  # a tournament has no cents
             fault, read = Unread.CHIP_TOO_FINE, record or request
             why = HistoryError(fault, chip=f"{self.chip.normalize():f}")
             raise NoRulingError(why, fault.code, read.game, read.reference, read.played_at)
-        return Settings(chip=1 if chip.denominator > 1 else chip.numerator)
+        return Settings(chip=chip or 1)
 
 
 def _refused(request: AuditRequest, error: ProblemError) -> NoRulingError:

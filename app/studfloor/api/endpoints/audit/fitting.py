@@ -10,7 +10,7 @@ from ...forms.settings import AskedDisplay, Settings
 from ...house import House
 from ...house.money import converted
 from . import units
-from .standard import UNSAID, Standard, money_of, standard_of
+from .standard import UNSAID, Standard, standard_of
 
 
 class Fitted(NamedTuple):
@@ -55,7 +55,7 @@ def _terms(
     if not (room.display or room.chip or room.split_unit or room.rake_schedule is not None):
         return UNSAID, display or None, factor
     exchange = units.for_a_history(written, room, house)
-    if not exchange.doubt and not converted(money_of(room), rate := exchange.rates[0]):
+    if not exchange.doubt and not converted(Settings(**room.money()), rate := exchange.rates[0]):
         if at_a_site:  # which counts in cents, where the house counts finer
             exchange = units.OTHER_MONEY
         else:

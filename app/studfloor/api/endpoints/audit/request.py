@@ -79,14 +79,14 @@ class AuditRequest(Question, frozen=True):
         asked = replace(table, profile=self.profile, display=self.display)
         if self.auditors_word is None:
             filled = asked.under(house, name)
-            changes = {name: filled, **_money_of(filled)}
+            changes = {name: filled, **filled.money()}
         else:
             room = house.table(self.profile)
             exchange = units.for_a_table(self.spoken_as(), room)
             standard = standard_of(room, exchange).said(self.auditors_word)
             # The standard brings the house's chip and drop, so only its stakes are filled in.
             filled = replace(asked, chip=1, split_unit=1, rake_schedule=()).under(house, name)
-            own = replace(filled, **_money_of(table))
+            own = replace(filled, **table.money())
             changes = {name: own, "standard": standard, **standard.applied_to(own)}
         return replace(house.filled(self, self.profile), **changes)
 
@@ -130,10 +130,6 @@ class AuditRequest(Question, frozen=True):
 def sets_rules(house: House) -> bool:
     """A house that says anything at all has a rulebook, if only the usual one."""
     return bool(house.file or house.profiles) or house.defaults != SILENT or house.flags != SILENT
-
-
-def _money_of(settings: Settings) -> dict[str, Any]:
-    return {name: getattr(settings, name) for name in MONEY}
 
 
 class RakeLimit(Percent):

@@ -10,7 +10,7 @@ from ....poker.audit.findings import Doubt
 from ....poker.showdown.rake import in_all
 from ....poker.showdown.record import gather
 from ....poker.value import Value
-from ...forms.settings import MONEY, Settings
+from ...forms.settings import Settings
 from ...forms.stakes import AskedDropRow
 from ...house.money import converted
 from .units import Exchange
@@ -76,7 +76,7 @@ def standard_of(room: Settings, exchange: Exchange) -> Standard:
     unit, schedule = room.split_unit or room.chip, room.rake_schedule
     if not unit and schedule is None:
         return UNSAID
-    if not exchange.doubt and (money := converted(money_of(room), exchange.rates[0])):
+    if not exchange.doubt and (money := converted(Settings(**room.money()), exchange.rates[0])):
         units, rows = tuple(filter(None, [money.split_unit or money.chip])), money.rake_schedule
         return Standard(money.chip, units=units, schedule=rows, posted=bool(rows))
     # Where the house's unit has no like, only the record's finest is beyond its own say.
@@ -88,10 +88,6 @@ def standard_of(room: Settings, exchange: Exchange) -> Standard:
         drop_unknown=bool(schedule),
         doubt=exchange.doubt or "coarse_unit",
     )
-
-
-def money_of(settings: Settings) -> Settings:
-    return Settings(**settings.given(MONEY))
 
 
 def held_to(table: Table, standard: Standard, stakes: Stakes, states_chip: bool) -> Held[Table]:

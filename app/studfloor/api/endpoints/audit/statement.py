@@ -48,7 +48,7 @@ def matter_of(judged: Judged) -> Matter:
         record.site if record else None,
         unit_of(judged),
         record.unshown if record else (),
-        " ".join([late.answer["summary"], *late.answer["steps"]]) if late else None,
+        (" ".join(late.answer["steps"]) or None) if late else None,
         late.explanation if late else (),
     )
 
