@@ -111,3 +111,13 @@ def test_a_leg_up_and_then_the_kill_are_carried_from_hand_to_hand(tablet):
         tablet.tap("Deal")
     tablet.pick("Ks 2c")
     expect(tablet.moves).to_have_text(["Fold", "Call $20.00", "Raise to $40.00"])
+
+
+def test_uncounted_stacks_fit_a_chip_of_any_size(tablet):
+    tablet.tap("Follow a hand", "Add seat 2", "Add seat 5")
+    stakes = {"Ante": "3", "Bring-in": "3", "Small bet": "6", "Big bet": "12"}
+    tablet.fill(stakes | {"Smallest chip": "3"})
+    tablet.tap("Hide", "Deal")
+    tablet.pick("2c Ks")
+    tablet.tap("Bring in $3.00", "Call $3.00")
+    expect(tablet.ruling).to_contain_text("Pot · $12.00")

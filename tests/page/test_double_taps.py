@@ -104,3 +104,11 @@ def test_a_tap_made_while_the_server_answers_is_shown_to_be_lost(tablet):
     tablet.tap("Fold")
     tablet.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     expect(tablet.page.get_by_text("Not entered: waiting for the server")).to_be_visible()
+
+
+@pytest.mark.parametrize(("gap", "laid"), [(450, 0), (700, 1)])
+def test_one_brisk_call_too_many_lays_no_card(tablet, gap, laid):
+    tablet.play_third_street()
+    tablet.tap("Call $10.00")
+    tablet.double_tap("Call $7.00", gap, then=tablet.picker)
+    expect(tablet.picker.get_by_role("status")).to_have_text(f"Seat {5 if laid else 2}, card 4")

@@ -146,6 +146,12 @@ def test_new_on_a_paid_hand_leads_with_the_new_stacks(tablet):
     expect(tablet.field("Seat 5 starting stack")).to_have_value("200")
 
 
+def test_new_at_a_showdown_that_was_paid_by_eye_does_not_lead_with_the_old_stacks(tablet):
+    tablet.run_out_all_in()
+    tablet.tap("Dealt face down", "New")
+    expect(tablet.page.get_by_role("dialog").locator(".primary")).to_have_text("Clear the table")
+
+
 def test_new_asks_before_it_clears_names_and_stacks(tablet):
     tablet.play_third_street()
     tablet.tap("New", "Cancel")

@@ -112,7 +112,7 @@ def test_offline_new_does_not_pass_off_the_old_stacks_as_the_next_hands(tablet):
     tablet.page.context.set_offline(True)
     tablet.tap("Fold", "New")
     ways = tablet.page.get_by_role("dialog").get_by_role("button")
-    expect(ways.first).to_have_text("The hand was void: back to the old stacks")
+    expect(ways.first).to_have_text("Clear the table")
     tablet.page.context.set_offline(False)
     tablet.tap("Next hand, with the new stacks")
     expect(tablet.field("Seat 5 starting stack")).to_have_value("205")
@@ -130,3 +130,13 @@ def test_a_refused_key_is_tried_again(tablet):
     tablet.page.unroute("**/v1/showdown")
     tablet.expect_payouts(QUARTERED_PAYS)
     expect(tablet.alert).to_have_count(0)
+
+
+def test_a_showdown_cleared_before_its_answer_is_listed_with_its_pot(tablet):
+    tablet.deal(QUARTERED)
+    tablet.page.route("**/v1/showdown", lambda route: route.abort())
+    tablet.fill({"Pot": "27"})
+    tablet.tap("New")
+    tablet.page.unroute("**/v1/showdown")
+    tablet.tap("Dispute")
+    expect(tablet.field("Earlier hands")).to_contain_text("Showdown: $27 to seats 1, 4 and 6")

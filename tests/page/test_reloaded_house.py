@@ -15,6 +15,21 @@ rulebook = "{usual}"
 title = "Riverside House Rules"
 {options}
 """
+JACKPOT = """
+[profiles.cash]
+display = {{ symbol = "$", decimals = 2 }}
+rake_schedule = [{{ name = "jackpot", take = {take} }}]
+"""
+DROPPED_TWO = """
+variant = "F7S/8"
+antes = [1, 1]
+bring_in = 3
+small_bet = 10
+big_bet = 20
+starting_stacks = [200, 200]
+actions = ["d dh p1 ????2c", "d dh p2 ????Ks", "p1 pb", "p2 cbr 10", "p1 f"]
+finishing_stacks = [196, 202]
+"""
 SIX_OR_BETTER = "options = { low_qualifier = 6 }"
 
 
@@ -77,3 +92,18 @@ def test_a_check_raise_stands_in_a_hand_begun_before_the_book_forbade_it(open_ro
     rewrite("options = { check_raise = false }")
     tablet.tap("Fold")
     expect(tablet.ruling).to_contain_text("Seat 5 wins $28.00 uncontested")
+
+
+def test_a_files_list_and_the_hand_picked_from_it_agree_after_the_drop_changes(open_room):
+    tablet, rewrite = open_room()
+    rewrite(JACKPOT.format(take=200))
+    tablet.page.reload()
+    tablet.settings()
+    tablet.tap("cash", "Dispute", "A hand history")
+    tablet.fill({"Hand history": f"[1]{DROPPED_TWO}[2]{DROPPED_TWO}"})
+    expect(tablet.ruling).to_contain_text("2 hands: 2 right")
+    rewrite(JACKPOT.format(take=100))
+    tablet.wake()
+    expect(tablet.ruling).to_contain_text("2 hands: 2 faulty")
+    tablet.page.locator(".hand-list button").first.tap()
+    expect(tablet.verdicts).to_have_text("The house owes $1 to seat 2")

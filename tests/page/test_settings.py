@@ -61,6 +61,14 @@ def test_a_change_in_the_house_is_announced_by_what_changed_and_waits_for_the_ne
     expect(changed_here(cash)).to_have_count(0)
 
 
+def test_a_change_that_the_hand_already_has_is_not_put_off_to_the_next(cash, house):
+    house.cash["rake_schedule"][0]["cap"] = 600
+    house.reload()
+    cash.tap("Showdown")
+    cash.deal(QUARTERED)
+    expect(cash.alert).to_have_text("The house has changed: Rake cap $5 → $6OK")
+
+
 def test_a_followed_hand_keeps_its_drop_and_the_next_cannot_go_back_to_it(cash, house):
     cash.start_hand({2: "200", 5: "200"}, stakes={})
     cash.pick("2c Ks")

@@ -53,3 +53,27 @@ def test_a_second_tab_neither_empties_undo_nor_moves_the_first(tablet):
     second.expect_log(*THIRD)
     tablet.tap("Showdown")
     assert tablet.cards_at(1) == "As"
+
+
+def test_redo_does_not_file_a_hand_over_one_that_was_put_away_since(tablet):
+    tablet.play_third_street()
+    tablet.tap("Fold", "Fold", "Next hand", "Undo", "Showdown")
+    tablet.enter_quartered_pot()
+    tablet.tap("New", "Follow a hand")
+    expect(tablet.button("Redo")).to_be_disabled()
+    tablet.tap("Next hand", "Dispute")
+    kept = tablet.field("Earlier hands").locator("option")
+    expect(kept).to_contain_text(["Hand: $9 to seat 5", "Showdown: $27 to seats 1, 4 and 6"])
+
+
+def test_undo_does_not_mix_one_profile_into_another_that_was_chosen_since(new_tablet, room):
+    tablet = new_tablet(room.url)
+    tablet.tap("Follow a hand", "Add seat 2", "5-10")
+    tablet.settings()
+    tablet.tap("level-1", "Follow a hand", "Undo")
+    expect(tablet.seat(2)).to_have_count(0)
+    expect(tablet.field("Ante")).to_have_value("25")
+    expect(tablet.alert).to_have_count(0)
+    tablet.settings()
+    tablet.tap("Undo")
+    expect(tablet.button("5-10")).to_have_attribute("aria-pressed", "true")

@@ -5,6 +5,12 @@ import { clockTime, seatsListed } from "./words.js";
 
 const MOST_KEPT = 10;
 
+/** @param {Api["ShowdownAnswer"] | null | undefined} settled */
+export const howPaid = (settled) => ({
+  pot: settled ? settled.pots.reduce((sum, { amount }) => sum + amount, 0) : null,
+  winners: settled?.payouts.map(({ seat }) => seat) ?? [],
+});
+
 /**
  * Files a copy of the hand or the showdown.
  * @param {Sheets} sheets
@@ -15,8 +21,7 @@ export function keep(sheets, kind, settled) {
   const numbers = Object.keys(sheets.earlier).map(Number);
   sheets.earlier[Math.max(0, ...numbers) + 1] = {
     at: Date.now(),
-    pot: settled ? settled.pots.reduce((sum, { amount }) => sum + amount, 0) : null,
-    winners: settled?.payouts.map(({ seat }) => seat) ?? [],
+    ...howPaid(settled),
     hand: null,
     showdown: null,
     [kind]: structuredClone({ ...sheets[kind], setup: sheets[kind].setup ?? sheets.table }),

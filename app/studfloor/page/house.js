@@ -42,7 +42,7 @@ export function followHouse(session) {
   if (!given || stale && table.base.rulebook) return;
   if (same(given, house.given) && same(given.base, table.base)) return;
   // An undo would put back the house's old settings along with the dealer's.
-  session.forgetChangesTo("table", "house");
+  session.forgetSettings();
   session.adjust((sheets) => {
     beginShowdown(sheets, sheets);
     const known = house.unannounced ?? (house.given.base.rulebook ? house.given : given);

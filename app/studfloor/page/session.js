@@ -173,6 +173,11 @@ export class Session {
     if (patches.length) {
       history.past = [...history.past.slice(-MOST_UNDOS), { ...place, patches }];
       history.undone = [];
+      this.#keepProfilesApart(patches);
+    }
+    // A hand that was just filed may have the number that another screen's Redo would write over.
+    if (patches.some(({ path }) => path[0] === "earlier" && path.length === 2)) {
+      for (const other of Object.values(this.#steps)) other.undone = [];
     }
     this.#save();
     return patches.length > 0;
@@ -187,16 +192,25 @@ export class Session {
     this.passing = passing;
   }
 
-  /** Undo and Redo no longer touch these records. @param {...string} records */
-  forgetChangesTo(...records) {
+  /** Another screen's Undo must not mix in the last profile. @param {Step["patches"]} patches */
+  #keepProfilesApart(patches) {
+    if (patches.some(({ path }) => samePath(path, ["house", "profile"]))) {
+      this.forgetSettings(this.#history());
+    }
+  }
+
+  /** Undo and Redo no longer touch the table's settings. @param {Saved["steps"][string]} [but] */
+  forgetSettings(but) {
     /** @param {Step[]} steps */
     const without = (steps) =>
       steps.flatMap((step) => {
-        const patches = step.patches.filter(({ path }) => !records.includes(String(path[0])));
+        const patches = step.patches.filter(({ path }) =>
+          path[0] !== "table" && path[0] !== "house"
+        );
         return patches.length ? [{ ...step, patches }] : [];
       });
-    for (const [owner, { past, undone }] of Object.entries(this.#steps)) {
-      this.#steps[owner] = { past: without(past), undone: without(undone) };
+    for (const history of Object.values(this.#steps).filter((one) => one !== but)) {
+      Object.assign(history, { past: without(history.past), undone: without(history.undone) });
     }
     this.#typingAt = null;
   }
@@ -294,6 +308,7 @@ export class Session {
         laid: step.laid,
         patches: patchesBack(sheets, this.sheets),
       });
+      this.#keepProfilesApart(step.patches);
       Object.assign(this, { sheets, screen: step.screen, cursor: step.cursor });
       travelled(sheets, owner, step.screen);
     } else history[from] = [];

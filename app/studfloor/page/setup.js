@@ -1,6 +1,6 @@
 // A table's settings: how they are named, what rules they come to, and how the house fills them in.
 
-import { entryOf, typedEntry, writeEntry } from "./money.js";
+import { entryOf, readEntry, typedEntry, writeEntry } from "./money.js";
 import { valueAt } from "./patches.js";
 import { setup as setupOf } from "./saved/fields.js";
 import { spoken, STREET_CHOICES } from "./words.js";
@@ -46,6 +46,10 @@ export const killOf = (server, stakes) => structureOf(server, stakes)?.kills ? s
 
 /** $1, or one tournament chip, until the table says otherwise. @param {Setup} setup */
 export const chipEntry = ({ chip, display }) => chip ?? typedEntry("1", display);
+
+/** One unit, while what is typed there is no chip. @param {Setup} setup */
+export const chipUnits = (setup) =>
+  readEntry(/** @type {Entry} */ (chipEntry(setup)), setup.display).units || 1;
 
 /** Such as "$10.00 / $20.00, half kill". @param {Server} server @param {Setup} setup */
 export function stakesInBrief(server, { stakes, display }) {

@@ -3,6 +3,8 @@
 
 // Android and iOS take two taps up to about this far apart for a double tap.
 const SETTLING_MS = 320;
+// Nobody deals a street and reads its first card this soon after the last call.
+const DEALING_MS = 600;
 const FINGER_PX = 64;
 const SHOWN_MS = 1200;
 
@@ -47,7 +49,8 @@ export function dropDoubleTaps() {
 
   /** @param {Touch} touch @param {Element} control */
   function tooSoon(touch, control) {
-    if (!taken || touch.at - taken.at >= SETTLING_MS) return false;
+    const dealing = taken?.control?.closest(".moves") && control.closest(".deck");
+    if (!taken || touch.at - taken.at >= (dealing ? DEALING_MS : SETTLING_MS)) return false;
     if (Math.hypot(touch.x - taken.x, touch.y - taken.y) >= FINGER_PX) return false;
     // Digits, cards and Undo are meant to be tapped again and again.
     if (control === taken.control) return !control.closest("[data-quick]");

@@ -2,7 +2,7 @@
 
 import { changes, differences, followed, isStake } from "../differences.js";
 import { h } from "../dom.js";
-import { givenBy, takeProfile } from "../house.js";
+import { givenBy, PLAYED, takeProfile } from "../house.js";
 import { sameUnit } from "../money.js";
 import { button, caution } from "./controls.js";
 
@@ -38,7 +38,8 @@ function ownChangesNote(session) {
 
 /** @param {Session} session */
 function announcement(session) {
-  const { table, house: { given, unannounced }, hand, showdown } = session.sheets;
+  const { table, house: { given, unannounced } } = session.sheets;
+  const waits = PLAYED.some((kind) => changesSinceBegun(session, kind).length);
   const found = unannounced ? changes(session.server, unannounced, given) : [];
   const own = differences(given, table).map(({ key }) => key);
   const lines = found.map(({ key, text }) => ({
@@ -49,7 +50,7 @@ function announcement(session) {
     { key: "announced", role: "alert" },
     h(
       "p",
-      h("b", hand.setup || showdown.setup ? "From the next hand: " : "The house has changed: "),
+      h("b", waits ? "From the next hand: " : "The house has changed: "),
       inALine(lines),
     ),
     button("OK", () => session.adjust(({ house }) => house.unannounced = null)),

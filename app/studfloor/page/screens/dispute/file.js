@@ -38,11 +38,13 @@ export class HandFile {
    * @param {string} name
    * @param {string} text
    * @param {Api["AuditRequest"]} standard what each hand is audited by
+   * @param {Setup} given what the profile that it names held
    */
-  constructor(name, text, standard) {
+  constructor(name, text, standard, given) {
     this.name = name;
     this.text = text;
     this.standard = standard;
+    this.given = given;
   }
 
   /** @param {Session} session */

@@ -67,7 +67,7 @@ const pick = (session, text) =>
 /** @param {Session} session @param {string} name @param {string} text */
 async function list(session, name, text) {
   if (file) file.abandoned = true;
-  const opened = file = new HandFile(name, text, standard(session));
+  const opened = file = new HandFile(name, text, standard(session), session.sheets.house.given);
   await opened.read(session);
   if (opened !== file) return;
   const { hands, trouble } = opened;
@@ -169,8 +169,9 @@ function beforeAHand(question) {
   const { unreadFile } = session.passing;
   if (unreadFile) question.faults.push({ text: unreadFile });
   else question.need("a hand history");
-  // The verdicts in the list are by the rules that it was read under.
-  if (file && !same(file.standard, standard(session))) list(session, file.name, file.text);
+  // The verdicts in the list are by the rules and the drop that it was read under.
+  const now = [standard(session), session.sheets.house.given];
+  if (file && !same([file.standard, file.given], now)) list(session, file.name, file.text);
   return {
     question,
     hint: "Paste one hand or many, or open their file.",

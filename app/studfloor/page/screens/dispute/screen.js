@@ -1,10 +1,11 @@
 // Dispute: a showdown, a followed hand, an earlier one or a site's history. Who owes whom?
 
 import { h } from "../../dom.js";
-import { earlierTitle } from "../../earlier.js";
+import { earlierTitle, howPaid } from "../../earlier.js";
 import { caution, menu, segments } from "../../parts/controls.js";
+import { Question } from "../../question.js";
 import { isLive, seatsOf } from "../../seating.js";
-import { showdown } from "../showdown/screen.js";
+import { settle, showdown } from "../showdown/screen.js";
 import { clearHistory, disputedHistory } from "./history.js";
 import { clearPushes, disputedHand, disputedShowdown } from "./pushes.js";
 
@@ -43,6 +44,14 @@ function choose(session, name) {
   session.go("dispute");
 }
 
+/** A showdown may be put away before its answer comes. @param {Session} session @param {string} name */
+function titleOf(session, name) {
+  const filed = session.sheets.earlier[name];
+  const late = filed.showdown && filed.pot === null &&
+    settle(new Question(session, session.sheet(["earlier", name, "showdown"])));
+  return earlierTitle(late ? { ...filed, ...howPaid(late) } : filed);
+}
+
 /** @param {Session} session @returns {View} */
 function view(session) {
   const about = owner(session);
@@ -53,10 +62,9 @@ function view(session) {
     choose(session, name);
     if (name === "showdown") session.point(session.cursor ?? showdown.start?.(session) ?? null);
   };
-  const kept = Object.entries(earlier).reverse().map((
-    [name, filed],
-  ) => /** @type {const} */ ([name, earlierTitle(filed)]));
-  const old = earlier[about] && caution(`An earlier hand. ${earlierTitle(earlier[about])}.`);
+  const kept = Object.keys(earlier).reverse()
+    .map((name) => /** @type {const} */ ([name, titleOf(session, name)]));
+  const old = earlier[about] && caution(`An earlier hand. ${titleOf(session, about)}.`);
   return {
     ...subject,
     entry: [

@@ -1,7 +1,7 @@
 // The docks that write an action into the log: a legal move, a size, or a floor's ruling.
 
 import { h } from "../../dom.js";
-import { entryOf, readAmount, readEntry } from "../../money.js";
+import { entryOf, readAmount } from "../../money.js";
 import { well } from "../../parts/amount-field.js";
 import { button, primary, segments } from "../../parts/controls.js";
 import { choices, dock, hideButton } from "../../parts/dock.js";
@@ -9,7 +9,7 @@ import { keypad } from "../../parts/keypad.js";
 import { nameAt } from "../../parts/settlement.js";
 import { put } from "../../patches.js";
 import { isLive, seatsOf } from "../../seating.js";
-import { chipEntry } from "../../setup.js";
+import { chipUnits } from "../../setup.js";
 import { plainText, STREETS } from "../../words.js";
 import { moveWords } from "./log.js";
 import { isCounted } from "./sheet.js";
@@ -189,8 +189,7 @@ export function wagerDock(question, cursor) {
   const { session, display, money } = question;
   const { action, range, text, slot, putIn } = cursor;
   const counting = putIn !== undefined;
-  const chip = readEntry(/** @type {Entry} */ (chipEntry(question.sheet.setup)), display).units ||
-    1;
+  const chip = chipUnits(question.sheet.setup);
   const { units, fault } = text ? readAmount(text, display) : {};
   const outside = range && units !== undefined && (units < range[0] || units > range[1]);
   const wrong = fault || (outside && `From ${money(range[0])} to ${money(range[1])}.`) ||

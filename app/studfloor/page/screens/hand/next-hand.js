@@ -51,14 +51,15 @@ export function afresh(session) {
     });
   /** @type {Remedy[]} */
   const [again, cleared] = [
-    // With no answer, a dealt hand may well have been paid.
     [
       hand.setup ? "The hand was void: back to the old stacks" : "Same players and starting stacks",
       () => nextHand(session),
     ],
     ["Clear the table", clear],
   ];
-  if (!answer?.result) return [again, cleared];
+  // At the showdown, or with no answer, a dealt hand may well have been paid.
+  const inPlay = answer?.status === "betting" || answer?.status === "dealing";
+  if (!answer?.result) return !hand.setup || inPlay ? [again, cleared] : [cleared, again];
   return [["Next hand, with the new stacks", () => nextHand(session, answer)], cleared, again];
 }
 

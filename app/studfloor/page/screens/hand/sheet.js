@@ -18,7 +18,7 @@ import { keepsItsOwn } from "../../parts/settings-notes.js";
 import { factsRecord, payFacts, seatsRecord } from "../../parts/slip.js";
 import { samePath, valueAt } from "../../patches.js";
 import { handSize, seatsOf } from "../../seating.js";
-import { killOf, stakeAmounts, stakesInBrief, structureOf } from "../../setup.js";
+import { chipUnits, killOf, stakeAmounts, stakesInBrief, structureOf } from "../../setup.js";
 import { actionLog, FLOOR_RULINGS } from "./log.js";
 
 /** Stands for a stack that nobody counted: no limit hand comes near it. */
@@ -81,7 +81,7 @@ export function request(question) {
       seat.stack ? [...seat.path, "stack"] : path("stack"),
       `${pointer}/starting_stack`,
       !(uncounted && mayGoUncounted(sheet.setup)) && "the stacks",
-    ) ?? DEEP,
+    ) ?? DEEP - DEEP % chipUnits(sheet.setup),
   }));
   if (seats.length < 2) question.need("at least two seats");
   question.place("/actions", path("actions"));

@@ -18,7 +18,7 @@ import { felt, layoutOf, readHands, record, request } from "./sheet.js";
 const sheetOf = (session) => session.sheet(["showdown"]);
 
 /** @param {Question<Showdown>} question */
-function settle(question) {
+export function settle(question) {
   const answer = question.ask("/v1/showdown", { ...request(question), include_statement: true });
   doubtRakeOf(question, answer);
   return question.blocked ? null : answer;
