@@ -114,6 +114,7 @@ def test_one_ruling_says_who_owes_whom_and_whether_it_is_too_late(tablet):
     expect(tablet.ruling.locator(".in-time")).to_contain_text("Robert's Rules")
     tablet.tap("Yes")
     expect(tablet.verdicts).to_have_text("Too late at the table")
+    expect(tablet.ruling.locator(".verdict")).to_contain_text("no right to complain to a regulator")
     expect(tablet.ruling).to_contain_text("In time, seat 4 would have owed $7.00 to seat 6.")
 
 

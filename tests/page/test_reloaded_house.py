@@ -30,6 +30,14 @@ starting_stacks = [200, 200]
 actions = ["d dh p1 ????2c", "d dh p2 ????Ks", "p1 pb", "p2 cbr 10", "p1 f"]
 finishing_stacks = [196, 202]
 """
+MADE_GOOD = """
+[[books.riverside.remedies.pot_pushed_wrong]]
+when = { house_error = true }
+outcome = "put_right"
+cite = "Rule 7.1"
+summary = "The house makes it good."
+steps = ["Call the shift manager."]
+"""
 SIX_OR_BETTER = "options = { low_qualifier = 6 }"
 
 
@@ -107,3 +115,19 @@ def test_a_files_list_and_the_hand_picked_from_it_agree_after_the_drop_changes(o
     expect(tablet.ruling).to_contain_text("2 hands: 2 faulty")
     tablet.page.locator(".hand-list button").first.tap()
     expect(tablet.verdicts).to_have_text("The house owes $1 to seat 2")
+
+
+def test_the_floor_can_blame_the_house_under_the_rooms_book_and_under_another(open_room):
+    tablet, rewrite = open_room()
+    rewrite(MADE_GOOD)
+    tablet.enter_quartered_pot()
+    tablet.tap("Dispute", "1", "4", "Next", "1", "3", "Next", "0", "Done", "Is it too late?", "Yes")
+    expect(tablet.ruling.locator(".in-time")).to_contain_text("The house makes it good.")
+
+    tablet.tap("Leave this out")
+    tablet.settings()
+    tablet.choose("Rulebook", "WSOP 2026 Live Action Rules")
+    tablet.tap("Dispute", "Use them for this showdown", "Is it too late?", "Yes")
+    expect(tablet.ruling.locator(".verdict")).to_contain_text("unless the house made the mistake")
+    tablet.tap("May the dealer or the house have made the mistake?")
+    expect(tablet.verdicts).to_have_text("Seat 4 owes $6.00 to seat 6")

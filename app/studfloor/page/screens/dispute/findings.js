@@ -21,7 +21,11 @@ function pushVerdict(answer, money) {
       `${party(from)} would have owed ${money(amount)} to ${party(to)}`
     );
     return [
-      verdict("Too late at the table", answer.statement?.floor.deadline, deadline.source),
+      verdict(
+        "Too late at the table",
+        [deadline.summary, ...deadline.steps].join(" "),
+        deadline.source,
+      ),
       h("p", `In time, ${listed(sums)}.`),
     ];
   }
