@@ -108,7 +108,7 @@ def heard(items: Iterable[Raw], house: House) -> Iterator[Heard]:
         try:
             waiting.append(partial(_answer, _hear(item, house)))
         except ProblemError as error:  # which is let go, since it holds all that was read
-            waiting.append(partial(_refusal, error.problem))
+            waiting.append(partial(refused, error.problem))
             size = _READ_AHEAD_BYTES  # faults are slow to word
         except Exception as error:  # a failure of our own, which must cost the others nothing
             waiting.append(partial(_fail, error))
@@ -123,10 +123,10 @@ def _answer(rule: Callable[[], Ruling]) -> BatchItemAnswer:
     try:
         return {"status": 200, "answer": rule()}
     except ProblemError as error:
-        return _refusal(error.problem)
+        return refused(error.problem)
 
 
-def _refusal(problem: Problem) -> BatchItemAnswer:
+def refused(problem: Problem) -> BatchItemAnswer:
     return {"status": problem["status"], "answer": problem}
 
 

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from ..poker import Action, Hand, Move, Standing, read_hand
 from ..poker.betting.findings import LimitsKilled
-from ..poker.table import SEVENTH, SIXTH, THIRD, dealing_order
+from ..poker.table import SEVENTH, SIXTH, THIRD, dealing_order, down_cards
 from .hand_names import high_name, low_name
 from .summaries import of_settlement
 from .voice import CARD_NAMES, STREET_NAMES, Voice, capitalised, listed
@@ -118,7 +118,7 @@ class _Teller:
                 continue
             cards = self.cards[seat]
             hand = read_hand(seat, cards + community, self.v.rules)
-            down = listed([f"the {CARD_NAMES[card]}" for card in cards[:2] + cards[SIXTH:]])
+            down = listed([f"the {CARD_NAMES[card]}" for card in down_cards(cards)])
             made = [high_name(hand.high.strength)] if hand.high else []
             made += [f"a low of {low_name(hand.low.strength)}"] if hand.low else []
             yield f"{self.v.seat(seat)} shows {down}, and has {', and '.join(made)}."

@@ -11,7 +11,7 @@ from ..explain.text import plain_text
 from ..explain.voice import LONGEST_NAME
 from ..poker import Card, Hand, Move, Recorded
 from ..poker.betting.record import MOST_ACTIONS
-from ..poker.table import MOST_PLAYERS, SIXTH
+from ..poker.table import MOST_PLAYERS, down_cards
 from ..poker.value import Value
 
 Money = int | Decimal  # as a record writes it
@@ -118,7 +118,7 @@ def check_size(players: int, actions: int = 0) -> None:
 
 def tables_all(held: Sequence[Card], shown: Iterable[Card]) -> bool:
     """A player may show some down cards and keep the others, or get another afterwards."""
-    return {*held[:2], *held[SIXTH:]} <= {*filter(None, shown)}
+    return {*down_cards(held)} <= {*filter(None, shown)}
 
 
 def seat_names(names: Mapping[int, str]) -> dict[int, str]:

@@ -1,13 +1,13 @@
 // The last hands, each kept with its own settings for a late dispute.
 
-import { briefAmount } from "./money.js";
+import { briefAmount, totalOf } from "./money.js";
 import { clockTime, seatsListed } from "./words.js";
 
 const MOST_KEPT = 10;
 
 /** @param {Api["ShowdownAnswer"] | null | undefined} settled */
 export const howPaid = (settled) => ({
-  pot: settled ? settled.pots.reduce((sum, { amount }) => sum + amount, 0) : null,
+  pot: settled ? totalOf(settled.pots) : null,
   winners: settled?.payouts.map(({ seat }) => seat) ?? [],
 });
 

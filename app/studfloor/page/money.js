@@ -55,6 +55,9 @@ function counted(digits) {
   return units > MOST ? { fault: "That amount is too large." } : { units: Number(units) };
 }
 
+/** @param {{ amount: number }[]} rows pots, or what was pushed */
+export const totalOf = (rows) => rows.reduce((sum, { amount }) => sum + amount, 0);
+
 /** @param {number} units @param {Display} display */
 function parts(units, { decimals }) {
   const digits = String(units).padStart(decimals + 1, "0");

@@ -31,6 +31,10 @@ def upcards_on(street: int) -> int:
     return street - 2 if street < SEVENTH else 4
 
 
+def down_cards(held: Sequence[Card]) -> Cards:
+    return (*held[:2], *held[SIXTH:])
+
+
 def count_fault(
     cause: Cause, where: tuple[str | int, ...], seat: int, count: int, shared: bool
 ) -> Fault:

@@ -78,6 +78,5 @@ class Batches:
             try:
                 answer = encode(rule())
             except Exception as error:
-                problem = as_problem(error, environ)
-                answer = encode({"status": problem["status"], "answer": problem})
+                answer = encode(batch.refused(as_problem(error, environ)))
             yield b"," + answer if number else answer

@@ -21,8 +21,9 @@ def test_each_row_of_the_drop_is_given_as_due_and_as_taken(each, rake, jackpot):
 
 
 def test_a_sites_hand_gives_its_site_time_and_recorded_rake():
-    facts = facts_of(judged(WINNING))
-    assert (facts.site, facts.played_at) == ("Winning", "2023-03-09T20:15:00+00:00")
+    hand = judged(WINNING)
+    facts = facts_of(hand)
+    assert (facts.site, hand.request.played_at) == ("Winning", "2023-03-09T20:15:00+00:00")
     assert (facts.drops, facts.rake_due) == ((("rake", None, 60),), None)
     assert [*map(astuple, facts.stacks)] == [(1, "Ash", 5000, 5565), (3, "Birch", 5000, 4375)]
 

@@ -18,14 +18,7 @@ from ...poker.procedures.irregularities import EVENTS, FACTS, Outcome
 from ...poker.rulebooks import OPTIONS
 from ..forms.facts import fact_field
 from ..forms.fields import Flag, Text, Whole, Word, as_key
-from ..forms.form import (
-    Field,
-    Form,
-    Nested,
-    Rows,
-    read_each,
-    refusal,
-)
+from ..forms.form import Field, Form, Nested, Rows, read_each, refusal
 from ..forms.rules import BookName
 from .checks import HouseRulesForm
 

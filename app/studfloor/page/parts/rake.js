@@ -1,6 +1,6 @@
 // A hand's own rake, typed in all or pot by pot. Without one, the table's drop applies.
 
-import { entryOf, readEntry, writeEntry } from "../money.js";
+import { entryOf, readEntry, totalOf, writeEntry } from "../money.js";
 import { put } from "../patches.js";
 import { potName } from "../words.js";
 import { button } from "./controls.js";
@@ -65,7 +65,7 @@ export function doubtRakeOf(question, settled) {
   const { sheet: { data }, display, money } = question;
   const typed = data.rakes.length ? data.rakes : [data.rake];
   const rake = sum(typed.map((entry) => (entry && readEntry(entry, display).units) ?? 0));
-  const pot = sum(settled.pots.map(({ amount }) => amount));
+  const pot = totalOf(settled.pots);
   if (rake > pot * LIKELY_SHARE) doubtRake(question, rake, `from a pot of ${money(pot)}`);
 }
 

@@ -109,15 +109,14 @@ class Auditor(Value):
         display = record.display if record else request.spoken_as()
         chip = chip_in(self.chip, display or room)
         if not chip and not (record and record.site):  # a tournament has no cents
-            fault, read = Unread.CHIP_TOO_FINE, record or request
-            why = HistoryError(fault, chip=f"{self.chip.normalize():f}")
-            raise NoRulingError(why, fault.code, read.game, read.reference, read.played_at)
+            why = HistoryError(Unread.CHIP_TOO_FINE, chip=f"{self.chip.normalize():f}")
+            raise _refused(request, why, why.message.code)
         return Settings(chip=chip or 1)
 
 
-def _refused(request: AuditRequest, error: ProblemError) -> NoRulingError:
+def _refused(request: AuditRequest, why: Exception, code: str = "") -> NoRulingError:
     read = request.record() or request
-    return NoRulingError(error, "", read.game, read.reference, read.played_at)
+    return NoRulingError(why, code, read.game, read.reference, read.played_at)
 
 
 def _as_audit(sent: dict[str, Any]) -> dict[str, Any]:

@@ -32,7 +32,6 @@ class Stack(Value):
 class HandFacts(Value):
     """Amounts are in the hand's smallest unit, which its voice's `display` gives."""
 
-    played_at: str | None
     site: str | None  # None where the hand's number is its table's own
     unit: str  # only amounts of one unit may be added
     pot: int | None
@@ -43,13 +42,12 @@ class HandFacts(Value):
 
 
 def facts_of(judged: Judged) -> HandFacts:
-    request, audit, record = judged.request, judged.audit, judged.request.record()
+    audit, record = judged.audit, judged.request.record()
     showdown, pots = _on_the_table(audit)
     total = sum([pot.amount for pot in pots]) if showdown else None
     taken = _taken(judged, showdown)
     rows = _scheduled(judged, showdown, pots)
     return HandFacts(
-        request.played_at,
         record.site if record else None,
         unit_of(judged),
         total,

@@ -2,7 +2,7 @@
 
 import { UNSEEN } from "../../cards.js";
 import { h } from "../../dom.js";
-import { writeEntry } from "../../money.js";
+import { totalOf, writeEntry } from "../../money.js";
 import { handNumber } from "../../parts/controls.js";
 import { doubtRakeOf } from "../../parts/rake.js";
 import { put } from "../../patches.js";
@@ -74,7 +74,7 @@ function audit(question, layout, subject) {
     (sum, { from, to, amount }) => sum + (to === null ? amount : from === null ? -amount : 0),
     0,
   );
-  const total = paid.reduce((sum, { amount }) => sum + amount, 0);
+  const total = totalOf(paid);
   if (gap) {
     const change = () => session.point({ kind: "amount", path: [...pushed[0].path, "pushed"] });
     question.doubtUntilAccepted(`pushed ${total}, off by ${gap}`, "That is what was pushed", {

@@ -2,7 +2,7 @@
 
 import { readCards } from "../../cards.js";
 import { h } from "../../dom.js";
-import { entryOf } from "../../money.js";
+import { entryOf, totalOf } from "../../money.js";
 import { toggle } from "../../parts/controls.js";
 import { communityPlace, seatList } from "../../parts/seats.js";
 import { Question } from "../../question.js";
@@ -139,7 +139,7 @@ export function replay(session, answer, hand) {
       () => session.note({ street: stop }),
     )
   );
-  const pot = standing?.pots.reduce((sum, { amount }) => sum + amount, 0);
+  const pot = totalOf(standing?.pots ?? []);
   const when = ended ? "The push" : `After ${STREETS[street].toLowerCase()} street`;
   const log = actionLog(sheet.data.actions, question.display, faulty);
   return {

@@ -34,8 +34,8 @@ class Remedies:
         self.every_row = (1 << len(rows)) - 1
         self.has_catch_all = not all(self.conditions)
         # A room's remedies do not name their exceptions, so the floor must be asked.
-        self.asks_for = {fact for _, row in rows if row.own for fact in row.when}
-        self._assumed = {f: value for f, value in OPTIONAL.items() if f not in self.asks_for}
+        asks_for = {fact for _, row in rows if row.own for fact in row.when}
+        self._assumed = {f: value for f, value in OPTIONAL.items() if f not in asks_for}
         self.turning_on: dict[str, int] = {}
         self._fitting: dict[str, dict[Fact, int]] = {}
         self._alike: dict[Entry, int] = {}
